@@ -1,0 +1,18 @@
+import { type Balls, CENTRE, FREE, LAYOUTS, MAX_NUMBER } from "../../machines/bingo/card.ts";
+import { range } from "../../machines/lists.ts";
+import { type Random, shuffled } from "../random.ts";
+import { initStrip } from "./strip.ts";
+
+/** The squares of a 75-ball card. Every legal card is equally likely. */
+export function initCard(random: Random, free: boolean): number[] {
+  const { width, height, columns } = LAYOUTS[MAX_NUMBER];
+  const picked = columns.map((numbers) => shuffled(random, numbers, height));
+  return range(width * height).map((square) =>
+    free && square === CENTRE ? FREE : picked[square % width][Math.floor(square / width)],
+  );
+}
+
+/** The squares of what is printed as one piece: a card, or the six tickets of a strip. */
+export function initSheet(random: Random, balls: Balls, free: boolean): number[][] {
+  return balls === MAX_NUMBER ? [initCard(random, free)] : initStrip(random);
+}
