@@ -1,0 +1,97 @@
+import { type Balls, type Card, MAX_CARDS } from "../../../machines/bingo/card.ts";
+import { Problem } from "../../errors.ts";
+import type { FileKind } from "../../files.ts";
+import { printable, quote } from "../../text.ts";
+import { readText } from "../../text-file.ts";
+import { type Block, blocksOf } from "./blocks.ts";
+import type { Line } from "./cells.ts";
+import { unescapeCell } from "./csv.ts";
+import { Flaw, TOO_MANY_CARDS } from "./flaw.ts";
+import { readGrid } from "./grid.ts";
+import { type Draft, fits, nameCards, tidy } from "./ids.ts";
+import { jsonLines } from "./json-lines.ts";
+import { parseTree } from "./json-tree.ts";
+import { rowsOf } from "./rows.ts";
+import { ballsOf } from "./shape.ts";
+import { tableLines } from "./table-lines.ts";
+
+export interface CardSet {
+  cards: Card[];
+  balls: Balls;
+  /** The code that is printed on every card of the set. */
+  code?: string;
+}
+
+const CARD_FILE: FileKind = { noun: "a card file", megabytes: 32 };
+
+/** A title such as "[Spring fair]" is not JSON. */
+const JSON_START = /^\s*(?:\/\/.*\n\s*){0,20}(?:\{\s*["'}/]|\[\s*(?:[[{\]"/]|\d+\s*,))/;
+
+export function readCards(path: string, anyColumn: boolean): CardSet {
+  return parseCards(readText(path, CARD_FILE), anyColumn, printable(path));
+}
+
+/** Every card of a text, or a `Problem` that names `source`, the line and the cause. */
+export function parseCards(text: string, anyColumn: boolean, source = "The card file"): CardSet {
+  try {
+    return readSet(linesOf(text), anyColumn);
+  } catch (error) {
+    if (!(error instanceof Flaw)) throw error;
+    throw new Problem(`${source}, line ${error.line}: ${error.message.replace(/\w$|"$/, "$&.")}`);
+  }
+}
+
+/** Lines are made as they are read, and so are made afresh for each reading. */
+function linesOf(raw: string): () => Iterable<Line> {
+  const text = raw.replaceAll("\uFEFF", "");
+  if (!JSON_START.test(text)) return () => tableLines(text.replace(/\r\n?/g, "\n"));
+  const tree = parseTree(text);
+  return () => jsonLines(tree);
+}
+
+/** The one rule: lines become rows, rows are counted off into blocks, and each block is a card. */
+function readSet(lines: () => Iterable<Line>, anyColumn: boolean): CardSet {
+  const balls = ballsOf(rowsOf(lines()));
+  const drafts: Draft[] = [];
+  let code: string | undefined;
+  for (const block of blocksOf(rowsOf(lines()), balls)) {
+    const { line, id, heading } = block[0];
+    if (drafts.length === MAX_CARDS) throw new Flaw(line, TOO_MANY_CARDS);
+    const { squares, label } = readGrid(block, { balls, anyColumn });
+    drafts.push({
+      line,
+      squares,
+      id: id ? unescapeCell(id) : label,
+      heading: otherName(block) ?? heading?.text,
+    });
+    code = sameCode(code, block);
+  }
+  if (drafts.length === 0) {
+    throw new Flaw(
+      1,
+      "no card was found. Write one as 5 rows of 5 numbers, or 3 rows of 9 squares",
+    );
+  }
+  return { cards: nameCards(drafts), balls, code: code && tidy(unescapeCell(code)) };
+}
+
+/** A column of unknown meaning may name a card, unless it changes from row to row. */
+function otherName(block: Block): string | undefined {
+  const name = block[0].other;
+  return name && block.every(({ other }) => !other || other === name) ? name : undefined;
+}
+
+/** A host checks the code on a winner's card against the one on screen, so a file has only one. */
+function sameCode(known: string | undefined, block: Block): string | undefined {
+  let shared = known;
+  for (const { line, code } of block) {
+    if (!code || code === shared) continue;
+    if (!fits(code)) throw new Flaw(line, `${quote(code)} is too long for a set code`);
+    if (shared && shared.toLowerCase() !== code.toLowerCase()) {
+      const sets = `${quote(shared)} and ${quote(code)}`;
+      throw new Flaw(line, `the sets ${sets} are mixed. Keep one, or delete the set column`);
+    }
+    shared ??= code;
+  }
+  return shared;
+}

@@ -1,0 +1,101 @@
+import { BOARD_WIDTH } from "../../../machines/bingo/card.ts";
+import { quote } from "../../text.ts";
+import { countOf, hasContent, isNumber, isText, type Line, squareOf, wordsOf } from "./cells.ts";
+import { Flaw } from "./flaw.ts";
+import { applyHeader, type Fields, type Header, parseHeader } from "./header.ts";
+import { idInHeading } from "./ids.ts";
+
+/** A line that holds squares. Its cells may still include labels and padding. */
+export interface Row extends Fields {
+  readonly line: number;
+  /** The line of text above, if there is one between this row and the last. */
+  readonly heading?: Heading;
+  /** Whether a blank line, a rule or any text parts this row from the last. */
+  readonly afterGap: boolean;
+}
+
+export interface Heading {
+  readonly line: number;
+  readonly text: string;
+}
+
+const DATE_OR_TIME = /\d+:\d\d(?::\d\d)?|\d{4}-\d\d-\d\d/g;
+const FIVE_NUMBERS = /(?<!\d)(?:\d\d?[^\p{L}\d]{1,3}){4}\d\d?(?!\d)/u;
+
+/** Sorts lines into rows, headers, headings and gaps, and tells each row what stood above it. */
+export function* rowsOf(lines: Iterable<Line>): Generator<Row> {
+  let header: Header | undefined;
+  let heading: Heading | undefined;
+  let afterGap = true;
+  for (const line of lines) {
+    const cells = cellsOf(line);
+    const named = mayBeHeader(cells) ? parseHeader(cells) : undefined;
+    const fields: Fields = header ? applyHeader(header, cells) : { cells };
+    const squares = partCells(fields.cells);
+    if (!named && isRow(squares)) {
+      const [id, code] = [fields.id || line.id, fields.code || line.code];
+      yield { line: line.number, cells: squares, id, code, other: fields.other, heading, afterGap };
+      heading = undefined;
+      afterGap = false;
+    } else {
+      header = named ?? header;
+      const text = named ? textBeside(named, cells) : textOf(line);
+      if (hasContent(text)) heading = nextHeading(heading, { line: line.number, text });
+      afterGap = true;
+    }
+  }
+  if (heading && (idInHeading(heading.text) || isNumber(heading.text))) throw cardless(heading);
+}
+
+/** A line that the file's delimiter does not cut is cut at its spaces. */
+function cellsOf({ cells }: Line): readonly string[] {
+  return countOf(cells, Boolean) === 1 ? wordsOf(cells.join("")) : cells;
+}
+
+/** A quick test that spares nearly every row the cost of being read as a header. */
+function mayBeHeader(cells: readonly string[]): boolean {
+  return countOf(cells, isText) >= BOARD_WIDTH || (cells.includes("2") && cells.includes("3"));
+}
+
+/** Parts "B: 14", and numbers that have only a space or another delimiter between them. */
+function partCells(cells: readonly string[]): readonly string[] {
+  if (!cells.some(isText)) return cells;
+  return cells.flatMap((cell) => {
+    const words = isText(cell) ? wordsOf(cell) : [];
+    const numbers = countOf(words, isNumber);
+    const labelled = numbers > 0 && words.at(-2)?.endsWith(":") && !/\d:\d\d/.test(cell);
+    return labelled || (numbers > 1 && numbers === words.length) ? words : [cell];
+  });
+}
+
+/** Two numbers are enough, so that a row cut short is refused and not taken for a title. */
+function isRow(cells: readonly string[]): boolean {
+  const numbers = countOf(cells, isNumber);
+  return numbers >= BOARD_WIDTH - 1 || (numbers >= 2 && countOf(cells, isText) < numbers);
+}
+
+/** The text of a title or a heading. Nothing that could be a row is passed over as one. */
+function textOf({ number, cells }: Line): string {
+  const text = cells.filter(Boolean).join(" ");
+  if (FIVE_NUMBERS.test(text.replace(DATE_OR_TIME, "T"))) {
+    throw new Flaw(number, `put spaces or commas between the numbers of ${quote(text)}`);
+  }
+  return cells.every((cell) => squareOf(cell) === 0) ? "" : text;
+}
+
+/** "Card 12" may share its line with the letters. */
+function textBeside(header: Header, cells: readonly string[]): string {
+  const text = header.other < 0 ? "" : cells[header.other];
+  return idInHeading(text) ? text : "";
+}
+
+/** Of several lines above a card, one like "Card 12" counts; failing that, the nearest. */
+function nextHeading(upper: Heading | undefined, lower: Heading): Heading {
+  if (!upper || !idInHeading(upper.text)) return lower;
+  if (idInHeading(lower.text)) throw cardless(upper);
+  return upper;
+}
+
+function cardless({ line, text }: Heading): Flaw {
+  return new Flaw(line, `${quote(text)} has no card below it`);
+}

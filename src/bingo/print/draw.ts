@@ -1,0 +1,129 @@
+import { type Card, FREE, LAYOUTS, LETTERS, MAX_NUMBER } from "../../../machines/bingo/card.ts";
+import { range, sum } from "../../../machines/lists.ts";
+import type { PrintedSet } from "../card-files/sets.ts";
+import type { Box, Page } from "./page.ts";
+
+type Pdf = PDFKit.PDFDocument;
+
+/** Room for the scissors, on every side of a card. */
+const PADDING = 10;
+
+/** The height of the font's capitals and digits, as a share of its size. */
+const CAP_HEIGHT = 0.73;
+const SHADE = "#e6e6e6";
+const CUT_LINE = "#999999";
+
+/** What the cards of a batch have in common. */
+export interface Face extends Pick<PrintedSet, "balls" | "code"> {
+  readonly title: string;
+}
+
+/** Dashed lines along the top and the left of every slot that has a neighbour there. */
+export function drawCuts(pdf: Pdf, { slots }: Page): void {
+  const [corner] = slots;
+  if (slots.length === 1) return;
+  for (const { x, y, width, height } of slots) {
+    if (x > corner.x) pdf.moveTo(x, y).lineTo(x, y + height);
+    if (y > corner.y) pdf.moveTo(x, y).lineTo(x + width, y);
+  }
+  pdf.lineWidth(0.5).dash(4, { space: 4 }).stroke(CUT_LINE).undash();
+}
+
+export function drawCard(pdf: Pdf, card: Card, slot: Box, face: Face): void {
+  const draw = face.balls === MAX_NUMBER ? drawSquareCard : drawTicket;
+  draw(pdf, card, inset(slot, PADDING, PADDING), face);
+}
+
+/** From the top: the title, the letters, the squares, then the card's number and set. */
+function drawSquareCard(pdf: Pdf, card: Card, room: Box, face: Face): void {
+  const shares = [face.title ? 0.7 : 0, 0.7, LAYOUTS[MAX_NUMBER].height, 0.45];
+  const [title, letters, grid, foot] = stack(room, LETTERS.length, shares);
+  write(pdf, face.title, title, title.height * 0.6);
+  shade(pdf, [letters]);
+  for (const [n, box] of cut(letters, LETTERS.length, 1).entries()) {
+    write(pdf, LETTERS[n], box, box.height * 0.8);
+  }
+  rule(pdf, letters, 1, 1);
+  drawSquares(pdf, card, grid, face);
+  write(pdf, `Card ${card.id}`, foot, foot.height * 0.55, 0);
+  write(pdf, `Set ${face.code}`, foot, foot.height * 0.55, 1);
+}
+
+/** Six tickets must share a page, so the title shares a line with the number and the set. */
+function drawTicket(pdf: Pdf, card: Card, room: Box, face: Face): void {
+  const { width, height } = LAYOUTS[90];
+  const [head, grid] = stack(room, width, [0.5, height]);
+  const size = Math.min(head.height * 0.65, head.width / 42);
+  write(pdf, `Ticket ${card.id}`, head, size, 0);
+  write(pdf, face.title, inset(head, head.width * 0.2, 0), head.height * 0.7);
+  write(pdf, `Set ${face.code}`, head, size, 1);
+  drawSquares(pdf, card, grid, face);
+}
+
+function drawSquares(pdf: Pdf, { squares }: Card, grid: Box, { balls }: Face): void {
+  const { width, height } = LAYOUTS[balls];
+  const boxes = cut(grid, width, height);
+  const size = Math.min(boxes[0].width * 0.55, boxes[0].height * 0.75);
+  shade(
+    pdf,
+    boxes.filter((_, at) => squares[at] === FREE),
+  );
+  for (const [at, number] of squares.entries()) {
+    if (number !== FREE) write(pdf, String(number), boxes[at], size);
+    else if (balls === MAX_NUMBER) write(pdf, "FREE", boxes[at], size / 2);
+  }
+  rule(pdf, grid, width, height);
+}
+
+/** One line of text, shrunk to fit its box. `align` runs from 0, the left, to 1, the right. */
+function write(pdf: Pdf, text: string, box: Box, largest: number, align = 0.5): void {
+  if (!text) return;
+  const widthAtOne = pdf.fontSize(1).widthOfString(text);
+  const size = Math.min(largest, box.width / widthAtOne);
+  const x = box.x + (box.width - widthAtOne * size) * align;
+  const y = box.y + (box.height + size * CAP_HEIGHT) / 2;
+  pdf.fontSize(size).text(text, x, y, { lineBreak: false, baseline: "alphabetic" });
+}
+
+function shade(pdf: Pdf, boxes: readonly Box[]): void {
+  if (boxes.length === 0) return;
+  for (const { x, y, width, height } of boxes) pdf.rect(x, y, width, height);
+  pdf.fill(SHADE).fillColor("black");
+}
+
+function rule(pdf: Pdf, box: Box, across: number, down: number): void {
+  for (const { x, y, width, height } of [...cut(box, across, 1), ...cut(box, 1, down)]) {
+    pdf.rect(x, y, width, height);
+  }
+  pdf.lineWidth(1).stroke("black");
+}
+
+/**
+ * Bands down the middle of `room`, their heights in `shares` of a square's. A square is as large
+ * as fits, and may be up to half as wide again as it is tall.
+ */
+function stack(room: Box, across: number, shares: readonly number[]): Box[] {
+  const unit = Math.min(room.height / sum(shares), (room.width / across) * 1.1);
+  const width = Math.min(room.width, unit * across * 1.75);
+  const whole = inset(room, (room.width - width) / 2, (room.height - unit * sum(shares)) / 2);
+  return shares.map((share, n) => ({
+    ...whole,
+    y: whole.y + unit * sum(shares.slice(0, n)),
+    height: unit * share,
+  }));
+}
+
+/** Equal boxes, row by row. */
+function cut(box: Box, across: number, down: number): Box[] {
+  const [width, height] = [box.width / across, box.height / down];
+  return range(across * down).map((at) => ({
+    x: box.x + (at % across) * width,
+    y: box.y + Math.floor(at / across) * height,
+    width,
+    height,
+  }));
+}
+
+function inset({ x, y, width, height }: Box, side: number, top: number): Box {
+  return { x: x + side, y: y + top, width: width - 2 * side, height: height - 2 * top };
+}
