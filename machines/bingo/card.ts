@@ -9,7 +9,7 @@ export const MAX_CARDS = 100_000;
 export const FREE = 0;
 export const CENTRE = 12;
 
-const NUMBERS_IN_A_TICKET_ROW = 5;
+export const TICKET_ROW_NUMBERS = 5;
 
 /** The kind of game: 75-ball cards or 90-ball tickets. */
 export type Balls = 75 | 90;
@@ -98,6 +98,6 @@ export function squareFault(
 function ticketFault(squares: readonly number[]): CardFault | undefined {
   const { width } = LAYOUTS[90];
   const counts = chunks(squares, width).map((row) => row.filter((n) => n !== FREE).length);
-  const row = counts.findIndex((count) => count !== NUMBERS_IN_A_TICKET_ROW);
+  const row = counts.findIndex((count) => count !== TICKET_ROW_NUMBERS);
   return row < 0 ? undefined : { fault: "row-count", square: row * width, count: counts[row] };
 }

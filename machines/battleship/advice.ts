@@ -1,0 +1,72 @@
+import { produce } from "immer";
+import { assign, setup } from "xstate";
+import type { CommonRefusal, Game, Outcome } from "../game.ts";
+import { afloat, type Report, type ShipName, sunkShips, wasShot } from "./fleet.ts";
+import type { Cell } from "./grid.ts";
+
+/** A game played elsewhere has no fleet here, only what its player was told. */
+interface State {
+  reports: Report[];
+}
+
+type Event = { readonly type: "cleared" } | { readonly type: "reported"; readonly report: Report };
+
+type Refusal =
+  | CommonRefusal
+  | { readonly reason: "already-shot"; readonly cell: Cell }
+  | { readonly reason: "already-sunk"; readonly ship: ShipName };
+
+export interface AdviceTypes {
+  readonly rules: null;
+  readonly state: State;
+  readonly event: Event;
+  readonly note: never;
+  readonly refusal: Refusal;
+}
+
+function start(): State {
+  return { reports: [] };
+}
+
+function refusal(state: State, event: Event): Refusal | undefined {
+  if (event.type === "cleared") return undefined;
+  const { report } = event;
+  if (outcome(state) === "won") return { reason: "over" };
+  if (wasShot(state.reports, report.cell)) return { reason: "already-shot", cell: report.cell };
+  return report.result === "sunk" && sunkShips(state.reports).includes(report.ship)
+    ? { reason: "already-sunk", ship: report.ship }
+    : undefined;
+}
+
+function apply(draft: State, event: Event): void {
+  if (event.type === "cleared") draft.reports = [];
+  else draft.reports.push(event.report);
+}
+
+function outcome(state: State): Outcome {
+  return afloat(state.reports) === 0 ? "won" : "playing";
+}
+
+const play = { guard: "allowed", actions: "apply", target: "checking" } as const;
+
+const machine = setup({
+  types: {} as { context: State; events: Event },
+  guards: {
+    allowed: ({ context, event }) => !refusal(context, event),
+    isWon: ({ context }) => outcome(context) === "won",
+  },
+  actions: {
+    apply: assign(({ context, event }) => produce(context, (draft: State) => apply(draft, event))),
+  },
+}).createMachine({
+  id: "advice",
+  context: start,
+  initial: "awaitingInput",
+  states: {
+    awaitingInput: { on: { reported: play, cleared: play } },
+    checking: { always: [{ guard: "isWon", target: "won" }, { target: "awaitingInput" }] },
+    won: { on: { cleared: play } },
+  },
+});
+
+export const advice = { machine, start, refusal, apply, outcome } satisfies Game<AdviceTypes>;

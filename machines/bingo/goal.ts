@@ -1,0 +1,87 @@
+import { chunks, range } from "../lists.ts";
+import { type Balls, LAYOUTS, MAX_NUMBER } from "./card.ts";
+import { covers, type Squares, squaresOf } from "./squares.ts";
+
+/** The lines that win a plain game. */
+export const LINE_THRESHOLD = 3;
+
+/** Exact odds take work that doubles with each shape of a pattern. */
+export const MAX_SHAPES = 16;
+export const MAX_STAGES = 12;
+
+/** Some number of lines, or any one of some shapes. A save holds the shapes, not just the name. */
+export type Goal =
+  | { readonly name: string; readonly lines: number }
+  | { readonly name: string; readonly shapes: readonly Squares[] };
+
+/** Rows, columns and diagonals on a card; rows alone on a 90-ball ticket. */
+export const LINES: Record<Balls, readonly Squares[]> = { 75: linesOf(75), 90: linesOf(90) };
+
+function linesOf(balls: Balls): Squares[] {
+  const { width, height } = LAYOUTS[balls];
+  const rows = chunks(range(width * height), width);
+  if (balls !== MAX_NUMBER) return rows.map(squaresOf);
+  const columns = range(width).map((column) => rows.map((row) => row[column]));
+  const diagonals = [rows.map((row, n) => row[n]), rows.map((row, n) => row[width - 1 - n])];
+  return [...rows, ...columns, ...diagonals].map(squaresOf);
+}
+
+export function allSquares(balls: Balls): Squares {
+  const { width, height } = LAYOUTS[balls];
+  return 2 ** (width * height) - 1;
+}
+
+export function linesGoal(lines: number): Goal {
+  return { name: lines === 1 ? "line" : `${lines}-lines`, lines };
+}
+
+export function blackout(balls: Balls): Goal {
+  return { name: "blackout", shapes: [allSquares(balls)] };
+}
+
+export function isPlayable(goal: Goal, balls: Balls): boolean {
+  return "lines" in goal
+    ? goal.lines <= LINES[balls].length
+    : goal.shapes.every((shape) => covers(allSquares(balls), shape));
+}
+
+/** A goal is met when `count` of its `parts` are fully marked. */
+export function partsOf(goal: Goal, balls: Balls): { parts: readonly Squares[]; count: number } {
+  return "lines" in goal
+    ? { parts: LINES[balls], count: goal.lines }
+    : { parts: goal.shapes, count: 1 };
+}
+
+export function countCovered(marks: Squares, parts: readonly Squares[]): number {
+  let covered = 0;
+  for (const part of parts) if (covers(marks, part)) covered++;
+  return covered;
+}
+
+export function meets(goal: Goal, marks: Squares, balls: Balls): boolean {
+  const { parts, count } = partsOf(goal, balls);
+  return countCovered(marks, parts) >= count;
+}
+
+/** The squares of the goal's parts that are complete: what a screen picks out. */
+export function completed(goal: Goal, marks: Squares, balls: Balls): Squares {
+  const { parts } = partsOf(goal, balls);
+  return parts.reduce((all, part) => (covers(marks, part) ? all | part : all), 0);
+}
+
+const knownWays = new WeakMap<Goal, readonly Squares[]>();
+
+/** Each set of squares that meets the goal by itself: 220 of them for three lines. */
+export function waysOf(goal: Goal, balls: Balls): readonly Squares[] {
+  const { parts, count } = partsOf(goal, balls);
+  const ways = knownWays.get(goal) ?? [...new Set(unions(parts, count))];
+  knownWays.set(goal, ways);
+  return ways;
+}
+
+function unions(parts: readonly Squares[], count: number): Squares[] {
+  if (count === 0) return [0];
+  return parts.flatMap((part, n) =>
+    unions(parts.slice(n + 1), count - 1).map((rest) => part | rest),
+  );
+}

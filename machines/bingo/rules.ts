@@ -1,0 +1,146 @@
+import { type Card, cardFault, isBall } from "./card.ts";
+import { type Goal, isPlayable, MAX_STAGES } from "./goal.ts";
+import { check } from "./marks.ts";
+import {
+  cardsMeeting,
+  dealOf,
+  isOver,
+  onLastStage,
+  outcome,
+  resultOf,
+  tableOf,
+} from "./outcome.ts";
+import type { Deal, Event, Refusal, Rules, State } from "./types.ts";
+
+export function start(rules: Rules): State {
+  return {
+    rules,
+    round: 1,
+    goals: [],
+    stage: 0,
+    calls: [],
+    drawn: false,
+    skip: false,
+    claims: [],
+    conceded: false,
+    results: [],
+  };
+}
+
+export function refusal(state: State, event: Event): Refusal | undefined {
+  if ((event.type === "dealt") === Boolean(state.deal)) return { reason: "out-of-turn" };
+  switch (event.type) {
+    case "dealt":
+      return dealRefusal(state.rules, event) ?? goalsRefusal(state.rules, state.rules.goals);
+    case "called":
+      return outcome(state) === "playing" ? newBallRefusal(state, event.ball) : { reason: "over" };
+    case "withdrawn":
+      return oldBallRefusal(state, event.ball);
+    case "corrected":
+      return oldBallRefusal(state, event.from) ?? newBallRefusal(state, event.to);
+    case "goalsChanged":
+      return goalsRefusal(state.rules, changedGoals(state, event.goals));
+    case "advanced":
+      return isOver(state) ? { reason: "over" } : undefined;
+    case "claimed":
+      return hostRefusal(state) ?? claimRefusal(state, event.card);
+    case "roundBegun":
+      return hostRefusal(state) ?? goalsRefusal(state.rules, event.goals);
+    case "skipSet":
+      return hostRefusal(state);
+  }
+}
+
+export function apply(draft: State, event: Event): void {
+  switch (event.type) {
+    case "dealt":
+      draft.deal = event;
+      draft.goals = draft.rules.goals;
+      return;
+    case "called":
+      draft.calls.push(event.ball);
+      if (event.drawn) draft.drawn = true;
+      return;
+    case "withdrawn":
+      draft.calls.splice(draft.calls.indexOf(event.ball), 1);
+      return dropVoidClaims(draft);
+    case "corrected":
+      draft.calls[draft.calls.indexOf(event.from)] = event.to;
+      return dropVoidClaims(draft);
+    case "goalsChanged":
+      draft.goals = changedGoals(draft, event.goals);
+      draft.conceded = false;
+      return dropVoidClaims(draft);
+    case "advanced":
+      if (onLastStage(draft)) {
+        draft.conceded = true;
+        return;
+      }
+      closeStage(draft);
+      draft.stage++;
+      return;
+    case "claimed":
+      draft.claims.push(event.card);
+      return;
+    case "roundBegun":
+      closeStage(draft);
+      Object.assign(draft, { goals: event.goals, stage: 0, calls: [], conceded: false });
+      draft.round++;
+      return;
+    case "skipSet":
+      draft.skip = event.on;
+      return;
+  }
+}
+
+function dealRefusal(rules: Rules, { cards, rivals }: Deal): Refusal | undefined {
+  if (cards.length === 0 && !rules.hosted) return { reason: "no-cards" };
+  for (const { id, squares } of [...cards, ...rivals]) {
+    const fault = cardFault(squares, rules.balls, rules.anyColumn);
+    if (fault) return { reason: "bad-card", id, fault };
+  }
+  const ids = new Set<string>();
+  const repeated = cards.find(({ id }) => ids.size === ids.add(id).size);
+  return repeated && { reason: "repeated-id", id: repeated.id };
+}
+
+function goalsRefusal({ balls }: Rules, goals: readonly Goal[]): Refusal | undefined {
+  const playable = goals.length <= MAX_STAGES && goals.every((goal) => isPlayable(goal, balls));
+  return playable ? undefined : { reason: "bad-goals" };
+}
+
+function newBallRefusal(state: State, ball: number): Refusal | undefined {
+  if (!isBall(ball, state.rules.balls)) return { reason: "no-such-ball", ball };
+  return state.calls.includes(ball) ? { reason: "already-called", ball } : undefined;
+}
+
+function oldBallRefusal(state: State, ball: number): Refusal | undefined {
+  return state.calls.includes(ball) ? undefined : { reason: "not-called", ball };
+}
+
+function hostRefusal(state: State): Refusal | undefined {
+  return state.rules.hosted ? undefined : { reason: "hosts-only" };
+}
+
+function claimRefusal(state: State, card: Card): Refusal | undefined {
+  const { cards } = dealOf(state);
+  const isSame = (other: Card): boolean =>
+    other.id === card.id && `${other.squares}` === `${card.squares}`;
+  if (state.claims.some(isSame)) return { reason: "claimed-already", id: card.id };
+  const valid = (cards.length === 0 || cards.some(isSame)) && check(card, tableOf(state));
+  return valid ? undefined : { reason: "false-claim", id: card.id };
+}
+
+function changedGoals(state: State, goals: readonly Goal[]): Goal[] {
+  return state.goals.toSpliced(state.stage, goals.length, ...goals);
+}
+
+/** A claim falls with the call or the goal that it stood on. */
+function dropVoidClaims(draft: State): void {
+  draft.claims = cardsMeeting(draft.claims, draft);
+}
+
+function closeStage(draft: State): void {
+  draft.results.push(resultOf(draft));
+  draft.claims = [];
+}
