@@ -1,0 +1,82 @@
+import { Command, CommanderError } from "commander";
+import manifest from "../package.json" with { type: "json" };
+import { sitDown } from "./entry.ts";
+import { errorCode, Misuse, Problem } from "./errors.ts";
+import { GAMES } from "./games.ts";
+import type { ReplayOptions } from "./home/commands.ts";
+import { addCommand, type GameOptions, onRun, wholeNumber, withOutputOptions } from "./options.ts";
+import { print } from "./terminal/output.ts";
+
+const EXIT = { played: 0, problem: 1, misuse: 2 };
+
+function makeProgram(): Command {
+  const program = withOutputOptions(new Command("parlor"))
+    .description("Bingo and Battleship for the terminal, with undo, saves and replay.")
+    .version(manifest.version)
+    .enablePositionalOptions()
+    .exitOverride()
+    .showHelpAfterError("Add --help to see what this command takes.")
+    .configureOutput({ writeErr: (text) => print(text.trimEnd().split("\n"), process.stderr) });
+  onRun<GameOptions>(program, (options) =>
+    sitDown(
+      options,
+      async (stage) => new (await import("./home/home-screen.tsx")).HomeScreen(stage),
+      () => GAMES[0].start({}),
+    ),
+  );
+
+  for (const game of GAMES) game.addCommands(program);
+
+  const saved = () => import("./home/commands.ts");
+  const resume = addCommand(
+    program,
+    "resume [game]",
+    "continue a game, by default the latest unfinished one",
+  );
+  onRun<GameOptions>(resume, async (options, game) => (await saved()).resume(options, game));
+
+  const replay = addCommand(program, "replay [game]", "step through a game, by default the latest")
+    .option("--at <n>", "open it after this many turns; 0 is the deal", wholeNumber(0, 10_000_000))
+    .option("--timeline", "in line mode, also list every entry and the review")
+    .option("--play-on", "play on from there as a new game");
+  onRun<ReplayOptions>(replay, async (options, game) => (await saved()).replay(options, game));
+
+  onRun<GameOptions>(addCommand(program, "saves", "list the saved games"), async (options) =>
+    (await saved()).saves(options),
+  );
+  onRun<GameOptions>(addCommand(program, "stats", "sum up the saved games"), async (options) =>
+    (await saved()).stats(options),
+  );
+  return program.helpCommand(true);
+}
+
+/** Reports an error, without a stack trace, and returns the exit status. */
+function report(error: unknown): number {
+  // Commander has printed its own message, or the help that was asked for.
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.played : EXIT.misuse;
+  const known = error instanceof Problem || error instanceof Misuse;
+  const message = known
+    ? error.message
+    : `Parlor had to stop: ${error}. Every turn that it showed is saved.`;
+  print([`parlor: ${message}`], process.stderr);
+  return error instanceof Misuse ? EXIT.misuse : EXIT.problem;
+}
+
+/** Exits once the output has drained. Open input or a background thread must not hold the process. */
+function exit(status: number): void {
+  process.stdout.write("", () => process.exit(status));
+}
+
+// A reader that closes the pipe, as `head` does, has had all that it wants.
+process.stdout.on("error", (error) =>
+  process.exit(errorCode(error) === "EPIPE" ? EXIT.played : report(error)),
+);
+process.stderr.on("error", () => process.exit(EXIT.problem));
+process.on("uncaughtException", (error) =>
+  process.once("exit", () => report(error)).exit(EXIT.problem),
+);
+
+makeProgram()
+  .parseAsync()
+  .then(() => EXIT.played, report)
+  .then(exit);

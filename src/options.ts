@@ -1,0 +1,64 @@
+import { type Command, InvalidArgumentError } from "commander";
+import type { OutputOptions } from "./terminal/output.ts";
+import { figure } from "./text.ts";
+
+export interface GameOptions extends OutputOptions {
+  readonly seed?: string;
+  readonly save?: string;
+}
+
+/** A subcommand, with the options that every command takes. */
+export function addCommand(parent: Command, usage: string, summary: string): Command {
+  return withOutputOptions(parent.command(usage).description(summary));
+}
+
+export function withOutputOptions(command: Command): Command {
+  return command
+    .option("--plain", "use plain lines of text, for screen readers")
+    .option("--json", "print JSON, for scripts");
+}
+
+export function withSeed(command: Command, effect: string): Command {
+  return command.option("--seed <n>", effect, (text) => {
+    if (!/^-?\d+$/.test(text)) throw new InvalidArgumentError("It must be a whole number.");
+    return String(BigInt(text));
+  });
+}
+
+/** The options of a command that starts a saved game. */
+export function withGameOptions(command: Command): Command {
+  return withSeed(command, "deal the same game every time").option(
+    "--save <file>",
+    "save to this new file",
+  );
+}
+
+/** Gives a command its work. An option may stand before a subcommand's name as well as after. */
+export function onRun<Options>(
+  command: Command,
+  work: (options: Options, ...args: string[]) => Promise<void>,
+): void {
+  command.action(() => work(command.optsWithGlobals() as Options, ...command.args));
+}
+
+export function wholeNumber(lowest: number, highest: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= lowest && Number(text) <= highest)
+      return Number(text);
+    throw new InvalidArgumentError(
+      `It must be a whole number from ${lowest} to ${figure(highest)}, the limit.`,
+    );
+  };
+}
+
+/** One of some words or numbers, in either letter case. */
+export function oneOf<Choice extends string | number>(
+  choices: readonly Choice[],
+): (text: string) => Choice {
+  return (text) => {
+    const choice = choices.find((candidate) => String(candidate) === text.toLowerCase());
+    if (choice === undefined)
+      throw new InvalidArgumentError(`It must be one of: ${choices.join(", ")}.`);
+    return choice;
+  };
+}

@@ -1,0 +1,142 @@
+import * as v from "valibot";
+import type { Entry } from "../../machines/history.ts";
+import { Problem } from "../errors.ts";
+import type { FileKind } from "../files.ts";
+import { AIDS, type Aid, type Parts, type SavedKit } from "../kit.ts";
+import { clip, jsonLine, printable } from "../text.ts";
+
+export const VERSION = 1;
+export const SAVE: FileKind = { noun: "a save", megabytes: 64 };
+
+export interface Header<T extends Parts> {
+  readonly game: string;
+  readonly at: string;
+  readonly seed: string;
+  readonly aids: readonly Aid[];
+  readonly rules: T["rules"];
+  readonly settings: T["settings"];
+}
+
+export type LogRecord<T extends Parts> = Entry<T> & { readonly at: string };
+
+export interface Line {
+  readonly number: number;
+  readonly text: string;
+}
+
+/** A file that is known to be a save of this format, split but not yet checked. */
+export interface RawSave {
+  readonly path: string;
+  readonly game: string;
+  readonly header: Line;
+  /** The lines after the header. */
+  lines(): Iterable<Line>;
+  /** The length in bytes without a torn last line. */
+  readonly whole: number;
+  readonly torn: boolean;
+  readonly endsInNewline: boolean;
+}
+
+const Time = v.pipe(v.string(), v.isoTimestamp());
+const Signature = v.object({ format: v.literal("parlor"), version: v.number(), game: v.unknown() });
+
+export function makeHeader<T extends Parts>(header: Header<T>): string {
+  return `${jsonLine({ format: "parlor", version: VERSION, ...header })}\n`;
+}
+
+export function makeRecords<T extends Parts>(entries: readonly Entry<T>[]): string {
+  const at = new Date().toISOString();
+  return entries.map((entry) => `${jsonLine({ at, ...entry })}\n`).join("");
+}
+
+export function splitSave(bytes: Buffer, path: string): RawSave {
+  // A write that was cut short leaves a last line with no newline that is not yet JSON.
+  const lastLine = bytes.lastIndexOf("\n") + 1;
+  const torn = lastLine < bytes.length && parseJson(bytes.toString("utf8", lastLine)) === undefined;
+  const whole = torn ? lastLine : bytes.length;
+  const text = bytes.toString("utf8", 0, whole);
+  const [header] = linesOf(text);
+  const signature = header && parseJson(header.text);
+  if (!v.is(Signature, signature)) {
+    const cause = "is not a Parlor save, or its first line is damaged";
+    throw new Problem(`${printable(path)} ${cause}. See "parlor saves" for the games to open.`);
+  }
+  if (signature.version > VERSION) {
+    const cause = `is in save format ${signature.version}, from a newer Parlor`;
+    throw new Problem(`${printable(path)} ${cause}. Upgrade Parlor to open it.`);
+  }
+  const lines = (): Iterable<Line> => linesOf(text, header.number);
+  return {
+    path,
+    game: String(signature.game),
+    header,
+    lines,
+    whole,
+    torn,
+    endsInNewline: text.endsWith("\n"),
+  };
+}
+
+/** The lines after line `skip` that hold anything. An editor may add blank ones, CRs or a BOM. */
+function* linesOf(text: string, skip = 0): Generator<Line> {
+  for (let start = 0, number = 1; start < text.length; number++) {
+    const newline = text.indexOf("\n", start);
+    const end = newline < 0 ? text.length : newline;
+    const line = text.slice(start, end).trim();
+    if (line && number > skip) yield { number, text: line };
+    start = end + 1;
+  }
+}
+
+export interface Parsers<T extends Parts> {
+  header(save: RawSave): Header<T>;
+  record(save: RawSave, line: Line): LogRecord<T>;
+}
+
+export function parsersFor<T extends Parts>({ schemas }: SavedKit<T>): Parsers<T> {
+  const header = v.object({
+    version: v.literal(VERSION),
+    game: v.string(),
+    at: Time,
+    seed: v.string(),
+    aids: v.array(v.picklist(AIDS)),
+    rules: schemas.rules,
+    settings: schemas.settings,
+  });
+  const turn = v.object({ at: Time, turn: v.pipe(v.array(schemas.event), v.nonEmpty()) });
+  const others = v.union([
+    v.object({ at: Time, undo: v.literal(true) }),
+    v.object({ at: Time, redo: v.literal(true) }),
+    v.object({ at: Time, note: schemas.note }),
+  ]);
+  const record = v.lazy((value) => (Object(value).turn === undefined ? others : turn));
+  return {
+    header: (save) => parseLine(header, save, save.header) as Header<T>,
+    record: (save, line) => parseLine(record, save, line) as LogRecord<T>,
+  };
+}
+
+const FIRST_ISSUE_ONLY = { abortEarly: true };
+
+function parseLine(schema: v.GenericSchema, save: RawSave, { number, text }: Line): unknown {
+  const value = parseJson(text);
+  if (value === undefined) throw damage(save, number, "It is not JSON.");
+  const { success, output, issues } = v.safeParse(schema, value, FIRST_ISSUE_ONLY);
+  if (success) return output;
+  const field = v.getDotPath(issues[0]);
+  const cause = field ? `Its field ${clip(printable(field), 60)} is wrong.` : "It is not a record.";
+  throw damage(save, number, cause);
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return undefined;
+  }
+}
+
+export function damage({ path }: RawSave, line: number, cause: string): Problem {
+  const wayOut = "The file is unchanged: mend that line, or cut a copy short before it.";
+  return new Problem(`${printable(path)} is damaged at line ${line}. ${cause} ${wayOut}`);
+}
