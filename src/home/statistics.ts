@@ -1,0 +1,88 @@
+import { sum } from "../../machines/lists.ts";
+import { GAMES } from "../games.ts";
+import { columnChart, histogram } from "../terminal/chart.ts";
+import { figure, plural } from "../text.ts";
+import type { Game, Listing } from "./listing.ts";
+
+/** Games that can be compared, summed up. `best` and `mean` come from unassisted wins alone. */
+interface Totals {
+  readonly games: number;
+  readonly won: number;
+  readonly lost: number;
+  readonly assisted: number;
+}
+
+interface Kind extends Totals {
+  readonly kind: string;
+  readonly unit: string;
+  readonly best: number | null;
+  readonly mean: number | null;
+  /** The calls or shots of each unassisted win, the latest first. */
+  readonly scores: readonly number[];
+}
+
+export interface Statistics {
+  readonly games: Record<string, Totals & { readonly kinds: readonly Kind[] }>;
+  readonly unreadable: number;
+}
+
+const BIN_WIDTH = 5;
+
+export function statisticsOf(listings: readonly Listing[]): Statistics {
+  const readable = listings.filter((listing) => listing.status !== "damaged");
+  const games = GAMES.map(({ name }) => {
+    const played = readable.filter(({ game }) => game === name);
+    const byKind = new Map(played.map(({ kind }) => [kind, [] as Game[]]));
+    for (const game of played) byKind.get(game.kind)?.push(game);
+    const kinds = [...byKind.values()].map(kindOf).sort((a, b) => b.games - a.games);
+    return [name, { ...totalsOf(played), kinds }];
+  });
+  return { games: Object.fromEntries(games), unreadable: listings.length - readable.length };
+}
+
+function totalsOf(games: readonly Game[]): Totals {
+  const count = (test: (game: Game) => boolean): number => games.filter(test).length;
+  return {
+    games: games.length,
+    won: count(({ status }) => status === "won"),
+    lost: count(({ status }) => status === "lost"),
+    assisted: count(({ assisted }) => assisted),
+  };
+}
+
+function kindOf(games: readonly Game[]): Kind {
+  const scores = games
+    .filter(({ scored, assisted }) => scored && !assisted)
+    .map(({ length }) => length);
+  const [best, mean] =
+    scores.length > 0
+      ? [scores.reduce((a, b) => Math.min(a, b)), sum(scores) / scores.length]
+      : [null, null];
+  return { kind: games[0].kind, unit: games[0].unit, ...totalsOf(games), best, mean, scores };
+}
+
+export function makeStatistics({ games, unreadable }: Statistics): string[] {
+  const sections = GAMES.flatMap(({ name, title }) => {
+    const { games: count, won, lost, assisted, kinds } = games[name];
+    if (count === 0) return [`${title}: no games yet.`, ""];
+    const heading = `${title}: ${plural(count, "game")}, ${figure(won)} won, ${figure(lost)} lost, ${figure(assisted)} assisted.`;
+    return [heading, ...kinds.flatMap(makeKind), ""];
+  });
+  const skipped =
+    unreadable > 0 ? [`${plural(unreadable, "save")} could not be read; see "parlor saves".`] : [];
+  return [...sections, "Best, mean and the charts leave out assisted games.", ...skipped];
+}
+
+function makeKind({ kind, unit, games, won, best, mean, scores }: Kind): string[] {
+  const tally = `  ${kind}: won ${figure(won)} of ${figure(games)}`;
+  if (best === null || mean === null) return [tally];
+  const bins = histogram(scores, BIN_WIDTH);
+  const [chart] = columnChart(
+    bins.flatMap(({ count }) => [count, count]),
+    1,
+  );
+  return [
+    `${tally}; best ${plural(best, unit)}, mean ${mean.toFixed(1)}`,
+    `    ${bins[0].from} ${chart} ${bins.at(-1)?.to} ${unit}s`,
+  ];
+}

@@ -1,0 +1,80 @@
+import { createInterface, emitKeypressEvents, type Key as Keypress } from "node:readline";
+import { PassThrough } from "node:stream";
+import { MAX_LINE_BYTES } from "../commands.ts";
+
+export interface Key {
+  /** A character in lower case, or a name: "enter", "space", "up", "ctrl+c", "paste", "click". */
+  readonly name: string;
+  /** What the key types, or what was pasted. */
+  readonly text?: string;
+  /** Where a click fell, from 0. */
+  readonly at?: { readonly x: number; readonly y: number };
+}
+
+const ESC = "\x1b";
+const PASTE_START = `${ESC}[200~`;
+const PASTE_END = `${ESC}[201~`;
+const MOUSE_START = `${ESC}[<`;
+const KEYPAD_ENTER = `${ESC}OM`;
+
+/** Long enough for an arrow key that a slow link splits, short enough for Esc to feel prompt. */
+const ESCAPE_WAIT_MS = 120;
+
+/**
+ * Turns a terminal's bytes into keys, one at a time however they arrive. Ink's `useInput` would
+ * pass a burst as one input, and mouse and paste codes as text.
+ */
+export function readKeys(input: NodeJS.ReadableStream, emit: (key: Key) => void): void {
+  let pasted: string | undefined;
+  let mouse: string | undefined;
+
+  function paste(sequence: string): void {
+    const ends = sequence === PASTE_END;
+    const text = ends ? `${pasted}` : pasted + sequence;
+    const flush = ends || text.length > MAX_LINE_BYTES;
+    if (flush) emit({ name: "paste", text });
+    pasted = ends ? undefined : flush ? "" : text;
+  }
+
+  /** A mouse report reads "button;column;row", and ends in M for a press. Button 0 is the left. */
+  function click(sequence: string): void {
+    const [button, column, row] = `${mouse}`.split(";").map(Number);
+    if (sequence === "M" && button === 0)
+      emit({ name: "click", at: { x: column - 1, y: row - 1 } });
+    mouse = /^[\d;]$/.test(sequence) ? mouse + sequence : undefined;
+  }
+
+  emitKeypressEvents(
+    input,
+    createInterface({ input: new PassThrough(), escapeCodeTimeout: ESCAPE_WAIT_MS }),
+  );
+  let previous = "";
+  input.on("keypress", (_: unknown, press: Keypress) => {
+    const sequence = press.sequence ?? "";
+    if (pasted !== undefined) paste(sequence);
+    else if (mouse !== undefined) click(sequence);
+    else if (sequence === PASTE_START) pasted = "";
+    else if (sequence === MOUSE_START) mouse = "";
+    else if (previous + sequence !== "\r\n") for (const key of keysOf(press)) emit(key);
+    previous = sequence;
+  });
+}
+
+function keysOf({ sequence = "", name = "", ctrl, meta }: Keypress): Key[] {
+  if (sequence === KEYPAD_ENTER) return [{ name: "enter" }];
+  if (/^\P{Cc}$/u.test(sequence)) {
+    return [{ name: sequence === " " ? "space" : sequence.toLowerCase(), text: sequence }];
+  }
+  const key = { name: name === "return" ? "enter" : ctrl ? `ctrl+${name}` : name };
+  if (!meta || sequence === ESC) return name && name !== "undefined" ? [key] : [];
+  // Esc and a quick next key arrive just as Alt and that key would.
+  return [{ name: "escape" }, ...keysOf({ sequence: sequence.slice(1), name, ctrl })];
+}
+
+/** The step that an arrow key stands for, in rows and columns. */
+export const ARROWS: Partial<Record<string, readonly [rows: number, columns: number]>> = {
+  up: [-1, 0],
+  down: [1, 0],
+  left: [0, -1],
+  right: [0, 1],
+};

@@ -1,0 +1,100 @@
+import type { ReactNode } from "react";
+import { makeHints, restOfWord } from "../commands.ts";
+import type { Hint } from "../kit.ts";
+import { printable } from "../text.ts";
+import { bodyOf, Frame, Rows } from "./frame.tsx";
+import type { Key } from "./keys.ts";
+import { clamp, type Screen, type Size, USUAL } from "./screen.ts";
+import type { Stage } from "./stage.ts";
+
+/** The keys that end every line of keys outside a game. */
+export function commonKeys(stage: Stage): Hint[] {
+  return [...(stage.canGoBack ? [["esc", "back"] as const] : []), ["q", "quit"]];
+}
+
+/** Does what Esc, `q` and help do on any screen outside a game. */
+export function pressCommon(stage: Stage, { name }: Key, help: readonly Hint[]): void {
+  if (name === "escape") stage.back();
+  if (name !== "q" && name !== "h" && name !== "?") return;
+  stage.expect(restOfWord(name));
+  if (name === "q") stage.quit();
+  else stage.open(new Pages(stage, "HELP", makeHints([...help, ...commonKeys(stage)])));
+}
+
+/** How far a key moves through a list that shows `page` rows at a time. */
+export function scrollStep({ name }: Key, page: number): number {
+  const far = Number.MAX_SAFE_INTEGER;
+  const steps = new Map(
+    Object.entries({ up: -1, down: 1, pageup: -page, pagedown: page, home: -far, end: far }),
+  );
+  return steps.get(name) ?? 0;
+}
+
+/** Text to read and put away: help, statistics, a log. Any key that does not scroll closes it. */
+export class Pages implements Screen {
+  readonly #stage: Stage;
+  readonly #title: string;
+  readonly #lines: readonly string[];
+  readonly #passes: (key: Key) => boolean;
+  #first = 0;
+  #page = 1;
+  #length = 0;
+
+  /** A closing key that `passes` goes on to the screen beneath, so that typing ahead loses nothing. */
+  constructor(
+    stage: Stage,
+    title: string,
+    lines: readonly string[],
+    passes = (_: Key): boolean => false,
+  ) {
+    this.#stage = stage;
+    this.#title = title;
+    this.#lines = lines.map(printable);
+    this.#passes = passes;
+  }
+
+  extent({ columns }: Size): Size {
+    const widest = this.#lines.reduce(
+      (width, line) => Math.max(width, line.length + 2),
+      USUAL.columns,
+    );
+    return {
+      columns: Math.min(columns, widest, 120),
+      rows: Math.max(USUAL.rows, this.#lines.length + 4),
+    };
+  }
+
+  async press(key: Key): Promise<void> {
+    const step = scrollStep(key, this.#page);
+    this.#first = clamp(this.#first + step, 0, Math.max(0, this.#length - this.#page));
+    if (step !== 0) return;
+    if (!this.#stage.canGoBack)
+      return key.name === "q" ? pressCommon(this.#stage, key, []) : undefined;
+    this.#stage.back();
+    if (key.name === "q" || this.#passes(key)) await this.#stage.top?.press(key);
+  }
+
+  draw(size: Size): ReactNode {
+    const { columns, top } = bodyOf(size);
+    const rows = this.#lines.flatMap((line) => fold(line, columns));
+    [this.#page, this.#length] = [size.rows - top - 2, rows.length];
+    const shown = rows.slice(this.#first, this.#first + this.#page);
+    const scrolls = shown.length < rows.length;
+    return (
+      <Frame
+        title={this.#title}
+        status={scrolls ? `${this.#first + 1}–${this.#first + shown.length} of ${rows.length}` : ""}
+        body={<Rows rows={shown} />}
+        keys={[...(scrolls ? [["↑↓", "scroll"] as const] : []), ...commonKeys(this.#stage)]}
+      />
+    );
+  }
+}
+
+/** A line broken at spaces into rows that fit, since scrolling has to count them. */
+function fold(line: string, columns: number): string[] {
+  if (line.length <= columns) return [line];
+  const space = line.lastIndexOf(" ", columns);
+  const end = space > columns / 2 ? space : columns;
+  return [line.slice(0, end), ...fold(`    ${line.slice(end).trimStart()}`, columns)];
+}

@@ -1,0 +1,62 @@
+import { constants } from "node:os";
+
+/** The alternate screen keeps every frame, and so every fleet, out of the scrollback. */
+const ENTER = "\x1b[?1049h\x1b[?25l\x1b[?2004h";
+const LEAVE = "\x1b[?2004l\x1b[?25h\x1b[?1049l";
+const MOUSE_ON = "\x1b[?1000h\x1b[?1006h";
+const MOUSE_OFF = "\x1b[?1006l\x1b[?1000l";
+
+const FATAL_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"] as const;
+
+/** Borrows the terminal, and gives it back as it was found however the process stops. */
+export class Tty {
+  #entered = false;
+  #mouse = false;
+
+  /** `resumed` is called when the screen has to be drawn again after Ctrl+Z. */
+  constructor(resumed: () => void) {
+    process.on("exit", () => this.leave());
+    for (const signal of FATAL_SIGNALS) {
+      process.on(signal, () => process.exit(128 + constants.signals[signal]));
+    }
+    // A terminal that has hung up ends or fails its input. Every turn is on disk already.
+    for (const event of ["end", "error"]) process.stdin.on(event, () => process.exit());
+    process.on("SIGCONT", () => {
+      this.enter();
+      resumed();
+    });
+  }
+
+  enter(): void {
+    process.stdin.setRawMode(true);
+    if (!this.#entered) process.stdout.write(ENTER);
+    this.#entered = true;
+  }
+
+  /** Gives the screen back. Keys stay raw until the process ends, when Node restores them. */
+  leave(): void {
+    this.useMouse(false);
+    if (this.#entered) process.stdout.write(LEAVE);
+    this.#entered = false;
+  }
+
+  write(codes: string): void {
+    if (this.#entered) process.stdout.write(codes);
+  }
+
+  useMouse(wanted: boolean): void {
+    if (wanted !== this.#mouse) this.write(wanted ? MOUSE_ON : MOUSE_OFF);
+    this.#mouse = wanted && this.#entered;
+  }
+
+  /** In raw mode Ctrl+Z is only a key, so the job has to stop itself. Windows has no job control. */
+  suspend(): void {
+    if (process.platform === "win32") return;
+    this.leave();
+    process.stdin.setRawMode(false);
+    // The whole process group stops, or the shell would wait on a parent such as npm.
+    process.kill(0, "SIGTSTP");
+    // This line is reached on `fg`, or at once if no shell is there to stop for.
+    process.emit("SIGCONT");
+  }
+}
