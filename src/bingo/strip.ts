@@ -1,4 +1,4 @@
-import { FREE, LAYOUTS } from "../../machines/bingo/card.ts";
+import { FREE, LAYOUTS, TICKET_ROW_NUMBERS } from "../../machines/bingo/card.ts";
 import { chunks, range } from "../../machines/lists.ts";
 import { type Random, shuffled } from "../random.ts";
 
@@ -6,7 +6,6 @@ export const STRIP_TICKETS = 6;
 
 const { width, height, columns } = LAYOUTS[90];
 const ROWS = range(STRIP_TICKETS * height);
-const NUMBERS_A_ROW = 5;
 
 /**
  * Six 90-ball tickets that hold every number once. Each has five numbers in a row and at least
@@ -28,7 +27,7 @@ export function initStrip(random: Random): number[][] {
 /** For each column, which of the strip's 18 rows hold its numbers. */
 function chooseRows(random: Random): number[][] {
   for (;;) {
-    const room = ROWS.map(() => NUMBERS_A_ROW);
+    const room = ROWS.map(() => TICKET_ROW_NUMBERS);
     const chosen: number[][] = [];
     const fits = shuffled(random, range(width)).every((column, done) => {
       const rows = rowsForColumn(random, room, width - done, columns[column].length);

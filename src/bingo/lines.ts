@@ -1,0 +1,166 @@
+import { type Balls, FREE, LETTERS, MAX_NUMBER, rowsOf } from "../../machines/bingo/card.ts";
+import { type Standing, standingOf } from "../../machines/bingo/marks.ts";
+import {
+  cardsMeeting,
+  dealOf,
+  onLastStage,
+  outcome,
+  tableOf,
+} from "../../machines/bingo/outcome.ts";
+import { has } from "../../machines/bingo/squares.ts";
+import type { State } from "../../machines/bingo/types.ts";
+import type { Entry } from "../../machines/history.ts";
+import { chunks } from "../../machines/lists.ts";
+import { Refused } from "../errors.ts";
+import type { Lines } from "../kit.ts";
+import { capitalised, listed, plural } from "../text.ts";
+import { makeBall } from "./card-words.ts";
+import { cardChecked, verdictOn } from "./claim.ts";
+import { goalNames } from "./goals/parse.ts";
+import { goalsTitle, makeDrawing } from "./goals/titles.ts";
+import { outlookOf } from "./outlook.ts";
+import type { Bingo, Question } from "./parts.ts";
+import { announcement, nameCards, summary, tellNeeds, tellOdds, tellRivals } from "./results.ts";
+
+/** Past this many, cards are read out only when asked for. */
+const MOST_CARDS_UNASKED = 36;
+const MOST_CARDS_LISTED = 200;
+
+function overview(state: State, mostCards = MOST_CARDS_UNASKED): string[] {
+  const { balls, hosted } = state.rules;
+  const { cards, set } = dealOf(state);
+  const goal = state.goals[state.stage];
+  const drawing =
+    "shapes" in goal && goal.name !== "blackout"
+      ? [
+          ...makeDrawing(goal.shapes[0], balls, "X", "."),
+          ...(goal.shapes.length > 1 ? [`Any of its ${goal.shapes.length} positions wins.`] : []),
+        ]
+      : [];
+  const calls = state.calls.map((ball) => makeBall(ball, balls)).join(", ");
+  const holding = `${plural(cards.length, "card")}${set ? ` of set ${set}` : ""}`;
+  const table = hosted
+    ? [`Hosting round ${state.round}${cards.length > 0 ? ` with ${holding}` : ""}.`]
+    : cards.length > mostCards
+      ? [`You have ${holding}. Type "show" to list them.`]
+      : outlookOf(state).cards.flatMap((standing) => makeCard(standing, balls));
+  return [
+    `Bingo: ${goalsTitle(state.goals.slice(state.stage), balls)} to win.`,
+    ...drawing,
+    ...table,
+    ...(calls ? [`${plural(state.calls.length, "call")}: ${calls}.`, ...standing(state)] : []),
+  ];
+}
+
+/** A card in text. Marked numbers stand in brackets. */
+function makeCard(standing: Standing, balls: Balls): string[] {
+  const { card, marks } = standing;
+  const empty = balls === MAX_NUMBER ? "FREE" : "  - ";
+  const squares = card.squares.map((number, square) => {
+    const digits = String(number).padStart(2);
+    return number === FREE ? empty : has(marks, square) ? `[${digits}]` : ` ${digits} `;
+  });
+  const heading = balls === MAX_NUMBER ? [[...LETTERS].map((letter) => `  ${letter} `)] : [];
+  const rows = [...heading, ...chunks(squares, rowsOf(card, balls)[0].length)];
+  return [
+    `${capitalised(nameCards([card]))} ${tellNeeds(standing)}.`,
+    ...rows.map((row) => row.join(" ").trimEnd()),
+  ];
+}
+
+function standing(state: State): string[] {
+  if (outcome(state) !== "playing") {
+    return [
+      announcement(state),
+      ...(onLastStage(state) ? [] : ['The next call, or "next", starts the next goal.']),
+    ];
+  }
+  if (state.rules.hosted) return [`${plural(state.calls.length, "call")} so far.`];
+  const { cards, nearest, waitingOn } = outlookOf(state);
+  const who =
+    cards.length > 1
+      ? `The nearest, ${nameCards([nearest.card])},`
+      : `${capitalised(plural(nearest.lines, "line"))} made; your card`;
+  const waiting =
+    cards.length > 1 && waitingOn.length > nearest.waitingOn.length
+      ? ` In all, waiting on ${listed(waitingOn, "or", state.rules.balls)}.`
+      : "";
+  return [
+    `${who} ${tellNeeds(nearest)}.${waiting}`,
+    ...tellRivals(state).map((text) => `${text}.`),
+  ];
+}
+
+function status(state: State, last: Entry<Bingo>): string[] {
+  const checked = cardChecked(last);
+  const shown =
+    checked && dealOf(state).cards.length > 0
+      ? makeCard(verdictOn(checked, state), state.rules.balls)
+      : [];
+  return [...shown, ...standing(state)];
+}
+
+export function answer(question: Question, state: State): string[] {
+  const { balls, hosted } = state.rules;
+  switch (question) {
+    case "show":
+      return overview(state, Number.POSITIVE_INFINITY);
+    case "goal":
+      return [
+        `Playing for ${goalsTitle(state.goals.slice(state.stage), balls)}.`,
+        `Change it with "goal" and one of: ${goalNames(balls).join(", ")}.`,
+      ];
+    case "summary":
+      return summary(state);
+    case "odds":
+      if (hosted) throw new Refused('A host has no odds. Type "winners" to see who is near.');
+      return [outcome(state) === "playing" ? `${tellOdds(state)}.` : announcement(state)];
+    case "winners":
+      return winners(state);
+  }
+}
+
+function winners(state: State): string[] {
+  const table = tableOf(state);
+  const standings = dealOf(state).cards.map((card) => standingOf(card, table));
+  if (standings.length === 0)
+    throw new Refused("Without a card file, Parlor cannot tell who has won.");
+  return ["Won", "One away"].map((heading, needs) => {
+    const ids = standings.filter((standing) => standing.needs === needs).map(({ card }) => card.id);
+    return `${heading} (${ids.length}): ${listed(ids, "and", MOST_CARDS_LISTED) || "none"}.`;
+  });
+}
+
+function json(state: State, _settings: unknown, last?: Entry<Bingo>): object {
+  const { balls, hosted } = state.rules;
+  const { cards, set } = dealOf(state);
+  const common = {
+    game: "bingo",
+    status: outcome(state),
+    goal: state.goals[state.stage].name,
+    ...(state.goals.length > 1 && {
+      goals: state.goals.map(({ name }) => name),
+      stage: state.stage + 1,
+    }),
+    calls: state.calls,
+    winners: cardsMeeting(cards, state).map(({ id }) => id),
+  };
+  if (hosted) {
+    const checked = cardChecked(last);
+    const wonAt = checked && verdictOn(checked, state).wonAt;
+    const claim = checked && { id: checked.id, valid: wonAt !== undefined, wonAt: wonAt ?? null };
+    return { ...common, round: state.round, set, claims: state.claims.map(({ id }) => id), claim };
+  }
+  const asJson = ({ card, lines, needs, waitingOn }: Standing): object => ({
+    id: card.id,
+    rows: rowsOf(card, balls),
+    lines,
+    needs,
+    waitingOn,
+  });
+  const outlook = outlookOf(state);
+  const rivals = outlook.rivals.length > 0 ? outlook.rivals.map(asJson) : undefined;
+  return { ...common, cards: outlook.cards.map(asJson), rivals };
+}
+
+export const lines: Lines<Bingo> = { overview: (state) => overview(state), status, json };

@@ -1,0 +1,50 @@
+import type { Card } from "../../machines/bingo/card.ts";
+import { check, makeTable, marksOf, wonAt } from "../../machines/bingo/marks.ts";
+import { dealOf, resultOf, tableOf } from "../../machines/bingo/outcome.ts";
+import type { State } from "../../machines/bingo/types.ts";
+import { minBy, range } from "../../machines/lists.ts";
+import type { Played, Review } from "../kit.ts";
+import { randomStream, shuffled } from "../random.ts";
+import { percent, plural } from "../text.ts";
+import { goalTitle } from "./goals/titles.ts";
+import { oddsOf } from "./odds.ts";
+import type { Bingo } from "./parts.ts";
+
+const SIMULATED_GAMES = 2000;
+const MOST_CARDS_SIMULATED = 200;
+
+/** How lucky each win of a game was. */
+export async function review(moments: readonly Played<Bingo>[]): Promise<Review | undefined> {
+  const wins = moments.filter(
+    ({ position, before }) => position.value === "won" && before?.position.value !== "won",
+  );
+  const last = moments[moments.length - 1].position;
+  if (last.context.rules.hosted || wins.length === 0) return undefined;
+  const remarks = new Map(wins.map(({ count, position }) => [count, tellLuck(position.context)]));
+  return { remarks, verdict: last.value === "won" ? [tellLuck(last.context)] : [] };
+}
+
+function tellLuck(state: State): string {
+  const table = tableOf(state);
+  const { goal, balls } = table;
+  const callsOf = (card: Card): number => wonAt(card, table) ?? state.calls.length;
+  const winner = minBy(resultOf(state).winners, callsOf);
+  const calls = callsOf(winner);
+  const { byCall, mean } = oddsOf(goal, balls, marksOf(winner, makeTable(balls, goal, [])), balls);
+  const exact = `Luck: one card makes ${goalTitle(goal, balls)} by call ${calls} in ${percent(byCall[calls], 1)} of games (mean ${mean.toFixed(1)})`;
+  const { length } = dealOf(state).cards;
+  if (length === 1 || length > MOST_CARDS_SIMULATED) return `${exact}.`;
+  return `${exact}; one of these ${plural(length, "card")} in about ${percent(simulate(state, calls))} (simulated).`;
+}
+
+/** Cards share the calls, so their chances do not multiply. The stream is fixed, so that it repeats. */
+function simulate(state: State, calls: number): number {
+  const { goal, balls } = tableOf(state);
+  const random = randomStream("", "luck");
+  const cage = range(balls, 1);
+  const wins = range(SIMULATED_GAMES).filter(() => {
+    const table = makeTable(balls, goal, shuffled(random, cage, calls));
+    return dealOf(state).cards.some((card) => check(card, table));
+  });
+  return wins.length / SIMULATED_GAMES;
+}

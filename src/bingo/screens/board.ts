@@ -1,0 +1,68 @@
+import { LAYOUTS, LETTERS, MAX_NUMBER } from "../../../machines/bingo/card.ts";
+import type { Table } from "../../../machines/bingo/marks.ts";
+import { chunks, range } from "../../../machines/lists.ts";
+import type { Size } from "../../terminal/screen.ts";
+import { centred, paint, paintSpans, type Span } from "../../terminal/theme.ts";
+import { makeBall } from "../card-words.ts";
+import { figures } from "./figures.ts";
+
+const NARROWEST = 3;
+/** A ball with this much room is drawn in large figures. */
+const LARGE: Size = { columns: 9, rows: 4 };
+
+/** The caller's board, as large as `room` allows; no rows if it cannot fit. */
+export function boardRows(table: Table, room: Size): string[] {
+  const lettered = table.balls === MAX_NUMBER;
+  const groups = lettered ? LAYOUTS[MAX_NUMBER].columns : [range(table.balls, 1)];
+  const shapes = (lettered ? [15, 8] : [15, 10]).map((perRow) => {
+    const lines = groups.flatMap((balls, group) =>
+      chunks(balls, perRow).map((line, index) => ({
+        line,
+        label: lettered && index === 0 ? LETTERS[group] : "",
+      })),
+    );
+    return {
+      lines,
+      columns: Math.floor((room.columns - 1) / perRow),
+      rows: Math.floor(room.rows / lines.length),
+    };
+  });
+  const shape = shapes.find(({ columns, rows }) => columns >= NARROWEST && rows >= 1);
+  if (!shape) return [];
+  const large = shape.columns >= LARGE.columns && shape.rows >= LARGE.rows;
+  const height = large ? LARGE.rows : shape.columns > NARROWEST ? Math.min(2, shape.rows) : 1;
+  return shape.lines.flatMap(({ line, label }) => {
+    const cells = line.map((ball) => cellOf(ball, table, shape.columns, large));
+    return range(height).map((row) => {
+      const heading = paint(
+        row === Number(large) ? label.padEnd(1) : " ",
+        label ? "bold" : "plain",
+      );
+      return row < cells[0].length ? heading + paintSpans(cells.map((cell) => cell[row])) : "";
+    });
+  });
+}
+
+function cellOf(ball: number, { called, calls }: Table, width: number, large: boolean): Span[] {
+  const latest = ball === calls.at(-1);
+  const text = called[ball] ? String(ball) : "·";
+  if (large) {
+    const rows = called[ball] ? figures(text, 1) : ["", text, ""];
+    return rows.map((row) => [centred(row, width), latest ? "bad" : undefined]);
+  }
+  return [
+    [
+      width === NARROWEST ? text.padStart(width) : centred(text.padStart(2), width),
+      latest ? "marked" : undefined,
+    ],
+  ];
+}
+
+/** The last calls, newest first: as many as fit, up to `most`. */
+export function lastCalls({ calls, balls }: Table, columns: number, most = 6): string {
+  const [latest, ...earlier] = calls
+    .slice(-Math.max(1, Math.min(most, Math.floor((columns - 3) / 7))))
+    .reverse()
+    .map((ball) => makeBall(ball, balls));
+  return latest ? `Last  ${[paint(latest, "bold"), ...earlier].join(" · ")}` : "";
+}

@@ -1,0 +1,67 @@
+import type { Hint } from "../../kit.ts";
+import type { Reply, Runner } from "../../runner.ts";
+import type { Picture } from "../../terminal/frame.tsx";
+import type { Key } from "../../terminal/keys.ts";
+import type { Exits } from "../../terminal/play-screen.tsx";
+import type { Size } from "../../terminal/screen.ts";
+import type { Stage } from "../../terminal/stage.ts";
+import { cardChecked, type Verdict, verdictOn } from "../claim.ts";
+import type { Bingo } from "../parts.ts";
+import { CallingScreen } from "./calling-screen.ts";
+import { hostPicture } from "./host-picture.tsx";
+
+export class HostScreen extends CallingScreen {
+  protected readonly starts = /[-\dbingodscw]/i;
+  /** The claim on show. It stays until the next entry. */
+  #verdict?: Verdict;
+
+  constructor(stage: Stage, runner: Runner<Bingo>, exits: Exits) {
+    super(stage, runner, exits, "Press Space to draw, or type each ball from your own cage.");
+  }
+
+  extent(window: Size): Size {
+    return window;
+  }
+
+  override press(key: Key): Promise<void> {
+    // No ball may come out while a claim is being typed.
+    if (key.name === "c") this.pause();
+    return super.press(key);
+  }
+
+  protected picture(body: Size): Picture {
+    return hostPicture(this.runner.now.position, body, this.#verdict);
+  }
+
+  protected keys(): Hint[] {
+    const decided = this.runner.now.position.value !== "awaitingInput";
+    const check: Hint = ["check", decided ? "a tie" : "a claim"];
+    if (this.isOver()) return [check, ["u", "undo"], ["summary", "winners"]];
+    return decided
+      ? [check, ["next", "goal"], ["u", "undo"]]
+      : [...this.drawKeys(true), check, ["u", "undo"]];
+  }
+
+  protected override pressOwn(key: Key): void | Promise<void> {
+    if (key.text === undefined || key.name === "space") return super.pressOwn(key);
+    this.prompt.press(key);
+  }
+
+  protected override answered(reply: Reply<Bingo>): void {
+    super.answered(reply);
+    const card = cardChecked(reply.steps.at(-1)?.entry);
+    this.#verdict = card && verdictOn(card, this.runner.state);
+  }
+
+  protected override guard(verb: string, leave: () => void): void {
+    this.ask(`${verb} the evening? It stays saved.`, leave);
+  }
+
+  protected override isUnderWay(): boolean {
+    return this.runner.state.calls.length > 0 && !this.isOver();
+  }
+
+  protected override async newGame(): Promise<void> {
+    this.pickGoals("new", "the same again");
+  }
+}

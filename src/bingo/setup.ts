@@ -1,0 +1,136 @@
+import {
+  type Balls,
+  type Card,
+  CENTRE,
+  cardFault,
+  FREE,
+  MAX_NUMBER,
+} from "../../machines/bingo/card.ts";
+import type { Goal } from "../../machines/bingo/goal.ts";
+import { dealOf } from "../../machines/bingo/outcome.ts";
+import type { Deal, Event, Rules, State } from "../../machines/bingo/types.ts";
+import { range } from "../../machines/lists.ts";
+import { Misuse, Problem } from "../errors.ts";
+import type { Setup } from "../kit.ts";
+import type { GameOptions } from "../options.ts";
+import { randomStream } from "../random.ts";
+import type { CardSet } from "./card-files/read.ts";
+import { initSheet } from "./deal.ts";
+import { defaultGoals, parseGoals } from "./goals/parse.ts";
+import type { Bingo, Settings } from "./parts.ts";
+
+export interface Options extends GameOptions, Settings {
+  /** How many to deal, or the file or set that holds them. */
+  readonly cards?: number | string;
+  readonly myCards?: boolean;
+  readonly typeCards?: boolean;
+  readonly goal?: string;
+  readonly free?: boolean;
+  readonly balls?: Balls;
+  readonly anyColumn?: boolean;
+  readonly rivals?: number;
+  readonly host?: boolean;
+  readonly skipUnused?: boolean;
+}
+
+/** The cards that the options name, if they are not to be dealt. */
+export async function broughtCards({
+  cards,
+  myCards,
+  anyColumn = false,
+  host,
+}: Options): Promise<CardSet | undefined> {
+  if (myCards) return (await import("./card-files/own.ts")).ownCards();
+  if (typeof cards !== "string") return undefined;
+  const set = (await import("./card-files/sets.ts")).findCards(cards, anyColumn);
+  if (!host) await keepCards(set);
+  return set;
+}
+
+/** Keeps the player's cards for another day. The save holds them too, so a failure stops nothing. */
+export async function keepCards(set: CardSet): Promise<void> {
+  try {
+    (await import("./card-files/own.ts")).keepOwnCards(set);
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+  }
+}
+
+export function ballsOf(options: Options, brought?: CardSet): Balls {
+  const balls = brought?.balls ?? options.balls ?? MAX_NUMBER;
+  if (options.balls && options.balls !== balls) {
+    throw new Misuse(`Those are ${balls}-ball cards. Leave out --balls ${options.balls}.`);
+  }
+  if (options.free && balls !== MAX_NUMBER)
+    throw new Misuse("A 90-ball ticket has no free square. Leave out --free.");
+  return balls;
+}
+
+export function goalsOf(options: Options, balls: Balls): Goal[] {
+  return options.goal === undefined
+    ? defaultGoals(balls, options.host ?? false)
+    : parseGoals(options.goal, balls);
+}
+
+export function makeSetup(
+  options: Options,
+  brought: CardSet | undefined,
+  seed: string,
+): Setup<Bingo> {
+  const { host: hosted = false, speak, pace } = options;
+  const balls = ballsOf(options, brought);
+  const own = brought?.cards.map((card) =>
+    options.free ? { ...card, squares: card.squares.with(CENTRE, FREE) } : card,
+  );
+  const rules: Rules = {
+    balls,
+    goals: goalsOf(options, balls),
+    free:
+      balls === MAX_NUMBER &&
+      (own?.every(({ squares }) => squares[CENTRE] === FREE) ?? options.free ?? false),
+    anyColumn: own?.some(({ squares }) => cardFault(squares, balls, false)) ?? false,
+    hosted,
+  };
+  const cards = own ?? (hosted ? [] : dealCards(rules, Number(options.cards ?? 1), seed));
+  const deal = {
+    cards,
+    rivals: dealRivals(rules, hosted ? 0 : (options.rivals ?? 0), seed),
+    own: own && !hosted,
+    set: brought?.code,
+  };
+  return setupOf(rules, { speak, pace }, deal, options.skipUnused);
+}
+
+/** The same game again: the goals as last corrected, and fresh cards unless they are the player's. */
+export function rematch(state: State, settings: Settings, seed: string): Setup<Bingo> {
+  const { cards, rivals, own, set } = dealOf(state);
+  const rules = { ...state.rules, goals: state.goals };
+  const again = own ? cards : dealCards(rules, cards.length, seed);
+  return setupOf(rules, settings, {
+    cards: again,
+    rivals: dealRivals(rules, rivals.length, seed),
+    own,
+    set,
+  });
+}
+
+function setupOf(rules: Rules, settings: Settings, deal: Deal, skip = false): Setup<Bingo> {
+  const skipping: Event[] = skip ? [{ type: "skipSet", on: true }] : [];
+  return { rules, settings, turns: [[{ type: "dealt", ...deal }, ...skipping]] };
+}
+
+/** Tickets come off whole strips, so six of them hold every number. */
+function dealCards({ balls, free }: Rules, count: number, seed: string): Card[] {
+  const random = randomStream(seed, "cards");
+  const dealt: number[][] = [];
+  while (dealt.length < count) dealt.push(...initSheet(random, balls, free));
+  return range(count).map((index) => ({ id: String(index + 1), squares: dealt[index] }));
+}
+
+function dealRivals({ balls, free }: Rules, count: number, seed: string): Card[] {
+  const random = randomStream(seed, "rivals");
+  return range(count, 1).map((number) => ({
+    id: `rival ${number}`,
+    squares: initSheet(random, balls, free)[0],
+  }));
+}
