@@ -66,7 +66,7 @@ function sideBySide(block: Block): Block[] {
   );
 }
 
-export function tooFewRows(block: Block, balls: Balls): Flaw {
+function tooFewRows(block: Block, balls: Balls): Flaw {
   const rows = plural(block.length, "row");
   const cause = `the card that starts here has ${rows}, and needs ${LAYOUTS[balls].height}`;
   return new Flaw(block[0].line, cause);

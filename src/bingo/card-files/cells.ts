@@ -1,5 +1,4 @@
 import { columnOf, FREE, LETTERS, MAX_NUMBER } from "../../../machines/bingo/card.ts";
-import { range } from "../../../machines/lists.ts";
 
 /** A line of a card file, cut into trimmed cells. */
 export interface Line {
@@ -11,13 +10,7 @@ export interface Line {
 }
 
 const LARGEST_SQUARE = 99;
-
-/** Nearly every cell is one of these, and a look-up is much quicker than the patterns below. */
-const PLAIN = new Map<string, number>([
-  ...range(LARGEST_SQUARE + 1).map((number) => [String(number), number] as const),
-  ["FREE", FREE],
-  ["", FREE],
-]);
+const ZERO = "0".charCodeAt(0);
 
 /** 7, 07, 7.0, B7 or b-07, bare or in brackets, quotation marks or Markdown's stars. */
 const NUMBER = /^[\s"'`*[(│║]*(?:([BINGO])[ -]?)?(\d{1,15})(?:[.,]0*)?[\s"'`*\])│║]*$/i;
@@ -29,7 +22,20 @@ const WORD = /(?:card|ticket)\s+(?:(?:no\.?|#)\s*)?\d+:?|free\s+s[a-z]+|[^\s,;|�
 
 /** The number in a cell: `FREE` for a free or blank square, and undefined for other text. */
 export function squareOf(cell: string): number | undefined {
-  return PLAIN.get(cell) ?? spelledSquare(cell.normalize("NFKC"));
+  if (cell === "FREE") return FREE;
+  return plainSquare(cell) ?? spelledSquare(cell.normalize("NFKC"));
+}
+
+/** Nearly every cell is two digits or fewer, and patterns would be most of the cost of a file. */
+function plainSquare(cell: string): number | undefined {
+  if (cell.length > 2) return undefined;
+  let number = FREE;
+  for (let at = 0; at < cell.length; at++) {
+    const digit = cell.charCodeAt(at) - ZERO;
+    if (digit < 0 || digit > 9) return undefined;
+    number = 10 * number + digit;
+  }
+  return number;
 }
 
 function spelledSquare(cell: string): number | undefined {
@@ -43,6 +49,10 @@ function spelledSquare(cell: string): number | undefined {
 /** Whether a cell holds a number that a square might: not a blank, a word or a long serial. */
 export function isNumber(cell: string): boolean {
   return Boolean(squareOf(cell));
+}
+
+export function isBlank(cell: string): boolean {
+  return squareOf(cell) === FREE;
 }
 
 export function isText(cell: string): boolean {
@@ -61,9 +71,14 @@ export function wordsOf(text: string): string[] {
 
 /** A name without its letter case and punctuation: "Card_ID" and "**card id**" are both "cardid". */
 export function bareName(cell: string): string {
-  return cell.toLowerCase().replace(/[^\p{L}\p{N}#]+/gu, "");
+  return cell
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}#]+/gu, "");
 }
 
 export function countOf(cells: readonly string[], test: (cell: string) => boolean): number {
-  return cells.reduce((count, cell) => (test(cell) ? count + 1 : count), 0);
+  let count = 0;
+  for (const cell of cells) if (test(cell)) count++;
+  return count;
 }

@@ -61,14 +61,19 @@ export function parseHeader(cells: readonly string[]): Header | undefined {
 /** Cells past the header's end stay with the squares, so that a long row is seen to be long. */
 export function applyHeader(header: Header, cells: readonly string[]): Fields {
   if (header.squares.some((column) => column >= cells.length)) return { cells };
-  const squares = header.squares.map((column) => cells[column]);
-  const field = (column: number): string | undefined => (column < 0 ? undefined : cells[column]);
+  const squares: string[] = [];
+  for (const column of header.squares) squares.push(cells[column]);
+  for (let column = header.width; column < cells.length; column++) squares.push(cells[column]);
   return {
-    cells: cells.length > header.width ? squares.concat(cells.slice(header.width)) : squares,
-    id: field(header.id),
-    code: field(header.code),
-    other: field(header.other),
+    cells: squares,
+    id: cellAt(cells, header.id),
+    code: cellAt(cells, header.code),
+    other: cellAt(cells, header.other),
   };
+}
+
+function cellAt(cells: readonly string[], column: number): string | undefined {
+  return column < 0 ? undefined : cells[column];
 }
 
 /** Over cards side by side, the letters come more than once and are taken as they stand. */

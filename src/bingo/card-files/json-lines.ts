@@ -21,7 +21,8 @@ type Names = Pick<Line, "id" | "code">;
  * a key is a line above, and any other list or object stands between blank lines.
  */
 export function* jsonLines(branch: Branch, names: Names = {}): Generator<Line> {
-  const { line: number, keys, items } = branch;
+  const { line: number, keys } = branch;
+  const items = branch.items.map(unwrapSquare);
   if (keys) {
     yield* objectLines(branch, keys, names);
   } else if (items.every(isCell)) {
@@ -52,7 +53,7 @@ function* memberLines(key: string, item: Item, line: number, names: Names): Gene
   const name = bareName(key);
   if (NOT_CARDS.test(name)) return;
   const [number, items] =
-    typeof item === "string" ? [line, wordsOf(item)] : [item.line, item.items];
+    typeof item === "string" ? [line, wordsOf(item)] : [item.line, item.items.map(unwrapSquare)];
   if (ONE_CARD.test(name) && items.length === 0) throw new Flaw(number, `${quote(key)} is empty`);
 
   if (MANY_CARDS.test(name)) {
@@ -68,6 +69,13 @@ function* memberLines(key: string, item: Item, line: number, names: Names): Gene
 function* itemLines(item: Item, number: number, names: Names): Generator<Line> {
   if (typeof item === "string") yield { number, cells: [item], ...names };
   else yield* jsonLines(item, names);
+}
+
+/** Some programs write a square as an object, such as `{"number": 7, "marked": false}`. */
+function unwrapSquare(item: Item): Item {
+  if (typeof item === "string" || !item.keys || item.keys.length > BOARD_WIDTH) return item;
+  const at = item.keys.findIndex((key) => key === "number" || key === "value");
+  return at >= 0 && item.items.every(isCell) ? item.items[at] : item;
 }
 
 /** A plain value, unless it is a string that holds a whole row. */

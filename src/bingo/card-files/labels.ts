@@ -1,116 +1,122 @@
 import { type Balls, LETTERS, MAX_NUMBER } from "../../../machines/bingo/card.ts";
 import { quote } from "../../text.ts";
 import type { Block } from "./blocks.ts";
-import { bareName, countOf, isNumber, isText } from "./cells.ts";
+import { bareName, countOf, isBlank, isNumber, isText } from "./cells.ts";
 import { Flaw } from "./flaw.ts";
 import type { Row } from "./rows.ts";
-import { cellsPerRow, numbersPerRow } from "./shape.ts";
+import { filledPerRow, squaresPerRow } from "./shape.ts";
 
+const EDGES = [firstFilled, lastFilled];
+const NUMERAL = /^\d+$/;
 const ROW_NAME = /^(?:row|line)\d*$/;
 
 /** Such as "4l" or "630": where a square is missing, this is that square and not a label. */
 const SLIP = /^(?=.*\d)\S{1,4}$/;
 
-/** A card's rows with their labels taken off. */
-export interface Unlabelled {
-  readonly rows: Block;
-  readonly label?: string;
-  /** Whether the rows were named B, I, N, G and O, which makes them columns. */
-  readonly lettered: boolean;
+/** A row with its labels taken off. Their cells are emptied, so that the rest stay in line. */
+export interface BareRow extends Row {
+  readonly before?: string;
+  readonly after?: string;
 }
 
-interface Labelled {
-  readonly row: Row;
-  readonly label: string;
+/** Takes off what stands beside a card's squares: text at either end, or a number that is none. */
+export function unlabel(block: Block, balls: Balls): readonly BareRow[] {
+  const crowded = (row: Row): boolean => isCrowded(row, block.length, balls);
+  const hasText = block.some(({ cells }) => cells.some(isText));
+  const rows = hasText ? block.map((row) => takeText(row, crowded(row))) : block;
+  if (rows.length === 1 || !crowded(rows[0])) return rows;
+  return takeSharedNumber(rows) ?? takeLoneNumber(rows, squaresPerRow(rows.length, balls)) ?? rows;
 }
 
-/** Takes off what stands beside the squares: text at either end, or a number that is no square. */
-export function unlabel(block: Block, balls: Balls): Unlabelled {
-  const width = cellsPerRow(block, balls);
-  if (block.every(({ cells }) => cells.length === width && !cells.some(isText))) {
-    return { rows: block, lettered: false };
-  }
-  const isCrowded = (cells: readonly string[]): boolean =>
-    countOf(cells, balls === MAX_NUMBER ? Boolean : (cell) => isNumber(cell) || isText(cell)) >
-    numbersPerRow(block, balls) - (balls === MAX_NUMBER && hasHole(cells) ? 1 : 0);
-  const parts = takeNumber(
-    block.map((row) => takeText(row, isCrowded)),
-    isCrowded,
+/** Whether a row has more in it than its squares, on a card of `height` lines. */
+export function isCrowded({ cells }: Row, height: number, balls: Balls): boolean {
+  const most = filledPerRow(height, balls);
+  if (cells.length <= most) return false;
+  if (balls !== MAX_NUMBER) return cells.length - countOf(cells, isBlank) > most;
+  const among = cells.slice(cells.findIndex(isNumber), cells.findLastIndex(isNumber));
+  const emptyCentre = countOf(among, (cell) => cell === "") === 1 ? 1 : 0;
+  return countOf(cells, Boolean) + emptyCentre > most;
+}
+
+/** The row with its first or last filled cell, the one at `at`, moved to its label. */
+export function takeCell(row: BareRow, at: number): BareRow {
+  const { cells, before = "", after = "" } = row;
+  // Spaces part "Table 2" into two cells.
+  const label =
+    at <= cells.findIndex(isNumber)
+      ? { before: `${before} ${cells[at]}`.trim() }
+      : { after: `${cells[at]} ${after}`.trim() };
+  return { ...row, ...label, cells: cells.with(at, "") };
+}
+
+/** The rows in the order B, I, N, G, O, if that is what they are called. */
+export function inLetterOrder(rows: readonly BareRow[]): BareRow[] | undefined {
+  if (!rows[0].before) return undefined;
+  const ordered = [...LETTERS.toLowerCase()].flatMap(
+    (letter) => rows.find(({ before = "" }) => bareName(before) === letter) ?? [],
   );
-
-  const byLetter = [...LETTERS.toLowerCase()].flatMap((letter) =>
-    parts.filter(({ label }) => bareName(label) === letter).slice(0, 1),
-  );
-  if (byLetter.length === LETTERS.length) {
-    return { rows: byLetter.map(({ row }) => row), lettered: true };
-  }
-  return { rows: parts.map(({ row }) => row), label: sharedLabel(parts), lettered: false };
+  return ordered.length === LETTERS.length ? ordered : undefined;
 }
 
-/** Whether an empty cell, a free centre, stands between filled ones. */
-function hasHole(cells: readonly string[]): boolean {
-  return cells.slice(cells.findIndex(isNumber), cells.findLastIndex(isNumber)).includes("");
+/** The label before a card's rows, or failing that, the one after. */
+export function labelOf(rows: readonly BareRow[]): string | undefined {
+  const before = inLetterOrder(rows) ? undefined : sharedLabel(rows, "before");
+  return before ?? sharedLabel(rows, "after");
 }
 
-/** Text before the squares is the label; text after them is, if there is none before. */
-function takeText(row: Row, isCrowded: (cells: readonly string[]) => boolean): Labelled {
+function takeText(row: Row, crowded: boolean): BareRow {
   const { cells } = row;
-  const crowded = isCrowded(cells);
   const isLabel = (cell: string): boolean => isText(cell) && (crowded || !SLIP.test(cell));
-  const start = cells.slice(0, cells.findIndex(isNumber)).findLastIndex(isLabel) + 1;
-  const last = cells.findLastIndex(isNumber);
-  const after = cells.findIndex((cell, n) => n > last && isLabel(cell));
-  const end = after < 0 ? cells.length : after;
-  const beside = start > 0 ? cells.slice(0, start) : cells.slice(end);
-  // Blanking the label, not cutting it out, keeps the row in line with those that have none.
-  const squares = cells.slice(0, end).map((cell, n) => (n < start ? "" : cell));
-  return { row: { ...row, cells: squares }, label: beside.filter(Boolean).join(" ") };
+  const [first, last] = [cells.findIndex(isNumber), cells.findLastIndex(isNumber)];
+  const start = cells.findLastIndex((cell, at) => at < first && isLabel(cell)) + 1;
+  const found = cells.findIndex((cell, at) => at > last && isLabel(cell));
+  const end = found < 0 ? cells.length : found;
+  return {
+    ...row,
+    cells: cells.slice(0, end).fill("", 0, start),
+    before: cells.slice(0, start).filter(Boolean).join(" "),
+    after: cells.slice(end).filter(Boolean).join(" "),
+  };
 }
 
-/**
- * A card's numbers all differ, so in rows with a cell too many, an outer column that holds only
- * one value is not of the card. A card on one line has no such proof: `grid.ts` tries both ends.
- */
-function takeNumber(
-  parts: Labelled[],
-  isCrowded: (cells: readonly string[]) => boolean,
-): Labelled[] {
-  if (parts.length === 1 || !isCrowded(parts[0].row.cells)) return parts;
-  const top = parts[0].row.cells;
-  const rows = parts.map(({ row }) => row.cells);
-  for (const edge of [firstFilled, lastFilled]) {
-    const value = top[edge(top)];
-    const onEveryRow = rows.every((cells) => cells[edge(cells)] === value);
-    const alone = rows.slice(1).every((cells) => cells[edge(top)] === "");
-    if (!isNumber(value) || !(onEveryRow || alone)) continue;
-    return parts.map(({ row, label }, n) => {
-      const at = n === 0 || onEveryRow ? edge(row.cells) : -1;
-      const cells = row.cells.map((cell, column) => (column === at ? "" : cell));
-      return { row: { ...row, cells }, label: at < 0 ? label : joinLabel(label, value) };
-    });
-  }
-  return parts;
+/** A card's numbers all differ, so one that starts or ends every row is not of the card. */
+function takeSharedNumber(rows: readonly BareRow[]): readonly BareRow[] | undefined {
+  const edge = EDGES.find((end) => {
+    const value = rows[0].cells[end(rows[0])];
+    return NUMERAL.test(value) && rows.every((row) => row.cells[end(row)] === value);
+  });
+  return edge && rows.map((row) => takeCell(row, edge(row)));
 }
 
-/** "Table" and "2", which spaces had parted. */
-export function joinLabel(text: string | undefined, number: string): string {
-  return text ? `${text} ${number}` : number;
+/** Nor is one that has a column to itself beyond the card's `width`, as a merged cell has. */
+function takeLoneNumber(rows: readonly BareRow[], width: number): readonly BareRow[] | undefined {
+  const [top, ...rest] = rows;
+  const at = EDGES.map((end) => end(top)).find(
+    (column) =>
+      (column >= width || column + width < top.cells.length) &&
+      NUMERAL.test(top.cells[column]) &&
+      rest.every((row) => row.cells[column] === ""),
+  );
+  return at === undefined ? undefined : [takeCell(top, at), ...rest];
 }
 
-function firstFilled(cells: readonly string[]): number {
+export function firstFilled({ cells }: Row): number {
   return cells.findIndex(Boolean);
 }
 
-function lastFilled(cells: readonly string[]): number {
+export function lastFilled({ cells }: Row): number {
   return cells.findLastIndex(Boolean);
 }
 
-function sharedLabel(parts: readonly Labelled[]): string | undefined {
-  const [first, ...rest] = parts.filter(({ label }) => label && !ROW_NAME.test(bareName(label)));
-  const odd = rest.find(({ label }) => label !== first.label);
-  if (odd) {
-    const labels = `${quote(first.label)} and ${quote(odd.label)}`;
-    throw new Flaw(odd.row.line, `${labels} stand beside one card: is a row missing above?`);
+function sharedLabel(rows: readonly BareRow[], side: "before" | "after"): string | undefined {
+  let shared: string | undefined;
+  for (const { line, [side]: label } of rows) {
+    if (!label || ROW_NAME.test(bareName(label))) continue;
+    if (shared && label !== shared) {
+      const labels = `${quote(shared)} and ${quote(label)}`;
+      throw new Flaw(line, `${labels} stand beside one card: is a row missing above?`);
+    }
+    shared = label;
   }
-  return first?.label.replace(/\s*:$/, "");
+  return shared?.replace(/ ?:$/, "");
 }

@@ -4,7 +4,7 @@ import type { FileKind } from "../../files.ts";
 import { printable, quote } from "../../text.ts";
 import { readText } from "../../text-file.ts";
 import { type Block, blocksOf } from "./blocks.ts";
-import type { Line } from "./cells.ts";
+import { bareName, type Line } from "./cells.ts";
 import { unescapeCell } from "./csv.ts";
 import { Flaw, TOO_MANY_CARDS } from "./flaw.ts";
 import { readGrid } from "./grid.ts";
@@ -27,6 +27,9 @@ const CARD_FILE: FileKind = { noun: "a card file", megabytes: 32 };
 /** A title such as "[Spring fair]" is not JSON. */
 const JSON_START = /^\s*(?:\/\/.*\n\s*){0,20}(?:\{\s*["'}/]|\[\s*(?:[[{\]"/]|\d+\s*,))/;
 
+/** Byte-order marks, which joined files have in mid-text, and the fence around pasted Markdown. */
+const NOT_CONTENT = /\uFEFF|^```\w*$/gm;
+
 export function readCards(path: string, anyColumn: boolean): CardSet {
   return parseCards(readText(path, CARD_FILE), anyColumn, printable(path));
 }
@@ -43,8 +46,8 @@ export function parseCards(text: string, anyColumn: boolean, source = "The card 
 
 /** Lines are made as they are read, and so are made afresh for each reading. */
 function linesOf(raw: string): () => Iterable<Line> {
-  const text = raw.replaceAll("\uFEFF", "");
-  if (!JSON_START.test(text)) return () => tableLines(text.replace(/\r\n?/g, "\n"));
+  const text = raw.replace(NOT_CONTENT, "");
+  if (!JSON_START.test(text.slice(0, 1000))) return () => tableLines(text);
   const tree = parseTree(text);
   return () => jsonLines(tree);
 }
@@ -57,7 +60,7 @@ function readSet(lines: () => Iterable<Line>, anyColumn: boolean): CardSet {
   for (const block of blocksOf(rowsOf(lines()), balls)) {
     const { line, id, heading } = block[0];
     if (drafts.length === MAX_CARDS) throw new Flaw(line, TOO_MANY_CARDS);
-    const { squares, label } = readGrid(block, { balls, anyColumn });
+    const { squares, label } = readGrid(block, balls, anyColumn);
     drafts.push({
       line,
       squares,
@@ -87,7 +90,7 @@ function sameCode(known: string | undefined, block: Block): string | undefined {
   for (const { line, code } of block) {
     if (!code || code === shared) continue;
     if (!fits(code)) throw new Flaw(line, `${quote(code)} is too long for a set code`);
-    if (shared && shared.toLowerCase() !== code.toLowerCase()) {
+    if (shared && bareName(shared) !== bareName(code)) {
       const sets = `${quote(shared)} and ${quote(code)}`;
       throw new Flaw(line, `the sets ${sets} are mixed. Keep one, or delete the set column`);
     }

@@ -1,6 +1,6 @@
 import { BOARD_WIDTH } from "../../../machines/bingo/card.ts";
 import { quote } from "../../text.ts";
-import { countOf, hasContent, isNumber, isText, type Line, squareOf, wordsOf } from "./cells.ts";
+import { countOf, hasContent, isNumber, isText, type Line, wordsOf } from "./cells.ts";
 import { Flaw } from "./flaw.ts";
 import { applyHeader, type Fields, type Header, parseHeader } from "./header.ts";
 import { idInHeading } from "./ids.ts";
@@ -19,7 +19,10 @@ export interface Heading {
   readonly text: string;
 }
 
-const DATE_OR_TIME = /\d+:\d\d(?::\d\d)?|\d{4}-\d\d-\d\d/g;
+/** A file of some other kind is refused at its start, and not read to its end. */
+const MAX_TEXT_KB = 64;
+
+const DATE_OR_TIME = /\d\d?:\d\d(?::\d\d)?|\d{4}-\d\d-\d\d/g;
 const FIVE_NUMBERS = /(?<!\d)(?:\d\d?[^\p{L}\d]{1,3}){4}\d\d?(?!\d)/u;
 
 /** Sorts lines into rows, headers, headings and gaps, and tells each row what stood above it. */
@@ -27,17 +30,28 @@ export function* rowsOf(lines: Iterable<Line>): Generator<Row> {
   let header: Header | undefined;
   let heading: Heading | undefined;
   let afterGap = true;
+  let textLength = 0;
   for (const line of lines) {
     const cells = cellsOf(line);
-    const named = mayBeHeader(cells) ? parseHeader(cells) : undefined;
+    if (!cells.some(Boolean)) {
+      afterGap = true;
+      continue;
+    }
     const fields: Fields = header ? applyHeader(header, cells) : { cells };
     const squares = partCells(fields.cells);
-    if (!named && isRow(squares)) {
+    const holdsRow = isRow(squares);
+    const named = !holdsRow || mayBeHeader(squares) ? parseHeader(cells) : undefined;
+    if (holdsRow && !named) {
       const [id, code] = [fields.id || line.id, fields.code || line.code];
       yield { line: line.number, cells: squares, id, code, other: fields.other, heading, afterGap };
       heading = undefined;
       afterGap = false;
+      textLength = 0;
     } else {
+      textLength += line.cells.join().length;
+      if (textLength > MAX_TEXT_KB * 1024) {
+        throw new Flaw(line.number, `over ${MAX_TEXT_KB} KB of text holds no card`);
+      }
       header = named ?? header;
       const text = named ? textBeside(named, cells) : textOf(line);
       if (hasContent(text)) heading = nextHeading(heading, { line: line.number, text });
@@ -52,9 +66,9 @@ function cellsOf({ cells }: Line): readonly string[] {
   return countOf(cells, Boolean) === 1 ? wordsOf(cells.join("")) : cells;
 }
 
-/** A quick test that spares nearly every row the cost of being read as a header. */
+/** "B1 B2 … O5" and "1 2 … 9" look like rows. Other rows are spared the cost of the full test. */
 function mayBeHeader(cells: readonly string[]): boolean {
-  return countOf(cells, isText) >= BOARD_WIDTH || (cells.includes("2") && cells.includes("3"));
+  return cells.includes("2") ? cells.includes("3") : countOf(cells, isText) >= BOARD_WIDTH;
 }
 
 /** Parts "B: 14", and numbers that have only a space or another delimiter between them. */
@@ -64,7 +78,7 @@ function partCells(cells: readonly string[]): readonly string[] {
     const words = isText(cell) ? wordsOf(cell) : [];
     const numbers = countOf(words, isNumber);
     const labelled = numbers > 0 && words.at(-2)?.endsWith(":") && !/\d:\d\d/.test(cell);
-    return labelled || (numbers > 1 && numbers === words.length) ? words : [cell];
+    return labelled || (numbers > 1 && !words.some(isText)) ? words : [cell];
   });
 }
 
@@ -80,7 +94,7 @@ function textOf({ number, cells }: Line): string {
   if (FIVE_NUMBERS.test(text.replace(DATE_OR_TIME, "T"))) {
     throw new Flaw(number, `put spaces or commas between the numbers of ${quote(text)}`);
   }
-  return cells.every((cell) => squareOf(cell) === 0) ? "" : text;
+  return text;
 }
 
 /** "Card 12" may share its line with the letters. */

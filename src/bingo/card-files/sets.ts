@@ -9,7 +9,10 @@ import { makeCsv } from "./csv.ts";
 import { type CardSet, readCards } from "./read.ts";
 import { keepFile } from "./whole-file.ts";
 
-/** Without digits or vowels, a code is never a number, a date or a word; and none of these rhyme. */
+/**
+ * Without digits or vowels, a code is never a number, a date or a word. Letters that are easily
+ * misheard as one of these (B, D, P and V for T; N for M) are left out too.
+ */
 const CODE_LETTERS = [..."FHKLMQRSTWXY"];
 const CODE_LENGTH = 5;
 const CODE = new RegExp(`^[A-Z]{${CODE_LENGTH}}$`, "i");

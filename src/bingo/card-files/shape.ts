@@ -5,7 +5,7 @@ import {
   LAYOUTS,
   MAX_NUMBER,
 } from "../../../machines/bingo/card.ts";
-import { isNumber, squareOf } from "./cells.ts";
+import { countOf, isBlank, isNumber, squareOf } from "./cells.ts";
 import type { Row } from "./rows.ts";
 
 const ROWS_SAMPLED = 30;
@@ -27,12 +27,12 @@ export function ballsOf(rows: Iterable<Row>): Balls {
 
 /** How many lines the card that starts with this row takes. */
 export function heightOf({ cells }: Row, balls: Balls): number {
-  const numbers = numbersIn(cells).length;
+  const numbers = countOf(cells, isNumber);
   const most = balls === MAX_NUMBER ? MOST_ACROSS * BOARD_WIDTH : TICKET_NUMBERS - 2;
   return numbers > most ? 1 : LAYOUTS[balls].height;
 }
 
-export function numbersIn(cells: readonly string[]): number[] {
+function numbersIn(cells: readonly string[]): number[] {
   return cells.filter(isNumber).map((cell) => squareOf(cell) as number);
 }
 
@@ -43,22 +43,26 @@ export function numbersIn(cells: readonly string[]): number[] {
 function isTicketRow(cells: readonly string[]): boolean {
   const numbers = numbersIn(cells);
   if (numbers.length < BOARD_WIDTH || numbers.length > BOARD_WIDTH + 1) return false;
-  // An id may have an empty column of its own between it and the squares.
-  if (blanksAmong(cells) > numbers.length - BOARD_WIDTH) return true;
   const fives = [numbers.slice(0, BOARD_WIDTH), numbers.slice(-BOARD_WIDTH)];
   const fits = (balls: Balls): boolean => fives.some((five) => rises(five, balls));
-  return fits(90) && !fits(MAX_NUMBER);
+  const blanks = blanksAmong(cells);
+  const spacedOut = blanks >= numbers.length - 1 && fits(MAX_NUMBER);
+  // An id may have an empty column of its own between it and the squares.
+  const gapped = blanks > numbers.length - BOARD_WIDTH && !spacedOut;
+  return gapped || (fits(90) && !fits(MAX_NUMBER));
 }
 
+/** Its middle row alone has four blanks, which three cards side by side do not. */
 function isWholeTicket(cells: readonly string[]): boolean {
+  const blanksInARow = LAYOUTS[90].width - BOARD_WIDTH;
   return (
-    Math.abs(numbersIn(cells).length - TICKET_NUMBERS) <= 1 && blanksAmong(cells) > BOARD_WIDTH
+    Math.abs(countOf(cells, isNumber) - TICKET_NUMBERS) <= 1 && blanksAmong(cells) >= blanksInARow
   );
 }
 
 function blanksAmong(cells: readonly string[]): number {
   const among = cells.slice(cells.findIndex(isNumber), cells.findLastIndex(isNumber));
-  return among.filter((cell) => squareOf(cell) === 0).length;
+  return countOf(among, isBlank);
 }
 
 /** Whether each number belongs in a later column than the one before. */
@@ -69,12 +73,12 @@ function rises(numbers: readonly number[], balls: Balls): boolean {
   );
 }
 
-/** The squares on each line of a card, blanks included. */
-export function cellsPerRow(rows: readonly Row[], balls: Balls): number {
-  return (LAYOUTS[balls].width * LAYOUTS[balls].height) / rows.length;
+/** The squares on each line of a card that takes `height` lines. */
+export function squaresPerRow(height: number, balls: Balls): number {
+  return (LAYOUTS[balls].width * LAYOUTS[balls].height) / height;
 }
 
 /** The same, less a ticket's blanks. */
-export function numbersPerRow(rows: readonly Row[], balls: Balls): number {
-  return balls === MAX_NUMBER ? cellsPerRow(rows, balls) : TICKET_NUMBERS / rows.length;
+export function filledPerRow(height: number, balls: Balls): number {
+  return balls === MAX_NUMBER ? squaresPerRow(height, balls) : TICKET_NUMBERS / height;
 }

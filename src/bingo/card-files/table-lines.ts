@@ -18,12 +18,13 @@ interface CsvRecord {
   readonly badQuotes: boolean;
 }
 
-/** The lines of CSV or plain text. Lines must end in "\n" alone. */
-export function* tableLines(text: string): Generator<Line> {
-  if (countBreaks(text, MAX_LINES + 1) > MAX_LINES) {
+/** The lines of CSV or plain text. */
+export function* tableLines(raw: string): Generator<Line> {
+  if (["\n", "\r"].some((end) => occurrences(raw, end) > MAX_LINES)) {
     const cause = `there are over ${figure(MAX_LINES)} lines, the limit for a card file`;
     throw new Flaw(MAX_LINES + 1, cause);
   }
+  const text = raw.replace(/\r\n?/g, "\n");
   const delimiter = delimiterOf(text.slice(0, WINDOW));
   let number = 1;
   for (let at = 0; at < text.length; ) {
@@ -37,7 +38,7 @@ export function* tableLines(text: string): Generator<Line> {
     for (const record of records) {
       if (record.badQuotes) yield* unquotedLines(record.text, delimiter, number);
       else yield makeLine(number, record.cells);
-      number += countBreaks(record.text);
+      number += occurrences(record.text, "\n");
       at += record.text.length;
     }
   }
@@ -72,14 +73,13 @@ function unquotedLines(text: string, delimiter: string, first: number): Line[] {
   return lines.map((line, n) => makeLine(first + n, line.split(delimiter)));
 }
 
-function makeLine(number: number, cells: readonly string[]): Line {
-  return { number, cells: cells.map((cell) => cell.trim()) };
+function makeLine(number: number, cells: string[]): Line {
+  for (let at = 0; at < cells.length; at++) cells[at] = cells[at].trim();
+  return { number, cells };
 }
 
-function countBreaks(text: string, most = text.length): number {
+function occurrences(text: string, character: string): number {
   let count = 0;
-  for (let at = text.indexOf("\n"); at >= 0 && count < most; at = text.indexOf("\n", at + 1)) {
-    count++;
-  }
+  for (let at = text.indexOf(character); at >= 0; at = text.indexOf(character, at + 1)) count++;
   return count;
 }

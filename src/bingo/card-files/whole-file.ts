@@ -40,8 +40,6 @@ export class WholeFile {
       // Claiming the name fails if it is taken. So would a hard link, but memory sticks have none.
       if (!overwrite) closeSync(openSync(this.#path, "wx"));
       renameSync(this.#partial, this.#path);
-      // Windows cannot sync a folder.
-      if (process.platform !== "win32") withFile(dirname(this.#path), "r", fsyncSync);
     });
   }
 
@@ -76,4 +74,7 @@ export function keepFile(path: string, text: string): void {
   } finally {
     file.dispose();
   }
+  // The new name is safe only once its folder is synced, which Windows cannot do.
+  if (process.platform === "win32") return;
+  attempt(`write ${printable(path)}`, () => withFile(dirname(path), "r", fsyncSync));
 }

@@ -27,24 +27,29 @@ interface Kind {
   readonly free: boolean;
 }
 
+/** Refuses what no set could satisfy, before any set is read. */
+export function checkRequest({ count, balls = MAX_NUMBER, free }: PrintOptions): void {
+  if (!Number.isInteger(count) || count < 1) throw new Misuse("--count must be 1 or more.");
+  if (free && balls !== MAX_NUMBER) {
+    throw new Misuse("A 90-ball ticket has no free square. Leave out --free.");
+  }
+  checkRoom(count, balls, 0);
+}
+
 /** Deals what the options ask for. It reads the kept sets, and writes nothing. */
 export function dealBatch(options: PrintOptions): Batch {
   const seed = options.seed ?? freshSeed();
   if (options.extend === undefined) {
     const kind = { balls: options.balls ?? MAX_NUMBER, free: options.free ?? false };
-    if (kind.free && kind.balls !== MAX_NUMBER) {
-      throw new Misuse("A 90-ball ticket has no free square. Leave out --free.");
-    }
     return firstBatch(dealCards([], options.count, kind, seed), kind.balls, seed);
   }
   const set = setToExtend(options.extend);
+  checkRoom(options.count, set.balls, set.cards.length);
   const cards = dealCards(set.cards, options.count, kindOf(set, options), seed);
   return { fresh: { ...set, cards }, whole: { ...set, cards: set.cards.concat(cards) } };
 }
 
-/** Refuses a count that no set can hold. */
-function checkCount(count: number, balls: Balls, earlier: number): void {
-  if (!Number.isInteger(count) || count < 1) throw new Misuse("--count must be 1 or more.");
+function checkRoom(count: number, balls: Balls, earlier: number): void {
   const [size, noun] = balls === MAX_NUMBER ? [1, "card"] : [STRIP_TICKETS, "strip"];
   const room = Math.floor((MAX_CARDS - earlier) / size);
   if (count > room) {
@@ -55,7 +60,6 @@ function checkCount(count: number, balls: Balls, earlier: number): void {
 
 /** Cards numbered on from `earlier`, none with the same numbers as another. */
 function dealCards(earlier: readonly Card[], count: number, kind: Kind, seed: string): Card[] {
-  checkCount(count, kind.balls, earlier.length);
   const random = randomStream(seed, `printed cards after ${earlier.length}`);
   const seen = new Set(earlier.map((card) => numbersKey(card.squares)));
   const cards: Card[] = [];
@@ -123,8 +127,8 @@ function kindOf({ cards, balls, code }: PrintedSet, options: PrintOptions): Kind
   if (options.balls !== undefined && options.balls !== balls) {
     throw new Misuse(`The set ${code} is for ${balls} balls. Leave out --balls.`);
   }
-  if (options.free !== undefined && options.free !== free) {
-    throw new Misuse(`The set ${code} has ${free ? "a" : "no"} free square. Leave out --free.`);
+  if (options.free && !free) {
+    throw new Misuse(`The set ${code} has no free square. Leave out --free.`);
   }
   return { balls, free };
 }

@@ -1,15 +1,14 @@
 import { join } from "node:path";
-import { setImmediate as nextTurn } from "node:timers/promises";
 import { waitForLockSync } from "fs-native-extensions";
 import type { Balls } from "../../../machines/bingo/card.ts";
 import { attempt } from "../../errors.ts";
 import { withFile } from "../../files.ts";
 import { makeCsv } from "../card-files/csv.ts";
 import { keepSet, keptPath, type PrintedSet, setsFolder } from "../card-files/sets.ts";
-import { makeFolder, WholeFile } from "../card-files/whole-file.ts";
-import { dealBatch } from "./batch.ts";
+import { makeFolder } from "../card-files/whole-file.ts";
+import { checkRequest, dealBatch } from "./batch.ts";
 import type { PrintOptions } from "./options.ts";
-import { checkOutputs, type Outputs, outputsFor } from "./outputs.ts";
+import { checkOutputs, type Outputs, outputsFor, type Piece, writeOutputs } from "./outputs.ts";
 
 export type { PrintOptions };
 
@@ -29,36 +28,27 @@ type Progress = (done: number, total: number) => void;
 
 /** Deals a batch of cards, keeps its set, and only then writes the files to print from. */
 export async function printCards(options: PrintOptions, progress: Progress): Promise<Printed> {
-  checkOutputs(options, options);
+  const { force = false } = options;
+  checkRequest(options);
+  checkOutputs(options, force);
   const wantsPdf = options.pdf !== undefined || options.csv === undefined;
   const printer = wantsPdf ? (await import("./pdf.ts")).pdfPrinter(options) : undefined;
 
   const { batch, outputs } = withSetsLocked(() => {
     const { fresh, whole } = dealBatch(options);
     const outputs = outputsFor(options, fresh);
-    checkOutputs(outputs, options);
+    checkOutputs(outputs, force);
     keepSet(whole);
     return { batch: fresh, outputs };
   });
 
   const total = batch.cards.length;
-  const files: WholeFile[] = [];
-  const begin = (path: string): WholeFile => files[files.push(new WholeFile(path)) - 1];
-  try {
-    if (outputs.csv) begin(outputs.csv).append(makeCsv(batch));
-    if (outputs.pdf && printer) {
-      const file = begin(outputs.pdf);
-      for (const { bytes, done } of printer(batch)) {
-        file.append(bytes);
-        if (done < total) progress(done, total);
-        // Ctrl+C is heard only between turns of the event loop.
-        await nextTurn();
-      }
-    }
-    for (const file of files) file.publish(options.force ?? false);
-  } finally {
-    for (const file of files) file.dispose();
-  }
+  const files: [string, Iterable<Piece>][] = [];
+  if (outputs.csv) files.push([outputs.csv, [{ bytes: Buffer.from(makeCsv(batch)), done: 0 }]]);
+  if (outputs.pdf && printer) files.push([outputs.pdf, printer(batch)]);
+  await writeOutputs(files, force, (done) => {
+    if (done > 0 && done < total) progress(done, total);
+  });
   progress(total, total);
   return { ...summary(batch), ...outputs };
 }

@@ -10,6 +10,11 @@ const PADDING = 10;
 
 /** The height of the font's capitals and digits, as a share of its size. */
 const CAP_HEIGHT = 0.73;
+
+/** How far a square may stretch to fill its card: its width over its height. */
+const NARROWEST = 0.9;
+const WIDEST = 2;
+
 const SHADE = "#e6e6e6";
 const CUT_LINE = "#999999";
 
@@ -36,7 +41,7 @@ export function drawCard(pdf: Pdf, card: Card, slot: Box, face: Face): void {
 
 /** From the top: the title, the letters, the squares, then the card's number and set. */
 function drawSquareCard(pdf: Pdf, card: Card, room: Box, face: Face): void {
-  const shares = [face.title ? 0.7 : 0, 0.7, LAYOUTS[MAX_NUMBER].height, 0.45];
+  const shares = [face.title ? 0.7 : 0, 0.7, LAYOUTS[MAX_NUMBER].height, 0.55];
   const [title, letters, grid, foot] = stack(room, LETTERS.length, shares);
   write(pdf, face.title, title, title.height * 0.6);
   shade(pdf, [letters]);
@@ -45,17 +50,18 @@ function drawSquareCard(pdf: Pdf, card: Card, room: Box, face: Face): void {
   }
   rule(pdf, letters, 1, 1);
   drawSquares(pdf, card, grid, face);
-  write(pdf, `Card ${card.id}`, foot, foot.height * 0.55, 0);
-  write(pdf, `Set ${face.code}`, foot, foot.height * 0.55, 1);
+  const size = Math.min(foot.height * 0.65, foot.width / 18);
+  write(pdf, `Card ${card.id}`, foot, size, 0);
+  write(pdf, `Set ${face.code}`, foot, size, 1);
 }
 
 /** Six tickets must share a page, so the title shares a line with the number and the set. */
 function drawTicket(pdf: Pdf, card: Card, room: Box, face: Face): void {
   const { width, height } = LAYOUTS[90];
   const [head, grid] = stack(room, width, [0.5, height]);
-  const size = Math.min(head.height * 0.65, head.width / 42);
+  const size = Math.min(head.height * 0.8, head.width / 40);
   write(pdf, `Ticket ${card.id}`, head, size, 0);
-  write(pdf, face.title, inset(head, head.width * 0.2, 0), head.height * 0.7);
+  write(pdf, face.title, inset(head, head.width * 0.22, 0), head.height * 0.7);
   write(pdf, `Set ${face.code}`, head, size, 1);
   drawSquares(pdf, card, grid, face);
 }
@@ -98,13 +104,10 @@ function rule(pdf: Pdf, box: Box, across: number, down: number): void {
   pdf.lineWidth(1).stroke("black");
 }
 
-/**
- * Bands down the middle of `room`, their heights in `shares` of a square's. A square is as large
- * as fits, and may be up to half as wide again as it is tall.
- */
+/** Bands down the middle of `room`, their heights in `shares` of the largest square that fits. */
 function stack(room: Box, across: number, shares: readonly number[]): Box[] {
-  const unit = Math.min(room.height / sum(shares), (room.width / across) * 1.1);
-  const width = Math.min(room.width, unit * across * 1.75);
+  const unit = Math.min(room.height / sum(shares), room.width / across / NARROWEST);
+  const width = Math.min(room.width, unit * across * WIDEST);
   const whole = inset(room, (room.width - width) / 2, (room.height - unit * sum(shares)) / 2);
   return shares.map((share, n) => ({
     ...whole,

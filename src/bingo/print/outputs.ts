@@ -1,13 +1,20 @@
 import { accessSync, constants, existsSync, lstatSync, realpathSync, statSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { attempt, Misuse, Problem } from "../../errors.ts";
 import { printable } from "../../text.ts";
 import { type PrintedSet, setsFolder } from "../card-files/sets.ts";
-import type { PrintOptions } from "./options.ts";
+import { WholeFile } from "../card-files/whole-file.ts";
 
 export interface Outputs {
   csv?: string;
   pdf?: string;
+}
+
+/** The next bytes of a file, and how many cards have been drawn so far. */
+export interface Piece {
+  readonly bytes: Uint8Array;
+  readonly done: number;
 }
 
 /** The files asked for, or if none is, both kinds under the set's code. */
@@ -19,11 +26,35 @@ export function outputsFor({ csv, pdf }: Outputs, { code, cards }: PrintedSet): 
 }
 
 /** Refuses files that cannot or must not be written. */
-export function checkOutputs({ csv, pdf }: Outputs, { force = false }: PrintOptions): void {
+export function checkOutputs({ csv, pdf }: Outputs, force: boolean): void {
   const places = [csv, pdf].flatMap((path) => (path === undefined ? [] : checkOutput(path, force)));
   // Letter case does not tell two names apart on Windows or macOS.
   if (places.length === 2 && places[0].toLowerCase() === places[1].toLowerCase()) {
     throw new Misuse("--csv and --pdf name the same file. Give each its own.");
+  }
+}
+
+/** No file takes its name until all are written, so a failure leaves none behind. */
+export async function writeOutputs(
+  contents: readonly [path: string, pieces: Iterable<Piece>][],
+  force: boolean,
+  progress: (done: number) => void,
+): Promise<void> {
+  const files: WholeFile[] = [];
+  try {
+    for (const [path, pieces] of contents) {
+      const file = new WholeFile(path);
+      files.push(file);
+      for (const { bytes, done } of pieces) {
+        file.append(bytes);
+        progress(done);
+        // Ctrl+C is heard only between turns of the event loop.
+        await nextTurn();
+      }
+    }
+    for (const file of files) file.publish(force);
+  } finally {
+    for (const file of files) file.dispose();
   }
 }
 

@@ -6,17 +6,12 @@ import { chunks } from "../../../machines/lists.ts";
 import type { PrintedSet } from "../card-files/sets.ts";
 import { drawCard, drawCuts } from "./draw.ts";
 import type { PrintOptions } from "./options.ts";
+import type { Piece } from "./outputs.ts";
 import { layOutPage } from "./page.ts";
 import { checkTitle } from "./title.ts";
 
 /** The fonts that every PDF reader has lack Greek, Cyrillic and letters such as Ł. */
 const FONT = "dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf";
-
-/** The next bytes of a PDF, and how many cards have been drawn so far. */
-export interface Piece {
-  readonly bytes: Uint8Array;
-  readonly done: number;
-}
 
 export type Printer = (batch: PrintedSet) => Iterable<Piece>;
 
