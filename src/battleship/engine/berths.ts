@@ -1,15 +1,15 @@
 import { isDown, type Placement } from "../../../machines/battleship/fleet.ts";
-import { columnOf, rowOf } from "../../../machines/battleship/grid.ts";
+import { columnOf, rowOf, SIZE } from "../../../machines/battleship/grid.ts";
+import { range } from "../../../machines/lists.ts";
 import type { Ship } from "./position.ts";
 import { BLOCK, SHIPS_IN_BLOCK } from "./tape.ts";
 
-/** How much a placement counts. A layout counts as the product of its ships' weights. */
+/** How much each of `placements` counts. A layout counts as the product of its ships' weights. */
 export type Weights = (cells: Placement) => number;
 
 /** One placement of one ship, as the count sees it. */
 export interface Berth {
   readonly cells: Placement;
-  readonly down: boolean;
   /** The row of a ship that lies across, or the column of one that lies down. */
   readonly line: number;
   /** It covers its line from `start` up to but not including `end`. */
@@ -23,11 +23,13 @@ export interface Berth {
 }
 
 export interface Berths {
-  readonly berths: readonly Berth[];
-  readonly ships: number;
+  readonly all: readonly Berth[];
+  /** For each row, the berths along it in order of `start`; `down` has those of each column. */
+  readonly across: readonly (readonly Berth[])[];
+  readonly down: readonly (readonly Berth[])[];
   /** The index of the term that holds every ship. */
   readonly fleetTerm: number;
-  /** How many layouts each counted one stands for: twins that share berths can swap. */
+  /** How many layouts each counted one stands for: twins that share their berths can swap. */
   readonly swaps: number;
 }
 
@@ -35,25 +37,36 @@ export interface Berths {
  * Gives each ship its variable. A block has room for three, so in a whole fleet the two ships of
  * one length, which have the same options, go last and share a variable and their berths.
  */
-export function listBerths(afloat: readonly Ship[], weights?: Weights): Berths {
+export function listBerths(afloat: readonly Ship[], weights: Weights): Berths {
   const hasTwin = (ship: Ship) => afloat.some((it) => it !== ship && it.length === ship.length);
   const ships = [...afloat.filter((ship) => !hasTwin(ship)), ...afloat.filter(hasTwin)];
-  const berths: Berth[] = [];
-  let fleetTerm = 0;
-  for (const [index, { options }] of ships.entries()) {
-    const term = Math.min(1 << index, BLOCK);
-    fleetTerm += term;
-    if (index > SHIPS_IN_BLOCK) continue;
-    for (const cells of options) berths.push(berth(cells, term, weights?.(cells) ?? 1));
+  const variables = ships.slice(0, SHIPS_IN_BLOCK + 1);
+  const twinsShare = variables.length < ships.length;
+
+  const all: Berth[] = [];
+  const across: Berth[][] = range(SIZE).map(() => []);
+  const down: Berth[][] = range(SIZE).map(() => []);
+  for (const [index, { options }] of variables.entries()) {
+    for (const cells of options) {
+      const berth = makeBerth(cells, 1 << index, weights(cells));
+      all.push(berth);
+      insertByStart((isDown(cells) ? down : across)[berth.line], berth);
+    }
   }
-  return { berths, ships: ships.length, fleetTerm, swaps: fleetTerm >= 2 * BLOCK ? 2 : 1 };
+  const fleetTerm = 2 ** variables.length - 1 + (twinsShare ? BLOCK : 0);
+  return { all, across, down, fleetTerm, swaps: twinsShare ? 2 : 1 };
 }
 
-function berth(cells: Placement, term: number, weight: number): Berth {
-  const down = isDown(cells);
-  const line = down ? columnOf(cells[0]) : rowOf(cells[0]);
-  const start = down ? rowOf(cells[0]) : columnOf(cells[0]);
-  return { cells, down, line, start, end: start + cells.length, term, weight, layouts: 0 };
+function makeBerth(cells: Placement, term: number, weight: number): Berth {
+  const line = isDown(cells) ? columnOf(cells[0]) : rowOf(cells[0]);
+  const start = isDown(cells) ? rowOf(cells[0]) : columnOf(cells[0]);
+  return { cells, line, start, end: start + cells.length, term, weight, layouts: 0 };
+}
+
+function insertByStart(line: Berth[], berth: Berth): void {
+  let at = line.length;
+  for (; at > 0 && line[at - 1].start > berth.start; at--) line[at] = line[at - 1];
+  line[at] = berth;
 }
 
 /** Whether the ships of `term` leave this berth's ship still to be placed. */

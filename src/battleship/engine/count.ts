@@ -1,8 +1,9 @@
 import type { Placement, Report } from "../../../machines/battleship/fleet.ts";
 import { CELLS } from "../../../machines/battleship/grid.ts";
 import { listBerths, type Weights } from "./berths.ts";
-import { Lines } from "./lines.ts";
-import { type Position, readPosition, type Ship } from "./position.ts";
+import { Ledger } from "./ledger.ts";
+import { type Direction, Lines } from "./lines.ts";
+import { type Position, readPosition, withoutWreck } from "./position.ts";
 import { sweep } from "./sweep.ts";
 import { runTape, startTape } from "./tape.ts";
 
@@ -13,64 +14,71 @@ export interface Tally {
   readonly counts: ArrayLike<number>;
 }
 
+/** How many layouts have a ship on exactly these cells. */
+export interface Share {
+  readonly cells: Placement;
+  readonly layouts: number;
+}
+
+/** A count by placement. The same cells may come more than once, and then their shares add. */
+export interface Census {
+  readonly layouts: number;
+  readonly afloat: readonly Share[];
+  readonly sunk: readonly Share[];
+}
+
+const EVEN: Weights = () => 1;
+
+/** Without weights every figure is exact: doubles hold whole numbers far beyond these. */
 export function countLayouts(reports: readonly Report[], weights?: Weights): Tally {
+  return tallyCells(takeCensus(reports, weights));
+}
+
+export function takeCensus(reports: readonly Report[], weights = EVEN): Census {
+  return settleWrecks(readPosition(reports), weights, 1);
+}
+
+export function tallyCells({ layouts, afloat, sunk }: Census): Tally {
   const counts = new Float64Array(CELLS.length);
-  const layouts = countWrecks(readPosition(reports), counts, 1, weights);
+  for (const share of afloat.concat(sunk)) {
+    for (const cell of share.cells) counts[cell] += share.layouts;
+  }
   return { layouts, counts };
 }
 
-function countWrecks(
-  position: Position,
-  counts: Float64Array,
-  scale: number,
-  weights?: Weights,
-): number {
-  if (position.sunk.length === 0) return countAfloat(position, counts, scale, weights);
-  let layouts = 0;
-  for (const wreck of position.sunk[0].options) {
-    const found = countWrecks(
-      without(position, wreck),
-      counts,
-      scale * (weights?.(wreck) ?? 1),
-      weights,
-    );
-    for (const cell of wreck) counts[cell] += found;
-    layouts += found;
+/** A sunk ship has few options and usually one, so each is counted as a position of its own. */
+function settleWrecks(position: Position, weights: Weights, scale: number): Census {
+  if (position.sunk.length === 0) return countAfloat(position, weights, scale);
+  let total: Census = { layouts: 0, afloat: [], sunk: [] };
+  for (const cells of position.sunk[0].options) {
+    const rest = settleWrecks(withoutWreck(position, cells), weights, scale * weights(cells));
+    total = {
+      layouts: total.layouts + rest.layouts,
+      afloat: total.afloat.concat(rest.afloat),
+      sunk: total.sunk.concat(rest.sunk, { cells, layouts: rest.layouts }),
+    };
   }
-  return layouts;
+  return total;
 }
 
-function without({ afloat, sunk, hits }: Position, wreck: Placement): Position {
-  const clear = ({ length, options }: Ship): Ship => ({
-    length,
-    options: options.filter((cells) => !cells.some((cell) => wreck.includes(cell))),
-  });
-  return {
-    afloat: afloat.map(clear),
-    sunk: sunk.slice(1).map(clear),
-    hits: hits.filter((cell) => !wreck.includes(cell)),
-  };
-}
-
-function countAfloat(
-  { afloat, hits }: Position,
-  counts: Float64Array,
-  scale: number,
-  weights?: Weights,
-): number {
-  if (afloat.length === 0) return hits.length === 0 ? scale : 0;
+function countAfloat({ afloat, hits }: Position, weights: Weights, scale: number): Census {
+  if (afloat.length === 0) return { layouts: hits.length === 0 ? scale : 0, afloat: [], sunk: [] };
   const fleet = listBerths(afloat, weights);
   let layouts = 0;
-  for (const down of [false, true]) {
-    const maxCrossing = (fleet.ships - (down ? 1 : 0)) >> 1;
-    startTape(fleet.ships);
-    const lines = new Lines(fleet, hits, down, maxCrossing);
-    layouts += runTape(sweep(lines, maxCrossing), fleet.fleetTerm);
-    lines.credit();
+  for (const direction of directions(afloat.length)) {
+    startTape(afloat.length);
+    const ledger = new Ledger();
+    const board = sweep(new Lines(fleet, hits, direction, ledger), direction.maxCrossing);
+    layouts += runTape(board, fleet.fleetTerm) * scale * fleet.swaps;
+    ledger.credit(scale * fleet.swaps);
   }
-  const factor = scale * fleet.swaps;
-  for (const berth of fleet.berths) {
-    for (const cell of berth.cells) counts[cell] += berth.layouts * factor;
-  }
-  return layouts * factor;
+  return { layouts, afloat: fleet.all, sunk: [] };
+}
+
+/** Every layout has either at most half its ships down, or fewer than half across: never both. */
+function directions(ships: number): Direction[] {
+  return [
+    { down: false, maxCrossing: Math.floor(ships / 2) },
+    { down: true, maxCrossing: Math.ceil(ships / 2) - 1 },
+  ];
 }

@@ -69,3 +69,23 @@ function floats(cells: Placement, marks: Uint8Array): boolean {
   }
   return unshot;
 }
+
+/** The position of the other ships, if the first sunk one lies on `wreck`. */
+export function withoutWreck({ afloat, sunk, hits }: Position, wreck: Placement): Position {
+  const taken = new Uint8Array(CELLS.length);
+  for (const cell of wreck) taken[cell] = 1;
+  const makeWay = ({ length, options }: Ship): Ship => ({
+    length,
+    options: options.filter((cells) => isFree(cells, taken)),
+  });
+  return {
+    afloat: afloat.map(makeWay),
+    sunk: sunk.slice(1).map(makeWay),
+    hits: hits.filter((cell) => !taken[cell]),
+  };
+}
+
+export function isFree(cells: Placement, taken: Uint8Array): boolean {
+  for (let n = 0; n < cells.length; n++) if (taken[cells[n]]) return false;
+  return true;
+}
