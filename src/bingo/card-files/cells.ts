@@ -17,8 +17,9 @@ const NUMBER = /^[\s"'`*[(│║]*(?:([BINGO])[ -]?)?(\d{1,15})(?:[.,]0*)?[\s"'`
 const FREE_WORD = /^[^\p{L}\p{N}]*(?:free(?:.?(?:space|square))?|fs?|x+|null|none|nan?|n\/a)\W*$/iu;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
-/** "Card 12", "free space" and "Ann:" are one word each. */
-const WORD = /(?:card|ticket)\s+(?:(?:no\.?|#)\s*)?\d+:?|free\s+s[a-z]+|[^\s,;|│║:]+:?/gi;
+/** "Card 12", "[ 7]", "free space" and "Ann:" are one word each. */
+const WORD =
+  /(?:card|ticket|row)\s+(?:(?:no\.?|#)\s*)?\d+:?|\[ \d\]|free\s+s[a-z]+|[^\s,;|│║:]+:?/gi;
 
 /** The number in a cell: `FREE` for a free or blank square, and undefined for other text. */
 export function squareOf(cell: string): number | undefined {

@@ -1,4 +1,4 @@
-import type { Card } from "../../../machines/bingo/card.ts";
+import { type Card, MAX_CARDS } from "../../../machines/bingo/card.ts";
 import { printable, quote } from "../../text.ts";
 import { Flaw } from "./flaw.ts";
 import type { Heading } from "./rows.ts";
@@ -8,8 +8,12 @@ const MAX_ID_LENGTH = 40;
 /** What a decoder leaves where a file's bytes were not UTF-8. */
 const UNREADABLE = "\uFFFD";
 
-const ID_HEADING =
-  /^(?:(?:bingo )?(?:card|ticket)(?: ?(?:no\.?|number|id|#))?|no\.?|nr\.?|№|id:|#(?! ))[ :#_-]{0,3}([a-z]{0,3}-?\d[\w.-]{0,36}?)(?:$|[.:,]? (?:of |[-–—(·/]|set\b)|[,:] )/i;
+/** "Card 12 of 50" names a card, but "No. 1 Bingo Club" does not: only the first may run on. */
+const CARD_HEADING =
+  /^(?:bingo )?(?:card|ticket)(?: ?(?:no\.?|number|id))?[ :#_-]{0,3}([a-z]{0,3}-?\d[\w.-]*?|\b[a-z]$)(?:$|[.:,]? )/i;
+const NUMBER_HEADING = /^(?:no\.?|nr\.?|№|id:|#(?! )) ?([a-z]{0,3}-?\d[\w.-]*)$/i;
+
+/** What stands around a heading: rules, stars, brackets, or the hashes of Markdown. */
 const DECORATION = /^(?:#+ (?!\d)|[^\p{L}\p{N}#№])+|(?<![^\p{L}\p{N})])[^\p{L}\p{N})]+$/gu;
 const EACH_ID_HEADING = /(?:(?:card|ticket|no\.?) ?#?|#) ?\d+/gi;
 
@@ -25,7 +29,8 @@ export interface Draft {
 
 /** The id in a line such as "Card 12", "No. 12" or "#12". */
 export function idInHeading(text: string): string | undefined {
-  return ID_HEADING.exec(undecorated(text))?.[1];
+  const plain = undecorated(text);
+  return (CARD_HEADING.exec(plain) ?? NUMBER_HEADING.exec(plain))?.[1];
 }
 
 /** A heading for each of the cards that stand side by side under one line, if it has them. */
@@ -48,14 +53,12 @@ export function nameCards(drafts: readonly Draft[]): Card[] {
     }
     // Ids that differed only in their unreadable letters are told apart by their places.
     if (written.includes(UNREADABLE) && lineOf.has(id.toLowerCase())) {
-      id = `${[...id].slice(0, MAX_ID_LENGTH - 7).join("")}-${index + 1}`;
+      id = `${[...id].slice(0, MAX_ID_LENGTH - `-${MAX_CARDS}`.length).join("")}-${index + 1}`;
     }
     const earlier = lineOf.get(id.toLowerCase());
     if (earlier) {
-      throw new Flaw(
-        line,
-        `the id ${quote(id)} is repeated: the card on line ${earlier} has it too`,
-      );
+      const cause = `the id ${quote(id)} is repeated: the card on line ${earlier} has it too`;
+      throw new Flaw(line, cause);
     }
     lineOf.set(id.toLowerCase(), line);
     return { id, squares };
@@ -67,10 +70,9 @@ export function tidy(text: string): string {
   return printable(text.normalize().replace(/\s+/g, " ").trim()).replaceAll(UNREADABLE, "?");
 }
 
+/** Counted in characters, of which each is at most two units of a string. */
 export function fits(name: string): boolean {
-  return (
-    name.length <= MAX_ID_LENGTH || [...name.slice(0, 4 * MAX_ID_LENGTH)].length <= MAX_ID_LENGTH
-  );
+  return name.length <= 2 * MAX_ID_LENGTH && [...name].length <= MAX_ID_LENGTH;
 }
 
 /** The same line above every card is a title, and so is a long one. */
@@ -81,6 +83,7 @@ function everyCardIsHeaded(drafts: readonly Draft[]): boolean {
   );
 }
 
+/** Clipped first, since the pattern would be slow on a very long line. */
 function undecorated(text: string): string {
   return text
     .slice(0, 4 * MAX_ID_LENGTH)

@@ -11,7 +11,8 @@ const ONE_CARD = /^(?:card|ticket|board|grid|rows|columns|cols|squares|cells|num
 const LETTER = /^[bingo]$/;
 
 /** Lists of numbers that a game's state, Parlor's own included, keeps beside its cards. */
-const NOT_CARDS = /^(?:calls|called|drawn|winners|waitingon|marked|marks|pattern)(?:numbers)?$/;
+const NOT_CARDS =
+  /^(?:calls|called|drawn|winners|waitingon|marked|marks|pattern|size)(?:numbers)?$/;
 
 /** The id and the set code that the objects around a value give it. */
 type Names = Pick<Line, "id" | "code">;

@@ -60,8 +60,8 @@ export function inLetterOrder(rows: readonly BareRow[]): BareRow[] | undefined {
 
 /** The label before a card's rows, or failing that, the one after. */
 export function labelOf(rows: readonly BareRow[]): string | undefined {
-  const before = inLetterOrder(rows) ? undefined : sharedLabel(rows, "before");
-  return before ?? sharedLabel(rows, "after");
+  if (inLetterOrder(rows)) return undefined;
+  return sharedLabel(rows, "before") ?? sharedLabel(rows, "after");
 }
 
 function takeText(row: Row, crowded: boolean): BareRow {
@@ -114,7 +114,7 @@ function sharedLabel(rows: readonly BareRow[], side: "before" | "after"): string
     if (!label || ROW_NAME.test(bareName(label))) continue;
     if (shared && label !== shared) {
       const labels = `${quote(shared)} and ${quote(label)}`;
-      throw new Flaw(line, `${labels} stand beside one card: is a row missing above?`);
+      throw new Flaw(line, `${labels} stand beside one card. Look for a missing row above`);
     }
     shared = label;
   }

@@ -1,12 +1,12 @@
 import { type Balls, type Card, MAX_CARDS } from "../../../machines/bingo/card.ts";
 import { Problem } from "../../errors.ts";
 import type { FileKind } from "../../files.ts";
-import { printable, quote } from "../../text.ts";
+import { figure, printable, quote } from "../../text.ts";
 import { readText } from "../../text-file.ts";
 import { type Block, blocksOf } from "./blocks.ts";
 import { bareName, type Line } from "./cells.ts";
 import { unescapeCell } from "./csv.ts";
-import { Flaw, TOO_MANY_CARDS } from "./flaw.ts";
+import { Flaw } from "./flaw.ts";
 import { readGrid } from "./grid.ts";
 import { type Draft, fits, nameCards, tidy } from "./ids.ts";
 import { jsonLines } from "./json-lines.ts";
@@ -24,6 +24,9 @@ export interface CardSet {
 
 const CARD_FILE: FileKind = { noun: "a card file", megabytes: 32 };
 
+const TOO_MANY_CARDS = `there are over ${figure(MAX_CARDS)} cards, the limit for a card file`;
+const NO_CARDS = "no card was found. Write one as 5 rows of 5 numbers, or 3 rows of 9 squares";
+
 /** A title such as "[Spring fair]" is not JSON. */
 const JSON_START = /^\s*(?:\/\/.*\n\s*){0,20}(?:\{\s*["'}/]|\[\s*(?:[[{\]"/]|\d+\s*,))/;
 
@@ -40,7 +43,7 @@ export function parseCards(text: string, anyColumn: boolean, source = "The card 
     return readSet(linesOf(text), anyColumn);
   } catch (error) {
     if (!(error instanceof Flaw)) throw error;
-    throw new Problem(`${source}, line ${error.line}: ${error.message.replace(/\w$|"$/, "$&.")}`);
+    throw new Problem(`${source}, line ${error.line}: ${error.message}.`);
   }
 }
 
@@ -69,12 +72,7 @@ function readSet(lines: () => Iterable<Line>, anyColumn: boolean): CardSet {
     });
     code = sameCode(code, block);
   }
-  if (drafts.length === 0) {
-    throw new Flaw(
-      1,
-      "no card was found. Write one as 5 rows of 5 numbers, or 3 rows of 9 squares",
-    );
-  }
+  if (drafts.length === 0) throw new Flaw(1, NO_CARDS);
   return { cards: nameCards(drafts), balls, code: code && tidy(unescapeCell(code)) };
 }
 

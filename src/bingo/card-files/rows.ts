@@ -58,7 +58,13 @@ export function* rowsOf(lines: Iterable<Line>): Generator<Row> {
       afterGap = true;
     }
   }
-  if (heading && (idInHeading(heading.text) || isNumber(heading.text))) throw cardless(heading);
+  if (heading && idInHeading(heading.text)) throw cardless(heading);
+  if (heading && isNumber(heading.text)) {
+    throw new Flaw(
+      heading.line,
+      `${quote(heading.text)} stands alone. Write a whole row on each line`,
+    );
+  }
 }
 
 /** A line that the file's delimiter does not cut is cut at its spaces. */
@@ -82,10 +88,15 @@ function partCells(cells: readonly string[]): readonly string[] {
   });
 }
 
-/** Two numbers are enough, so that a row cut short is refused and not taken for a title. */
+/**
+ * Two numbers are enough, so that a row cut short is refused and not taken for a title, unless
+ * words stand among them as in "12 March 27" or "Cards 1 - 50".
+ */
 function isRow(cells: readonly string[]): boolean {
   const numbers = countOf(cells, isNumber);
-  return numbers >= BOARD_WIDTH - 1 || (numbers >= 2 && countOf(cells, isText) < numbers);
+  if (numbers >= BOARD_WIDTH - 1) return true;
+  if (numbers > 2) return countOf(cells, isText) < numbers;
+  return numbers === 2 && (!cells.some(isText) || cells.filter(Boolean).slice(1).every(isNumber));
 }
 
 /** The text of a title or a heading. Nothing that could be a row is passed over as one. */

@@ -26,7 +26,7 @@ export class WholeFile {
     this.#path = path;
     this.#partial = join(dirname(path), `.parlor-${randomUUID()}.partial`);
     this.#descriptor = this.#attempt(() => openSync(this.#partial, "wx"));
-    this.#stopWatching = onExit(() => this.dispose());
+    this.#stopWatching = onExit(() => this.#removePartial());
   }
 
   append(data: string | Uint8Array): void {
@@ -46,6 +46,11 @@ export class WholeFile {
   /** Removes whatever was not published. */
   dispose(): void {
     this.#stopWatching();
+    this.#removePartial();
+  }
+
+  /** On a signal this runs alone: leaving the list of handlers then would skip the next file's. */
+  #removePartial(): void {
     this.#close();
     rmSync(this.#partial, { force: true });
   }

@@ -84,11 +84,13 @@ function drawSquares(pdf: Pdf, { squares }: Card, grid: Box, { balls }: Face): v
 /** One line of text, shrunk to fit its box. `align` runs from 0, the left, to 1, the right. */
 function write(pdf: Pdf, text: string, box: Box, largest: number, align = 0.5): void {
   if (!text) return;
-  const widthAtOne = pdf.fontSize(1).widthOfString(text);
+  // pdfkit keeps the layout of every word unless it is given features. Long ids would pile up.
+  const features = /\d{4}$/.test(text) ? [] : undefined;
+  const widthAtOne = pdf.fontSize(1).widthOfString(text, { features });
   const size = Math.min(largest, box.width / widthAtOne);
   const x = box.x + (box.width - widthAtOne * size) * align;
   const y = box.y + (box.height + size * CAP_HEIGHT) / 2;
-  pdf.fontSize(size).text(text, x, y, { lineBreak: false, baseline: "alphabetic" });
+  pdf.fontSize(size).text(text, x, y, { features, lineBreak: false, baseline: "alphabetic" });
 }
 
 function shade(pdf: Pdf, boxes: readonly Box[]): void {

@@ -43,6 +43,7 @@ describe("two 75-ball cards", () => {
     ),
     "under titles": `"Lucky" cards, 2027\nPrinted 2027-01-02 09:41:07\n${both((rows) => written(rows, ","))}`,
     "under the same title each": both((rows) => `Spring fair\nB I N G O\n${written(rows)}`),
+    "among lines with two numbers": `Cards 1 - 50\n12 March 27\n${both((rows) => written(rows))}Page 1 / 2`,
     "by columns": both((rows) => written(columnsOf(rows))),
     "by lettered lines": both((rows) =>
       written(columnsOf(rows).map((c, n) => [`${LETTERS[n]}:`, ...c])),
@@ -109,6 +110,11 @@ describe("two 75-ball cards", () => {
       "a Markdown heading",
       both((rows, n) => `## Card ${n}0 of 50\n${written(rows)}`),
       ["10", "20"],
+    ],
+    [
+      "a heading that runs on",
+      `Card 7 Ann\n${written(FIRST)}Card B\n${written(SECOND)}`,
+      ["7", "B"],
     ],
     ["a name above each", `Ann\n${written(FIRST)}Bo\n${written(SECOND)}`, ["Ann", "Bo"]],
     ["a name above only one", `Ann\n${written(FIRST)}${written(SECOND)}`, ["1", "2"]],

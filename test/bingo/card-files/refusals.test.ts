@@ -37,6 +37,7 @@ const refusals: [fault: string, text: string, line: number, cause: string][] = [
   ],
   ["a number past 75", card.replace("75", "76"), 4, "76 is not a number from 1 to 75"],
   ["a slip of the finger", card.replace("61", "6l"), 2, '"6l" is not a number'],
+  ["a slip beside the free square", written(SECOND).replace("17", "l7"), 3, '"l7" is not a number'],
   ["a negative number", card.replace("12", "-12"), 2, '"-12" is not a number'],
   ["a fraction", card.replace("31", "31.5"), 2, '"31.5" is not a number'],
   ["a short middle row", card.replace(" 66", ""), 3, "has 4 squares, and needs 5"],

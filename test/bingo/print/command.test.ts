@@ -1,3 +1,4 @@
+import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { CENTRE, FREE } from "../../../machines/bingo/card.ts";
@@ -165,6 +166,17 @@ describe("files", () => {
     await expect(run).rejects.toThrow(Problem);
     expect(filesHere()).toEqual(["a.pdf"]);
     expect(readFileSync("a.pdf", "utf8")).toBe("theirs");
+  });
+
+  test.skipIf(process.platform === "win32")("Ctrl+C leaves none", () => {
+    const script = `
+      const { printCards } = await import("./src/bingo/print/command.ts");
+      process.chdir(process.argv[1]);
+      await printCards({ count: 2000 }, (done) => done === 4 && process.kill(process.pid, "SIGINT"));`;
+    const options = ["--import=tsx", "--input-type=module", "--eval", script, process.cwd()];
+    const run = spawnSync(process.execPath, options, { cwd: new URL("../../..", import.meta.url) });
+    expect(run.signal).toBe("SIGINT");
+    expect(filesHere()).toEqual([]);
   });
 
   test("a failure part of the way leaves none", async () => {
