@@ -14,8 +14,8 @@ const MAX_BRANCHES = 9 * MAX_CARDS;
 export interface Branch {
   readonly line: number;
   /** An object's keys, one for each item. */
-  keys?: string[];
-  items: Item[];
+  readonly keys?: string[];
+  readonly items: Item[];
 }
 
 /** Every plain value is held as the text of a cell. */
@@ -23,30 +23,29 @@ export type Item = Branch | string;
 
 /** The values of a JSON or JSON Lines text, as one list. */
 export function parseTree(text: string): Branch {
-  const top: Branch = { line: 1, items: [] };
-  const open = [top];
+  // Open branches share two stacks. Lists that grew one by one would hold twice the memory.
+  const items: Item[] = [];
+  const keys: string[] = [];
+  const open: { line: number; firstItem: number; firstKey: number }[] = [];
   let values = 0;
   let branches = 0;
 
   function add(item: Item, line: number): void {
-    const { items } = open[open.length - 1];
+    const count = items.push(item) - (open.at(-1)?.firstItem ?? 0);
+    checkLimit(count, MAX_ITEMS, "items in one list or object", line);
     checkLimit(++values, MAX_VALUES, "values", line);
-    checkLimit(items.push(item), MAX_ITEMS, "items in one list or object", line);
   }
 
-  function begin(line: number, keys?: string[]): void {
+  function begin(line: number): void {
     checkLimit(open.length, MAX_DEPTH, "levels of nesting", line);
     checkLimit(++branches, MAX_BRANCHES, "lists and objects", line);
-    const branch = { line, keys, items: [] };
-    add(branch, line);
-    open.push(branch);
+    open.push({ line, firstItem: items.length, firstKey: keys.length });
   }
 
-  function end(): void {
-    // A list that has grown holds spare room, which would double the memory of a large file.
-    const branch = open.pop() as Branch;
-    branch.items = branch.items.slice();
-    branch.keys = branch.keys?.slice();
+  function end(isObject: boolean): void {
+    const [{ line, firstItem, firstKey }] = open.splice(-1);
+    const ownKeys = isObject ? keys.splice(firstKey) : undefined;
+    add({ line, keys: ownKeys, items: items.splice(firstItem) }, line);
   }
 
   // Lines count from 0 here. The text starts on the second, which makes them count from 1.
@@ -54,23 +53,26 @@ export function parseTree(text: string): Branch {
     `[\n${text}\n]`,
     {
       onArrayBegin: (_at, _length, line) => begin(line),
-      onObjectBegin: (_at, _length, line) => begin(line, []),
-      onArrayEnd: end,
-      onObjectEnd: end,
-      onObjectProperty: (key, _at, _length, line) =>
-        open[open.length - 1].keys?.push(cellOf(key, line)),
+      onObjectBegin: (_at, _length, line) => begin(line),
+      onArrayEnd(at, _length, line) {
+        if (open.length === 1 && at <= text.length + 1)
+          throw new Flaw(line, "the JSON has a ] too many");
+        end(false);
+      },
+      onObjectEnd: () => end(true),
+      onObjectProperty: (key, _at, _length, line) => keys.push(cellOf(key, line)),
       onLiteralValue: (value, _at, _length, line) => add(cellOf(value, line), line),
       onError(error, at, _length, line) {
         const name = printParseErrorCode(error);
         // JSON Lines is a list, the one put around the text above, without its commas.
-        if (name === "CommaExpected" && open.length === 2) return;
+        if (name === "CommaExpected" && open.length === 1) return;
         if (at > text.length + 1) throw new Flaw(line - 1, "the JSON ends too soon");
         throw new Flaw(line, `this is not valid JSON: ${inWords(name)}`);
       },
     },
     { allowTrailingComma: true },
   );
-  return top;
+  return items[0] as Branch;
 }
 
 function cellOf(value: unknown, line: number): string {

@@ -102,6 +102,7 @@ const refusals: [fault: string, text: string, line: number, cause: string][] = [
   ],
   ["an empty card in JSON", JSON.stringify([{ rows: FIRST }, { rows: [] }]), 1, '"rows" is empty'],
   ["broken JSON", "[[1, 2],\n[3 4]]", 2, "not valid JSON: comma expected"],
+  ["a bracket too many", `${JSON.stringify(FIRST)}]`, 1, "a ] too many"],
   ["JSON cut short", JSON.stringify([FIRST, SECOND]).slice(0, -1), 1, "ends too soon"],
   ["an empty file", "", 1, "no card was found"],
   ["a line past the limit", `${card}${"1,".repeat(20_000)}`, 6, "over 32 KB"],
