@@ -78,8 +78,8 @@ export interface Kit<T extends Parts> {
   readonly lines: Lines<T>;
   /** A new game like this one. */
   rematch?(state: T["state"], settings: T["settings"], seed: string): Setup<T>;
-  /** Called once entries are on disk. */
-  announce?(steps: readonly Step<T>[], settings: T["settings"]): void;
+  /** Called once entries are on disk. Play does not wait for it. */
+  announce?(steps: readonly Step<T>[], settings: T["settings"]): Promise<void>;
 }
 
 /** How a game went, for lists and statistics. */

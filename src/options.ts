@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError } from "commander";
 import type { OutputOptions } from "./terminal/output.ts";
-import { figure } from "./text.ts";
+import { figure, quote } from "./text.ts";
 
 export interface GameOptions extends OutputOptions {
   readonly seed?: string;
@@ -38,7 +38,12 @@ export function onRun<Options>(
   command: Command,
   work: (options: Options, ...args: string[]) => Promise<void>,
 ): void {
-  command.action(() => work(command.optsWithGlobals() as Options, ...command.args));
+  command.allowExcessArguments().action(() => {
+    // Commander would only count the words that are left over, and not name them.
+    const extra = command.args.at(command.registeredArguments.length);
+    if (extra !== undefined) command.error(`error: unknown command or argument ${quote(extra)}`);
+    return work(command.optsWithGlobals() as Options, ...command.args);
+  });
 }
 
 export function wholeNumber(lowest: number, highest: number): (text: string) => number {

@@ -46,6 +46,8 @@ export function enter<T extends Parts>(
 export class Runner<T extends Parts> {
   readonly kit: Kit<T>;
   readonly sitting: Sitting<T>;
+  /** Settles when the latest turns have been announced. */
+  announced?: Promise<void>;
   #history: GameHistory<T>;
 
   constructor(kit: Kit<T>, history: GameHistory<T>, sitting: Sitting<T>) {
@@ -69,7 +71,7 @@ export class Runner<T extends Parts> {
       if (reply.steps.length === 0) return reply;
       await this.sitting.log?.append(reply.steps.map(({ entry }) => entry));
       this.#history = history;
-      this.kit.announce?.(reply.steps, this.sitting.settings);
+      this.announced = this.kit.announce?.(reply.steps, this.sitting.settings);
       return reply;
     } catch (error) {
       if (!(error instanceof Refused)) throw error;

@@ -56,40 +56,41 @@ export function apply(draft: State, event: Event): void {
     case "dealt":
       draft.deal = event;
       draft.goals = draft.rules.goals;
-      return;
+      break;
     case "called":
       draft.calls.push(event.ball);
       if (event.drawn) draft.drawn = true;
-      return;
+      break;
     case "withdrawn":
       draft.calls.splice(draft.calls.indexOf(event.ball), 1);
-      return dropVoidClaims(draft);
+      dropVoidClaims(draft);
+      break;
     case "corrected":
       draft.calls[draft.calls.indexOf(event.from)] = event.to;
-      return dropVoidClaims(draft);
+      dropVoidClaims(draft);
+      break;
     case "goalsChanged":
       draft.goals = changedGoals(draft, event.goals);
       draft.conceded = false;
-      return dropVoidClaims(draft);
+      dropVoidClaims(draft);
+      break;
     case "advanced":
-      if (onLastStage(draft)) {
-        draft.conceded = true;
-        return;
-      }
-      closeStage(draft);
-      draft.stage++;
-      return;
+      if (onLastStage(draft)) draft.conceded = true;
+      else moveToStage(draft, draft.stage + 1);
+      break;
     case "claimed":
       draft.claims.push(event.card);
-      return;
+      break;
     case "roundBegun":
-      closeStage(draft);
-      Object.assign(draft, { goals: event.goals, stage: 0, calls: [], conceded: false });
+      moveToStage(draft, 0);
       draft.round++;
-      return;
+      draft.goals = event.goals;
+      draft.calls = [];
+      draft.conceded = false;
+      break;
     case "skipSet":
       draft.skip = event.on;
-      return;
+      break;
   }
 }
 
@@ -140,7 +141,8 @@ function dropVoidClaims(draft: State): void {
   draft.claims = cardsMeeting(draft.claims, draft);
 }
 
-function closeStage(draft: State): void {
+function moveToStage(draft: State, stage: number): void {
   draft.results.push(resultOf(draft));
   draft.claims = [];
+  draft.stage = stage;
 }

@@ -17,7 +17,7 @@ import { parseGoals } from "./goals/parse.ts";
 import { type Move, QUESTIONS } from "./parts.ts";
 
 const BALL = String.raw`(?:[bingo] ?-? ?)?\d+`;
-const CALL = String.raw`(?:- ?)?${BALL}(?: ?= ?${BALL})?(?=[ ,;]|$)`;
+const CALL = `(?:- ?)?${BALL}(?: ?= ?${BALL})?(?=[ ,;]|$)`;
 /** These commands take the rest of the line. */
 const WITH_ARGUMENT = String.raw`(?:check|c|goal|new|p)(?: |(?<=^c|check)(?=[\d#])).+`;
 const ITEM = new RegExp(`${WITH_ARGUMENT}|${CALL}|[^ ,;]+`, "gi");

@@ -30,13 +30,14 @@ export const kit: SavedKit<Bingo> = {
   review,
 };
 
-function announce(steps: readonly Step<Bingo>[], settings: Settings): void {
+async function announce(steps: readonly Step<Bingo>[], settings: Settings): Promise<void> {
   if (!settings.speak) return;
-  for (const { entry, after } of steps) {
-    for (const event of "turn" in entry ? entry.turn : []) {
-      if (event.type === "called") speak(makeBall(event.ball, after.position.context.rules.balls));
-    }
-  }
+  const calls = steps.flatMap(({ entry, after }) =>
+    ("turn" in entry ? entry.turn : [])
+      .filter((event) => event.type === "called")
+      .map(({ ball }) => makeBall(ball, after.position.context.rules.balls)),
+  );
+  return speak(calls);
 }
 
 function digest(state: State): Digest {

@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import which from "which";
+import { once } from "node:events";
 import { Problem } from "../errors.ts";
 
 const WINDOWS_VOICE =
@@ -14,13 +14,14 @@ const COMMANDS: [name: string, argumentsFor: (call: string) => string[]][] = [
   ["powershell", (call) => ["-NoProfile", "-Command", `${WINDOWS_VOICE}.Speak('${call}')`]],
 ];
 
-function findCommand(): (typeof COMMANDS)[number] | undefined {
+async function findCommand(): Promise<(typeof COMMANDS)[number] | undefined> {
+  const { default: which } = await import("which");
   return COMMANDS.find(([name]) => which.sync(name, { nothrow: true }));
 }
 
-export function requireSpeech(): void {
-  if (findCommand()) return;
-  const names = "say, espeak-ng, espeak, spd-say or powershell";
+export async function requireSpeech(): Promise<void> {
+  if (await findCommand()) return;
+  const names = COMMANDS.map(([name]) => name).join(", ");
   throw new Problem(
     `--speak needs a speech command (${names}), and none is on the PATH. Install one, or leave out --speak.`,
   );
@@ -28,15 +29,17 @@ export function requireSpeech(): void {
 
 let speaking = Promise.resolve();
 
-/** Says a call once the one before it has been said. A voice that fails never stops the game. */
-export function speak(call: string): void {
-  speaking = speaking.then(
-    () =>
-      new Promise((done) => {
-        const [name, argumentsFor] = findCommand() ?? [];
-        if (!name || !argumentsFor) return done();
-        const child = spawn(name, argumentsFor(call), { stdio: "ignore", windowsHide: true });
-        for (const event of ["error", "exit"]) child.on(event, () => done());
-      }),
-  );
+/** Says each call once the one before it has been said. */
+export function speak(calls: readonly string[]): Promise<void> {
+  for (const call of calls) speaking = speaking.then(() => say(call));
+  return speaking;
+}
+
+/** A voice that has gone or fails never stops the game. */
+async function say(call: string): Promise<void> {
+  const command = await findCommand();
+  if (!command) return;
+  const [name, argumentsFor] = command;
+  const voice = spawn(name, argumentsFor(call), { stdio: "ignore", windowsHide: true });
+  await once(voice, "exit").catch(() => {});
 }

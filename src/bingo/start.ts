@@ -8,8 +8,8 @@ import { broughtCards, makeSetup, type Options } from "./setup.ts";
 import { requireSpeech } from "./speech.ts";
 
 /** Checks the options and reads any cards, before anything is asked or saved. */
-export function prepare(options: Options): Promise<CardSet | undefined> {
-  if (options.speak) requireSpeech();
+export async function prepare(options: Options): Promise<CardSet | undefined> {
+  if (options.speak) await requireSpeech();
   return broughtCards(options);
 }
 

@@ -17,12 +17,13 @@ export function display(first: Opener): Promise<void> {
     const tty = new Tty(redrawAll);
     const canvas = new Canvas((codes) => tty.write(codes));
     let ink: Instance | undefined;
-    let scheduled: NodeJS.Immediate | undefined;
+    let drawIsDue = false;
 
     const stage = new Stage({
       // Keys that arrive together are all handled first, and then drawn once.
       changed: () => {
-        scheduled ??= setImmediate(draw);
+        if (!drawIsDue) setImmediate(draw);
+        drawIsDue = true;
       },
       left: (farewell) => {
         tty.leave();
@@ -38,7 +39,7 @@ export function display(first: Opener): Promise<void> {
     }
 
     function draw(): void {
-      scheduled = undefined;
+      drawIsDue = false;
       if (!stage.top) return;
       const window = windowSize();
       canvas.place(frameSize(stage, window), window);

@@ -89,7 +89,6 @@ export function Rows({ rows, width }: { rows: readonly string[]; width?: number 
   return (
     <Box flexDirection="column" flexShrink={0} width={width}>
       {rows.map((row, index) => (
-        // biome-ignore lint/suspicious/noArrayIndexKey: a row is known by its place
         <Text key={index} wrap="truncate">
           {row || " "}
         </Text>

@@ -68,4 +68,5 @@ export async function playInLines<T extends Parts>(first: Runner<T>, json: boole
   }
   voice.leave(runner);
   runner.close();
+  await runner.announced;
 }

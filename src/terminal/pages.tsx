@@ -68,8 +68,7 @@ export class Pages implements Screen {
     const step = scrollStep(key, this.#page);
     this.#first = clamp(this.#first + step, 0, Math.max(0, this.#length - this.#page));
     if (step !== 0) return;
-    if (!this.#stage.canGoBack)
-      return key.name === "q" ? pressCommon(this.#stage, key, []) : undefined;
+
     this.#stage.back();
     if (key.name === "q" || this.#passes(key)) await this.#stage.top?.press(key);
   }

@@ -24,8 +24,8 @@ interface Question {
   readonly yes: () => void | Promise<void>;
 }
 
-/** The most of a long reply that is shown: its end. */
-const MESSAGE_LENGTH = 150;
+/** Of a long reply only the end is shown: two rows of the smallest window. */
+const MESSAGE_LENGTH = 104;
 
 /** What the screens of all games share: the prompt, the message, questions and the common keys. */
 export abstract class PlayScreen<T extends Parts> implements Screen {
@@ -159,9 +159,11 @@ export abstract class PlayScreen<T extends Parts> implements Screen {
   async #enterAll(lines: readonly string[]): Promise<void> {
     const refusals: string[] = [];
     for (const [index, line] of lines.entries()) {
+      // An earlier line may have put up another screen, or ended this player's turn.
       if (this.stage.top !== this) {
         return this.stage.top?.press({ name: "paste", text: `${lines.slice(index).join("\n")}\n` });
       }
+      if (!this.begins({ name: "paste" })) break;
       await this.enter(line);
       if (this.message.style === "bad") refusals.push(this.message.text);
     }

@@ -8,6 +8,7 @@ const STYLES = {
   bold: "1",
   dim: "2",
   selected: "7",
+  latest: "1;4",
   good: "1;32",
   bad: "1;31",
   marked: "30;43",

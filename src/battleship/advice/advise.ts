@@ -12,8 +12,7 @@ export interface Advice extends Tally {
   readonly best?: Cell;
 }
 
-export const ASSUMPTION =
-  "Chances assume that every layout which fits the shots is equally likely.";
+export const ASSUMPTION = "This assumes all layouts that fit are equally likely.";
 
 /** The same reports always get the same advice. Some layout must fit them. */
 export function advise(reports: readonly Report[]): Advice {

@@ -103,7 +103,7 @@ export class BattleScreen extends PlayScreen<Battleship> {
       this.#aim.target === undefined
         ? []
         : [["enter", this.#view.due > this.#aim.picked.length + 1 ? "pick" : "fire"]];
-    return [["s", "shot"], ["←↑↓→", "aim"], ...enter, ["u", "undo"], ["hint", "odds"]];
+    return [["s", "shot"], ["←↑↓→", "aim"], ...enter, ["u", "undo"], ["hint", "heat map"]];
   }
 
   protected keyHelp(): Hint[] {
@@ -121,13 +121,8 @@ export class BattleScreen extends PlayScreen<Battleship> {
 
   protected answered({ steps }: Reply<Battleship>): void {
     const last = steps.at(-1);
-    if (!last) return;
-    if ("note" in last.entry) return this.#showHint();
-    const [volley] = volleysOf(last);
-    this.#aim.rest(volley?.reports.at(-1)?.cell);
-    const fired = "turn" in last.entry;
-    this.#startTurn(!fired || volley.seat !== this.runner.state.turn);
-    if (fired) this.#holdReply(last);
+    if (last && "note" in last.entry) this.#showHint();
+    else if (last) this.#showTurn(last);
   }
 
   get #view(): View {
@@ -137,6 +132,14 @@ export class BattleScreen extends PlayScreen<Battleship> {
       state.rules.opponent === "two-player" ? state.turn : 0,
       this.runner.sitting.settings.reveal,
     );
+  }
+
+  #showTurn(turn: Step<Battleship>): void {
+    const [volley] = volleysOf(turn);
+    const fired = "turn" in turn.entry;
+    this.#aim.rest(volley?.reports.at(-1)?.cell);
+    this.#startTurn(!fired || volley.seat !== this.runner.state.turn);
+    if (fired) this.#holdReply(turn);
   }
 
   #startTurn(seatMayChange: boolean): void {

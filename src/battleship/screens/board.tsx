@@ -55,7 +55,7 @@ export function squaresOf(reports: readonly Report[], fleet?: Fleet): Span[] {
   };
   return glyphsOf(reports, fleet, WATER).map((glyph, cell) => [
     glyph,
-    cell === latest ? "marked" : (styles[glyph] ?? "bold"),
+    cell === latest ? "latest" : (styles[glyph] ?? "bold"),
   ]);
 }
 

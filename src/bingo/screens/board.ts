@@ -23,7 +23,7 @@ export function boardRows(table: Table, room: Size): string[] {
     );
     return {
       lines,
-      columns: Math.floor((room.columns - 1) / perRow),
+      columns: Math.floor((room.columns - Number(lettered)) / perRow),
       rows: Math.floor(room.rows / lines.length),
     };
   });
@@ -34,10 +34,7 @@ export function boardRows(table: Table, room: Size): string[] {
   return shape.lines.flatMap(({ line, label }) => {
     const cells = line.map((ball) => cellOf(ball, table, shape.columns, large));
     return range(height).map((row) => {
-      const heading = paint(
-        row === Number(large) ? label.padEnd(1) : " ",
-        label ? "bold" : "plain",
-      );
+      const heading = label && row === Number(large) ? paint(label, "bold") : lettered ? " " : "";
       return row < cells[0].length ? heading + paintSpans(cells.map((cell) => cell[row])) : "";
     });
   });
@@ -53,7 +50,7 @@ function cellOf(ball: number, { called, calls }: Table, width: number, large: bo
   return [
     [
       width === NARROWEST ? text.padStart(width) : centred(text.padStart(2), width),
-      latest ? "marked" : undefined,
+      latest ? "selected" : undefined,
     ],
   ];
 }

@@ -7,7 +7,7 @@ import { dealOf, tableOf } from "../../../machines/bingo/outcome.ts";
 import type { State } from "../../../machines/bingo/types.ts";
 import type { Position } from "../../../machines/game.ts";
 import { type Picture, Rows } from "../../terminal/frame.tsx";
-import { clamp, type Size } from "../../terminal/screen.ts";
+import type { Size } from "../../terminal/screen.ts";
 import { paint } from "../../terminal/theme.ts";
 import { capitalised, plural } from "../../text.ts";
 import { columnsThatMatter } from "../cage.ts";
@@ -23,6 +23,8 @@ import { goalHeading, ShowMessage } from "./heading.tsx";
 
 /** The share of the height that the board may take. */
 const BOARD_SHARE = 0.48;
+/** The share of the width that the goal's pattern may take. */
+const PATTERN_SHARE = 0.22;
 
 /** What the room sees. It never tells which cards have won, except the one being checked. */
 export function hostPicture(position: Position<Bingo>, body: Size, verdict?: Verdict): Picture {
@@ -58,18 +60,18 @@ export function hostPicture(position: Position<Bingo>, body: Size, verdict?: Ver
 function Call({ state, table, room }: { state: State; table: Table; room: Size }): ReactNode {
   const { goal, balls, calls } = table;
   const { width, height } = LAYOUTS[balls];
-  const zoom = clamp(
-    Math.floor((room.rows - 2) / (height + 1)),
-    1,
-    Math.ceil(room.columns / 10 / width / 2),
+  const fitting = Math.min(
+    (room.rows - 2) / height - 1,
+    (room.columns * PATTERN_SHARE) / width / 2,
   );
+  const zoom = Math.max(1, Math.floor(fitting));
   const ways = waysOf(goal, balls);
   // Each call shows another of the ways to win, as a hall's board does.
   const drawing = makeDrawing(
     ways[calls.length % ways.length],
     balls,
     "██".repeat(zoom),
-    "░░".repeat(zoom),
+    "··".repeat(zoom),
   );
   const pattern = drawing.flatMap((row) => [...Array(zoom).fill(row), ...(zoom > 1 ? [""] : [])]);
   const skipped = state.skip && columnsThatMatter(goal, state.rules).length < width;
@@ -82,7 +84,7 @@ function Call({ state, table, room }: { state: State; table: Table; room: Size }
     ...pattern,
     note.filter(Boolean).join(", "),
   ];
-  const across = Math.floor((room.columns - Math.max(drawing[0].length, 24) - 2) / CALL_WIDTH);
+  const across = Math.floor((room.columns - Math.max(drawing[0].length, 24) - 6) / CALL_WIDTH);
   const scale = Math.min(across, Math.floor((2 * room.rows) / GLYPH_HEIGHT));
   const latest = calls.at(-1);
   return (

@@ -93,7 +93,7 @@ function OneCard({ state, table, outlook: { nearest }, body }: CardsProps): Reac
       ? beside
       : boardRows(table, { columns: body.columns, rows: body.rows - card.rows - 2 });
   const columns = beside.length > 0 ? room.columns : body.columns;
-  const needs = nearest.needs > 0 ? [`Card  ${needsRow(nearest, columns - 6)}`] : [];
+  const needs = nearest.needs > 0 ? [`Your card ${needsRow(nearest, columns - 10)}`] : [];
   const notes = [lastCalls(table, columns), ...needs, ...tellRivals(state)];
   return beside.length > 0 ? (
     <Box columnGap={GAP} marginBottom={1}>

@@ -1,0 +1,58 @@
+import { fileURLToPath } from "node:url";
+import { inHome } from "../../src/folder.ts";
+import { parlor } from "../support/program.ts";
+import { bareNode, firstFrame, lineTime, medians, report, watch, watchParlor } from "./measure.ts";
+
+const PLAIN_INK = fileURLToPath(new URL("plain-ink.mjs", import.meta.url));
+const SCREENS = [
+  "",
+  "bingo",
+  "bingo host --goal line",
+  "battleship",
+  "battleship --solo",
+  "battleship advise",
+  "resume",
+  "replay",
+];
+const LINES = [
+  "bingo",
+  "bingo host",
+  "bingo odds",
+  "battleship",
+  "battleship --level hard",
+  "battleship advise",
+  "resume",
+  "replay",
+  "saves",
+  "stats",
+  "--help",
+];
+
+export async function start() {
+  const save = inHome("played.jsonl");
+  parlor(`bingo --save ${save}`, "d ".repeat(30));
+  const times = await medians(11, {
+    bare: bareNode,
+    ink: () => firstFrame(watch([PLAIN_INK], { marker: "ready", env: { CI: "false" } })),
+    ...Object.fromEntries(
+      SCREENS.map((command) => [
+        `first frame: parlor ${command}`,
+        () => firstFrame(watchParlor(command)),
+      ]),
+    ),
+    ...Object.fromEntries(
+      LINES.map((command) => [`line mode: parlor ${command}`, () => lineTime(command)]),
+    ),
+  });
+  const { bare, ink, ...commands } = times;
+  report("bare node", bare, "ms");
+  for (const [name, time] of Object.entries(commands))
+    report(name, time / bare, "×", name.startsWith("first") ? 6 : 3);
+  report("first frame of a plain Ink program", ink / bare, "×");
+  report(
+    "Parlor's first frame, as a share of that",
+    (100 * commands["first frame: parlor "]) / ink,
+    "%",
+    50,
+  );
+}

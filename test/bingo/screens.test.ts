@@ -1,0 +1,144 @@
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { ownCards } from "../../src/bingo/card-files/own.ts";
+import { screens } from "../../src/bingo/screens/index.ts";
+import { allListings } from "../../src/home/listing.ts";
+import { bingoGame, card, row, THREE_ROWS } from "../support/games.ts";
+import { KEY, paste } from "../support/keys.ts";
+import { show } from "../support/screen.tsx";
+
+const BLACK_ON_YELLOW = "\x1b[30m\x1b[43m";
+const WIN = `${THREE_ROWS.join(" ")}\r`;
+
+async function playing(options = {}, cards = [card()], window?) {
+  const runner = await bingoGame(options, cards);
+  return { runner, ...(await show((stage) => screens.faces.play(stage, runner), window)) };
+}
+
+afterEach(() => {
+  vi.useRealTimers();
+});
+
+describe("one card", () => {
+  test("a call on the card turns black on yellow, and has brackets where there is no colour", async () => {
+    const { type, styled, frame } = await playing();
+    const shown = await type("16\r9\r");
+    expect(styled()).toContain(`${BLACK_ON_YELLOW}[16]`);
+    expect(shown).toMatch(/B 9 is not on your card/);
+    expect(shown).toMatch(/Last {2}B 9 · I 16/);
+    expect(shown).toMatch(/2 calls · 0 of 3 lines/);
+    process.env.NO_COLOR = "1";
+    expect(await frame()).toContain("│[16]│");
+    expect(styled()).not.toContain("\x1b");
+  });
+
+  test("a win is picked out, and only a key that starts no command leaves it", async () => {
+    const { type, farewell } = await playing();
+    const won = await type(WIN);
+    expect(won).toContain("Bingo! Three lines in 15 calls.");
+    expect(won).toContain("│* 3*│*18*│*33*│*48*│*63*│");
+    expect(await type(" \r7\r\r")).toContain("Bingo!");
+    expect(await type("u")).toMatch(/\(63\)[\s\S]*Next call wins: 1\.6%/);
+    expect(await type("r")).toContain("Bingo!");
+    expect(await type("hx")).toContain("Bingo!");
+    expect(farewell()).toBeUndefined();
+    await type("x");
+    expect(farewell()).toEqual(["End Game. DONE."]);
+  });
+
+  test.each(["u", "u\r", "undo\r", "UNDO\r"])(
+    "%j undoes once, and leaves nothing over",
+    async (keys) => {
+      const { type, runner } = await playing();
+      expect(await type(`1 2 3\r${keys}4\r`)).toContain("Number › _");
+      expect(runner.state.calls).toEqual([1, 2, 4]);
+    },
+  );
+
+  test("a key that only looked like the rest of a word is not lost", async () => {
+    const { type, runner } = await playing();
+    await type("1\run33\r");
+    expect(runner.state.calls).toEqual([33]);
+  });
+
+  test("pasted text is lines, never keys, and a refusal among them stays in sight", async () => {
+    const { type, runner } = await playing();
+    expect(await type(paste(" 1\r\nquux\n2\n3"))).toMatch(
+      /"quux" is not a number[\s\S]*Number › 3_/,
+    );
+    expect(runner.state.calls).toEqual([1, 2]);
+  });
+
+  test("the first draw among typed calls asks, and so does a new game", async () => {
+    const { type, runner } = await playing();
+    expect(await type("1\r ")).toContain("Let Parlor draw a ball? (y/n)");
+    await type("2\r");
+    expect(runner.state.calls).toEqual([1, 2]);
+    expect(await type(" y ")).toContain("4 calls");
+    expect(await type("play\r")).toContain("Start a new game?");
+    expect(await type("no\r")).toMatch(/4 calls[\s\S]*Number › _/);
+    expect(await type("py")).toContain("0 calls");
+    expect(await allListings()).toMatchObject([{ length: 4 }]);
+  });
+
+  test("balls draw themselves at a pace, until Tab", async () => {
+    vi.useFakeTimers();
+    const { type, frame } = await playing();
+    expect(await type(KEY.tab + KEY.up)).toMatch(/1 call[\s\S]*every 4 s/);
+    await vi.advanceTimersByTimeAsync(8000);
+    expect(await type(KEY.tab)).toContain("3 calls");
+    expect(vi.getTimerCount()).toBe(0);
+    expect(await frame()).toContain("space draw");
+  });
+});
+
+test("a win on another page is announced and brought into view", async () => {
+  const others = [1, 2, 3, 4, 5, 6, 7].map((id) => card(String(id), 6));
+  const { type } = await playing({ goal: "line" }, [...others, card("Gran")]);
+  expect(await type("1 16 31 46\r")).toMatch(/cards 1–6 of 8[\s\S]*Waiting on 61/);
+  expect(await type(KEY.right)).toMatch(/cards 7–8 of 8[\s\S]*needs 1: 61/);
+  expect(await type(`${KEY.left}61\r`)).toMatch(
+    /cards 7–8 of 8[\s\S]*Bingo! One line: won by card Gran/,
+  );
+});
+
+test("your own cards are typed with mistakes shown, then kept, and the goal is asked for", async () => {
+  const { type } = await show((stage) => screens.open(stage, { typeCards: true }));
+  expect(await type("1 61 ")).toMatch(/61![\s\S]*61 is in the wrong column/);
+  await type(KEY.backspace.repeat(2));
+  expect(await type("16 31 46 61 1 ")).toContain("1 is repeated");
+  const rest = [row(2), [3, 18, "f", 48, 63], row(4), row(5)]
+    .map((numbers) => numbers.join(" "))
+    .join("\r");
+  expect(await type(`${KEY.left}${rest}\r`)).toContain("1 card kept");
+  expect(await type("\r")).toContain("choose the goal");
+  expect(await type(KEY.down.repeat(6))).toMatch(/■ · · · ■[\s\S]*› four corners/);
+  expect(await type("\r")).toMatch(/four corners to win[\s\S]*│FREE│/);
+  expect(ownCards().cards).toEqual([{ id: "1", squares: card().squares.with(12, 0) }]);
+});
+
+describe("hosting", () => {
+  const hosting = () => playing({ host: true }, [card("117"), card("118", 6)]);
+
+  test("the room is not told of a win until it is claimed", async () => {
+    const { type } = await hosting();
+    expect(await type(`${row(1).join(" ")}\r`)).not.toMatch(/117|Bingo!/);
+    expect(await type("check 118\r")).toMatch(/NOT VALID[\s\S]*it lacks 6, 21, 36, 51 and 66/);
+    expect(await type("check 117\r")).toMatch(/\* 1\*\*16\*[\s\S]*Won on call 5[\s\S]*Bingo!/);
+  });
+
+  test("a claim pauses the draw from its first letter", async () => {
+    const { type } = await hosting();
+    expect(await type(KEY.tab)).toContain("tab pause");
+    await type("c");
+    expect(await type(KEY.backspace)).toContain("tab auto");
+  });
+
+  test("a stray key loses nothing: quitting asks, and ends with the winners", async () => {
+    const { type, farewell } = await hosting();
+    await type(`${row(1).join(" ")}\rcheck 117\rx\r`);
+    expect(await type(`p${KEY.down.repeat(2)}\r`)).toContain("round 2 · two lines to win");
+    expect(await type("quit\r")).toContain("Quit the evening?");
+    await type("y");
+    expect(farewell()).toContain("Round 1. One line: won by card 117 after 5 calls.");
+  });
+});

@@ -1,0 +1,10 @@
+import { defineConfig } from "vitest/config";
+
+export default defineConfig({
+  test: {
+    include: ["test/**/*.test.{ts,tsx}"],
+    globalSetup: "test/support/build.ts",
+    setupFiles: "test/support/home.ts",
+    testTimeout: 60_000,
+  },
+});
