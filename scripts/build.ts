@@ -14,7 +14,7 @@ const VIEW: Record<string, string[]> = {
 };
 
 /** Packages that stay outside the bundles, and load only for the commands that use them. */
-const OUTSIDE = ["pdfkit", "fontkit", "papaparse", "which", "fs-native-extensions"];
+const OUTSIDE = ["pdfkit", "fontkit", "papaparse", "which"];
 
 const inputs = new Set<string>();
 
@@ -115,6 +115,8 @@ await cachedBundle("view", {
       .join("\n"),
   },
   plugins: [noDevtools],
+  // Ink splits every row of every frame into graphemes, and V8's own splitter is slow at it.
+  inject: ["scripts/segmenter.ts"],
   // The same function without a regular expression for every emoji, which takes V8 long to compile.
   alias: { "string-width": "fast-string-width" },
   // Yoga would load all of Node's HTTP client to read its own inline WebAssembly, and Ink would look for developer tools.

@@ -1,4 +1,4 @@
-import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { closeSync, fstatSync, fsyncSync, mkdirSync, openSync, readSync } from "node:fs";
 import { attempt, Problem } from "./errors.ts";
 import { printable } from "./text.ts";
 
@@ -46,4 +46,17 @@ export function readOpenFile(descriptor: number, path: string, kind: FileKind): 
     if (length <= limit) return bytes.subarray(0, length);
   }
   throw new Problem(`${printable(path)} is over ${kind.megabytes} MB, the limit for ${kind.noun}.`);
+}
+
+export function makeFolder(path: string): void {
+  attempt(`make the folder ${printable(path)}`, () => mkdirSync(path, { recursive: true }));
+}
+
+/** A new file survives a power cut only once its folder is synced too. */
+export function syncFolder(path: string): void {
+  try {
+    withFile(path, "r", fsyncSync);
+  } catch {
+    // Windows and some network file systems cannot sync a folder.
+  }
 }

@@ -11,7 +11,7 @@ const EXCLUSIVE_LOCK = 0x20;
 const SOCKET_NAME_LENGTH = 107;
 
 /**
- * Takes the one lock on an existing file, or returns nothing if another process has it.
+ * Takes the one lock on an existing file or folder, or returns nothing if another process has it.
  *
  * The kernel holds the lock, so it lasts through Ctrl+Z and ends the moment its process is killed.
  * The lock-file libraries cannot do both: they tell a dead holder only by its age.

@@ -19,8 +19,8 @@ export interface Odds {
 
 /** The exact odds for one card with some squares marked and some balls still in the cage. */
 export function oddsOf(goal: Goal, balls: Balls, marks: Squares, ballsLeft: number): Odds {
-  const open = sizeOf(allSquares(balls) & ~marks);
-  const winning = winningSets(termsOf(goal, balls), marks, open);
+  const winning = winningSets(weightsByLack(goal, balls, marks));
+  const open = winning.length - 1;
   const losing = winning.map((count, size) => choose(open, size) - count);
   const byCall = range(ballsLeft + 1).map((calls) => {
     // Each set of `size` open squares is what is marked in as many draws as fill up from off the card.
@@ -31,7 +31,15 @@ export function oddsOf(goal: Goal, balls: Balls, marks: Squares, ballsLeft: numb
     const chance = chanceOf(winning);
     return chance < 0.5 ? chance : 1 - chanceOf(losing);
   });
-  return { mean: sum(byCall.map((chance) => 1 - chance)), byCall };
+  return { mean: expectedCalls(goal, balls, marks, ballsLeft), byCall };
+}
+
+/** The mean alone, which needs no curve: the last of k given balls among n comes at k(n + 1)/(k + 1). */
+export function expectedCalls(goal: Goal, balls: Balls, marks: Squares, ballsLeft: number): number {
+  const shares = weightsByLack(goal, balls, marks).map(
+    (weight, lack) => (weight * lack) / (lack + 1),
+  );
+  return (ballsLeft + 1) * sum(shares);
 }
 
 /** The squares that are marked before any call. Which ones a ticket leaves blank changes no odds. */
@@ -42,7 +50,7 @@ export function marksAtTheDeal(balls: Balls, free: boolean): Squares {
 }
 
 /** "The goal is met" as a sum of "these squares are all marked", each with a whole weight. */
-type Terms = readonly (readonly [squares: Squares, weight: number])[];
+type Terms = ReadonlyMap<Squares, number>;
 
 const knownTerms = new WeakMap<Goal, Terms>();
 
@@ -55,23 +63,30 @@ function termsOf(goal: Goal, balls: Balls): Terms {
     (size) => (-1) ** (size - count) * choose(size - 1, count - 1),
   );
   const unions = new Int32Array(2 ** parts.length);
-  const weights = new Map<Squares, number>();
+  const terms = new Map<Squares, number>();
   for (let set = 1; set < unions.length; set++) {
     const newest = 31 - Math.clz32(set);
     unions[set] = unions[set ^ (1 << newest)] | parts[newest];
-    weights.set(unions[set], (weights.get(unions[set]) ?? 0) + weightBySize[sizeOf(set)]);
+    terms.set(unions[set], (terms.get(unions[set]) ?? 0) + weightBySize[sizeOf(set)]);
   }
-  const terms = [...weights].filter(([, weight]) => weight !== 0);
   knownTerms.set(goal, terms);
   return terms;
 }
 
+/** The terms added up by how many of their squares are still open: all that the odds depend on. */
+function weightsByLack(goal: Goal, balls: Balls, marks: Squares): number[] {
+  const weights: number[] = Array(sizeOf(allSquares(balls) & ~marks) + 1).fill(0);
+  termsOf(goal, balls).forEach((weight, squares) => {
+    weights[sizeOf(squares & ~marks)] += weight;
+  });
+  return weights;
+}
+
 /** For each size, how many sets of that many open squares meet the goal. All sums are whole. */
-function winningSets(terms: Terms, marks: Squares, open: number): number[] {
-  const weightByLack: number[] = Array(open + 1).fill(0);
-  for (const [squares, weight] of terms) weightByLack[sizeOf(squares & ~marks)] += weight;
-  return range(open + 1).map((size) =>
-    sum(weightByLack.map((weight, lack) => weight * choose(open - lack, size - lack))),
+function winningSets(weights: readonly number[]): number[] {
+  const open = weights.length - 1;
+  return weights.map((_, size) =>
+    sum(weights.map((weight, lack) => weight * choose(open - lack, size - lack))),
   );
 }
 

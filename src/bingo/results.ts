@@ -7,7 +7,7 @@ import { capitalised, listed, percent, plural } from "../text.ts";
 import { makeBall } from "./card-words.ts";
 import type { Verdict } from "./claim.ts";
 import { goalTitle } from "./goals/titles.ts";
-import { outlookOf } from "./outlook.ts";
+import { callsExpected, outlookOf } from "./outlook.ts";
 
 /** "card 3", "cards 3 and 5". An id that is more than a number, such as "rival 2", stands alone. */
 export function nameCards(cards: readonly Card[], most?: number): string {
@@ -16,7 +16,7 @@ export function nameCards(cards: readonly Card[], most?: number): string {
     "and",
     most,
   );
-  if (/^\p{L}+ /u.test(cards[0].id)) return ids;
+  if (/^\D+ /.test(cards[0].id)) return ids;
   return `${cards.length === 1 ? "card" : "cards"} ${ids}`;
 }
 
@@ -65,9 +65,9 @@ export function tellNeeds(
 }
 
 export function tellOdds(state: State): string {
-  const { cards, nearest, nextCallWins, expectedCalls } = outlookOf(state);
+  const { cards, nearest, nextCallWins } = outlookOf(state);
   const who = cards.length > 1 ? `${nameCards([nearest.card])} expects` : "expect";
-  return `Next call wins: ${percent(nextCallWins, nextCallWins > 0 ? 1 : 0)} · ${who} ${expectedCalls.toFixed(1)} more calls`;
+  return `Next call wins: ${percent(nextCallWins, nextCallWins > 0 ? 1 : 0)} · ${who} ${callsExpected(nearest, state).toFixed(1)} more calls`;
 }
 
 export function tellRivals(state: State): string[] {

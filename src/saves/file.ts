@@ -1,7 +1,7 @@
 import * as fs from "node:fs";
 import { dirname } from "node:path";
 import { asProblem, Problem } from "../errors.ts";
-import { MEGABYTE, readOpenFile, withFile } from "../files.ts";
+import { MEGABYTE, makeFolder, readOpenFile, syncFolder } from "../files.ts";
 import { lock, type Unlock } from "../lock.ts";
 import { printable } from "../text.ts";
 import { type RawSave, SAVE, splitSave } from "./format.ts";
@@ -88,7 +88,7 @@ export class SaveFile {
     }
     if (nlink > 0) return descriptor;
     // The file was deleted, perhaps with its folder, but all of it can still be read here.
-    fs.mkdirSync(dirname(this.path), { recursive: true });
+    makeFolder(dirname(this.path));
     await this.#create(readOpenFile(descriptor, this.path, SAVE).subarray(0, this.#end));
     return this.#confirm();
   }
@@ -145,13 +145,4 @@ async function hold(path: string, flags: string): Promise<Handle> {
 function release({ descriptor, unlock }: Handle): void {
   fs.closeSync(descriptor);
   unlock();
-}
-
-/** A new file survives a power cut only once its folder is synced too. */
-function syncFolder(folder: string): void {
-  try {
-    withFile(folder, "r", fs.fsyncSync);
-  } catch {
-    // Windows and some network file systems cannot sync a folder, and have no need to.
-  }
 }

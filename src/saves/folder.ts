@@ -1,6 +1,7 @@
-import { existsSync, mkdirSync, readdirSync, type Stats, statSync } from "node:fs";
+import { existsSync, readdirSync, type Stats, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { attempt, Problem } from "../errors.ts";
+import { makeFolder } from "../files.ts";
 import { inHome } from "../folder.ts";
 import { printable, quote } from "../text.ts";
 
@@ -13,7 +14,7 @@ export function nameOf(path: string): string {
 /** A free path for a new game, named for the game and the local time. */
 export function newSavePath(game: string, now = new Date()): string {
   const folder = inHome();
-  attempt(`make the folder ${printable(folder)}`, () => mkdirSync(folder, { recursive: true }));
+  makeFolder(folder);
   const stamp = localTime(now).replace(/[-:]/g, "").replace(" ", "-");
   for (let count = 1; ; count++) {
     const path = join(folder, `${game}-${stamp}${count > 1 ? `-${count}` : ""}${EXTENSION}`);

@@ -8,6 +8,8 @@ import { Stage } from "./stage.ts";
 import { Tty } from "./tty.ts";
 import { frameSize, View } from "./view.tsx";
 
+const WARM_UP = { frames: 8, pauseMs: 5 };
+
 /** Makes the first screen of a sitting. */
 export type Opener = (stage: Stage) => Screen | Promise<Screen>;
 
@@ -18,6 +20,7 @@ export function display(first: Opener): Promise<void> {
     const canvas = new Canvas((codes) => tty.write(codes));
     let ink: Instance | undefined;
     let drawIsDue = false;
+    let warming: NodeJS.Timeout | undefined;
 
     const stage = new Stage({
       // Keys that arrive together are all handled first, and then drawn once.
@@ -65,7 +68,16 @@ export function display(first: Opener): Promise<void> {
       draw();
     }
 
+    /** V8 runs Ink's code several times slower until it has seen it used, so use it before a key does. */
+    function warmUp(framesLeft: number): void {
+      warming = setTimeout(() => {
+        draw();
+        if (framesLeft > 1) warmUp(framesLeft - 1);
+      }, WARM_UP.pauseMs);
+    }
+
     function onKey(key: Key): void {
+      clearTimeout(warming);
       if (key.name === "ctrl+z") stage.run(() => tty.suspend());
       else if (key.name === "ctrl+l") redrawAll();
       else
@@ -81,6 +93,7 @@ export function display(first: Opener): Promise<void> {
       draw();
       readKeys(process.stdin, onKey);
       process.stdout.on("resize", redrawAll);
+      warmUp(WARM_UP.frames);
     });
   });
 }

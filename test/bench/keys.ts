@@ -22,6 +22,8 @@ const draws = [...repeated(40, " "), ...repeated(30, "u"), ...repeated(30, " ")]
 async function p95(command: string, keys: string[], window, lead = "") {
   const program = await watchParlor(command, window);
   if (lead) await program.press(lead);
+  // A pseudo-terminal reports its size once more as it starts, which draws a frame of its own.
+  await sleep(300);
   const times = [];
   for (const key of keys) {
     await sleep(PAUSE_MS);

@@ -45,7 +45,6 @@ export function nodeTime(args: string[], input = "", env = {}) {
   });
 }
 
-export const bareNode = () => nodeTime(["-e", "0"]);
 export const lineTime = (command, input = "", env = {}) =>
   nodeTime([BIN, ...words(command)], input, env);
 

@@ -1,7 +1,8 @@
+import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { inHome } from "../../src/folder.ts";
 import { parlor } from "../support/program.ts";
-import { bareNode, firstFrame, lineTime, medians, report, watch, watchParlor } from "./measure.ts";
+import { firstFrame, lineTime, medians, nodeTime, report, watch, watchParlor } from "./measure.ts";
 
 const PLAIN_INK = fileURLToPath(new URL("plain-ink.mjs", import.meta.url));
 const SCREENS = [
@@ -29,10 +30,11 @@ const LINES = [
 ];
 
 export async function start() {
-  const save = inHome("played.jsonl");
+  const [save, empty] = [inHome("played.jsonl"), inHome("empty.cjs")];
+  writeFileSync(empty, "");
   parlor(`bingo --save ${save}`, "d ".repeat(30));
   const times = await medians(11, {
-    bare: bareNode,
+    bare: () => nodeTime([empty]),
     ink: () => firstFrame(watch([PLAIN_INK], { marker: "ready", env: { CI: "false" } })),
     ...Object.fromEntries(
       SCREENS.map((command) => [

@@ -150,10 +150,8 @@ describe("when things go wrong", () => {
   });
 
   test("a closed pipe ends the game quietly", () => {
-    const { stdout, stderr } = shell(
-      'yes show | "$1" "$2" bingo | head -n 1; echo "${PIPESTATUS[1]}"',
-    );
-    expect([stdout, stderr]).toEqual(["Bingo: three lines to win.\n0\n", ""]);
+    const { stdout, stderr } = shell('yes show | ("$1" "$2" bingo; echo $? >&2) | head -n 1');
+    expect([stdout, stderr]).toEqual(["Bingo: three lines to win.\n", "0\n"]);
   });
 
   test("a second writer is refused at once, and let in at once after a kill", async () => {

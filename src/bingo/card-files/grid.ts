@@ -1,4 +1,4 @@
-import { type Balls, MAX_NUMBER } from "../../../machines/bingo/card.ts";
+import { type Balls, FREE, LAYOUTS, MAX_NUMBER } from "../../../machines/bingo/card.ts";
 import type { Block } from "./blocks.ts";
 import { isNumber } from "./cells.ts";
 import { Flaw } from "./flaw.ts";
@@ -23,7 +23,23 @@ export function readGrid(block: Block, balls: Balls, anyColumn: boolean): Grid {
   const bare = unlabel(block, balls);
   const holdsId = bare.length === 1 && !bare[0].id && isCrowded(bare[0], 1, balls);
   const rows = holdsId ? [takeId(bare[0], balls, anyColumn)] : bare;
-  return { squares: legalSquares(rows, balls, anyColumn), label: labelOf(rows) };
+  const grid = { squares: legalSquares(rows, balls, anyColumn), label: labelOf(rows) };
+  const unnamedLine = rows.length === 1 && !rows[0].id && !grid.label;
+  if (balls !== MAX_NUMBER && unnamedLine && !risesDownwards(grid.squares)) {
+    const cause = "this could be one ticket, or a row of three that stand side by side";
+    throw new Flaw(rows[0].line, `${cause}. Write each ticket as three rows, below the last`);
+  }
+  return grid;
+}
+
+/** The numbers in a ticket's columns do. Those of three tickets' top rows hardly ever all will. */
+function risesDownwards(squares: readonly number[]): boolean {
+  const { width } = LAYOUTS[90];
+  return squares.every(
+    (number, at) =>
+      number === FREE ||
+      [at - width, at - 2 * width].every((above) => (squares[above] ?? 0) < number),
+  );
 }
 
 /** A card on one line with a number too many: that is its id, at the end that leaves a card. */

@@ -1,17 +1,9 @@
 import { randomUUID } from "node:crypto";
-import {
-  closeSync,
-  fsyncSync,
-  mkdirSync,
-  openSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
+import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { onExit } from "signal-exit";
 import { attempt } from "../../errors.ts";
-import { withFile } from "../../files.ts";
+import { makeFolder, syncFolder } from "../../files.ts";
 import { printable } from "../../text.ts";
 
 /** A file that is written under another name, and takes its own only when it is whole. */
@@ -65,10 +57,6 @@ export class WholeFile {
   }
 }
 
-export function makeFolder(path: string): void {
-  attempt(`make the folder ${printable(path)}`, () => mkdirSync(path, { recursive: true }));
-}
-
 /** Replaces one of Parlor's own files: after a crash it holds all of the old text or all the new. */
 export function keepFile(path: string, text: string): void {
   makeFolder(dirname(path));
@@ -79,7 +67,5 @@ export function keepFile(path: string, text: string): void {
   } finally {
     file.dispose();
   }
-  // The new name is safe only once its folder is synced, which Windows cannot do.
-  if (process.platform === "win32") return;
-  attempt(`write ${printable(path)}`, () => withFile(dirname(path), "r", fsyncSync));
+  syncFolder(dirname(path));
 }

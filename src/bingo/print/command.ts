@@ -1,11 +1,10 @@
-import { join } from "node:path";
-import { waitForLockSync } from "fs-native-extensions";
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Balls } from "../../../machines/bingo/card.ts";
-import { attempt } from "../../errors.ts";
-import { withFile } from "../../files.ts";
+import { makeFolder } from "../../files.ts";
+import { lock } from "../../lock.ts";
+import type { Progress } from "../../terminal/progress.ts";
 import { makeCsv } from "../card-files/csv.ts";
 import { keepSet, keptPath, type PrintedSet, setsFolder } from "../card-files/sets.ts";
-import { makeFolder } from "../card-files/whole-file.ts";
 import { checkRequest, dealBatch } from "./batch.ts";
 import type { PrintOptions } from "./options.ts";
 import { checkOutputs, type Outputs, outputsFor, type Piece, writeOutputs } from "./outputs.ts";
@@ -23,8 +22,7 @@ export interface Printed extends Outputs {
   kept: string;
 }
 
-/** Told how many of the batch's cards are written. */
-type Progress = (done: number, total: number) => void;
+const LOCK_RETRY_MS = 25;
 
 /** Deals a batch of cards, keeps its set, and only then writes the files to print from. */
 export async function printCards(options: PrintOptions, progress: Progress): Promise<Printed> {
@@ -34,7 +32,7 @@ export async function printCards(options: PrintOptions, progress: Progress): Pro
   const wantsPdf = options.pdf !== undefined || options.csv === undefined;
   const printer = wantsPdf ? (await import("./pdf.ts")).pdfPrinter(options) : undefined;
 
-  const { batch, outputs } = withSetsLocked(() => {
+  const { batch, outputs } = await withSetsLocked(() => {
     const { fresh, whole } = dealBatch(options);
     const outputs = outputsFor(options, fresh);
     checkOutputs(outputs, force);
@@ -53,15 +51,16 @@ export async function printCards(options: PrintOptions, progress: Progress): Pro
   return { ...summary(batch), ...outputs };
 }
 
-/** One run at a time reads and replaces a kept set. The system frees a killed run's lock. */
-function withSetsLocked<T>(work: () => T): T {
+/** One run at a time reads and replaces a kept set. */
+async function withSetsLocked<T>(work: () => T): Promise<T> {
   makeFolder(setsFolder());
-  return attempt("lock the printed sets", () =>
-    withFile(join(setsFolder(), ".lock"), "a+", (descriptor) => {
-      waitForLockSync(descriptor);
-      return work();
-    }),
-  );
+  const unlock = await lock(setsFolder());
+  if (!unlock) return sleep(LOCK_RETRY_MS).then(() => withSetsLocked(work));
+  try {
+    return work();
+  } finally {
+    unlock();
+  }
 }
 
 function summary({ code, balls, cards }: PrintedSet): Printed {

@@ -84,6 +84,16 @@ const refusals: [fault: string, text: string, line: number, cause: string][] = [
     2,
     "43 and 48 cannot share",
   ],
+  [
+    "three tickets side by side",
+    written(
+      TICKET.map((row) => [...TICKET[2], ...TICKET[1], ...row]),
+      ",",
+      "",
+    ),
+    1,
+    "side by side",
+  ],
   ["a card among tickets", ticket + ticket + card, 9, "cannot share a row"],
   [
     "a sixth number in a ticket's row",
