@@ -4,13 +4,20 @@ import { sitDown } from "./entry.ts";
 import { errorCode, Misuse, Problem } from "./errors.ts";
 import { GAMES } from "./games.ts";
 import type { ReplayOptions } from "./home/commands.ts";
-import { addCommand, type GameOptions, onRun, wholeNumber, withOutputOptions } from "./options.ts";
+import {
+  addCommand,
+  type GameOptions,
+  onRun,
+  wholeNumber,
+  withGameOptions,
+  withOutputOptions,
+} from "./options.ts";
 import { print } from "./terminal/output.ts";
 
 const EXIT = { played: 0, problem: 1, misuse: 2 };
 
 function makeProgram(): Command {
-  const program = withOutputOptions(new Command("parlor"))
+  const program = withGameOptions(withOutputOptions(new Command("parlor")))
     .description("Bingo and Battleship for the terminal, with undo, saves and replay.")
     .version(manifest.version)
     .enablePositionalOptions()
@@ -20,8 +27,8 @@ function makeProgram(): Command {
   onRun<GameOptions>(program, (options) =>
     sitDown(
       options,
-      async (stage) => new (await import("./home/home-screen.tsx")).HomeScreen(stage),
-      () => GAMES[0].start({}),
+      async (stage) => new (await import("./home/home-screen.tsx")).HomeScreen(stage, options),
+      () => GAMES[0].start(options),
     ),
   );
 
@@ -64,7 +71,7 @@ function report(error: unknown): number {
 
 /** Exits once the output has drained. Open input or a background thread must not hold the process. */
 function exit(status: number): void {
-  process.stdout.write("", () => process.exit(status));
+  process.stdout.write("", () => process.stderr.write("", () => process.exit(status)));
 }
 
 // A reader that closes the pipe, as `head` does, has had all that it wants.

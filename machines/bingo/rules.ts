@@ -1,3 +1,4 @@
+import { current, type Draft, isDraft } from "immer";
 import { type Card, cardFault, isBall } from "./card.ts";
 import { type Goal, isPlayable, MAX_STAGES } from "./goal.ts";
 import { check } from "./marks.ts";
@@ -142,7 +143,8 @@ function dropVoidClaims(draft: State): void {
 }
 
 function moveToStage(draft: State, stage: number): void {
-  draft.results.push(resultOf(draft));
+  // Reading every card through a draft would make a proxy of each.
+  draft.results.push(resultOf(isDraft(draft) ? current<State>(draft as Draft<State>) : draft));
   draft.claims = [];
   draft.stage = stage;
 }

@@ -41,7 +41,8 @@ export function arena(options: ArenaOptions): void {
       : null;
   const bins = histogram(scores, BIN_WIDTH);
   printResult(options, { games, mean, standardError, level, histogram: bins }, () => [
-    `The ${level} level, over ${plural(games, "uniform fleet")}: ${mean.toFixed(2)} shots on average${standardError === null ? "" : `, standard error ${standardError.toFixed(2)}`}.`,
+    `The ${level} level needs ${mean.toFixed(2)} shots on average, over ${plural(games, "uniform fleet")}.`,
+    ...(standardError === null ? [] : [`The standard error is ${standardError.toFixed(2)}.`]),
     ...makeBars(bins, modeOf(options) === "screen" ? "█" : "#"),
   ]);
 }

@@ -30,10 +30,12 @@ export function printOdds(options: Options): void {
 }
 
 function describe(goal: Goal, { mean, byCall }: Odds, balls: Balls, free: boolean): string[] {
+  const kind = balls === MAX_NUMBER ? `card${free ? " with a free centre" : ""}` : "90-ball ticket";
   const by = (chance: number): number => byCall.findIndex((value) => value >= chance);
   return [
-    `${capitalised(goalTitle(goal, balls))}, on one ${balls}-ball card${free ? " with a free centre" : ""}: ${mean.toFixed(4)} calls on average.`,
-    `It takes at least ${by(Number.MIN_VALUE)}. One game in ten is won by call ${by(0.1)}, half by ${by(0.5)}, nine in ten by ${by(0.9)}.`,
+    `${capitalised(goalTitle(goal, balls))}, on one ${kind}.`,
+    `It takes ${mean.toFixed(4)} calls on average, and at least ${by(Number.MIN_VALUE)}.`,
+    `One game in ten is won by call ${by(0.1)}, half by ${by(0.5)}, nine in ten by ${by(0.9)}.`,
   ];
 }
 

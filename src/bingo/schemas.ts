@@ -8,7 +8,7 @@ import type { Bingo } from "./parts.ts";
 /** Text from a save is drawn on screens, so it may hold no control character. */
 const Name = v.pipe(
   v.string(),
-  v.maxLength(80),
+  v.maxLength(200),
   v.check((text) => printable(text) === text),
 );
 

@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import type { GameEntry } from "../entry.ts";
 import { GAMES } from "../games.ts";
 import type { Hint } from "../kit.ts";
+import type { GameOptions } from "../options.ts";
 import { Form } from "../terminal/form.tsx";
 import { Frame, Rows } from "../terminal/frame.tsx";
 import { ARROWS, type Key } from "../terminal/keys.ts";
@@ -29,10 +30,12 @@ const OPTIONS: Hint = ["→", "options"];
 /** The menu. It reads no save until asked to, so it opens as fast with thousands as with none. */
 export class HomeScreen implements Screen {
   readonly #stage: Stage;
+  readonly #options: GameOptions;
   #index = 0;
 
-  constructor(stage: Stage) {
+  constructor(stage: Stage, options: GameOptions = {}) {
     this.#stage = stage;
+    this.#options = options;
   }
 
   async press(key: Key): Promise<void> {
@@ -70,13 +73,12 @@ export class HomeScreen implements Screen {
 
   #items(): Item[] {
     const stage = this.#stage;
-    const start = (game: GameEntry, options: object) => async () =>
-      (await game.screens()).open(stage, options);
+
     return [
       ...GAMES.map((game) => ({
         title: game.title,
         blurb: game.blurb,
-        open: start(game, {}),
+        open: () => this.#start(game, {}),
         game,
       })),
       {
@@ -92,15 +94,22 @@ export class HomeScreen implements Screen {
           new Pages(stage, "STATISTICS", makeStatistics(statisticsOf(await allListings()))),
       },
       ...GAMES.flatMap((game) =>
-        (game.offers?.() ?? []).map((offer) => ({ ...offer, open: start(game, offer.options) })),
+        (game.offers?.() ?? []).map((offer) => ({
+          ...offer,
+          open: () => this.#start(game, offer.options),
+        })),
       ),
     ];
   }
 
+  async #start(game: GameEntry, chosen: object): Promise<Screen> {
+    return (await game.screens()).open(this.#stage, { ...this.#options, ...chosen });
+  }
+
   async #form(game: GameEntry): Promise<Screen> {
-    const { fields, open } = await game.screens();
-    return new Form(this.#stage, game.title.toUpperCase(), fields, (options) =>
-      open(this.#stage, options),
+    const { fields } = await game.screens();
+    return new Form(this.#stage, game.title.toUpperCase(), fields, (chosen) =>
+      this.#start(game, chosen),
     );
   }
 }

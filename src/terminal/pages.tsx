@@ -7,6 +7,8 @@ import type { Key } from "./keys.ts";
 import { clamp, type Screen, type Size, USUAL } from "./screen.ts";
 import type { Stage } from "./stage.ts";
 
+const WIDEST = 120;
+
 /** The keys that end every line of keys outside a game. */
 export function commonKeys(stage: Stage): Hint[] {
   return [...(stage.canGoBack ? [["esc", "back"] as const] : []), ["q", "quit"]];
@@ -36,9 +38,11 @@ export class Pages implements Screen {
   readonly #title: string;
   readonly #lines: readonly string[];
   readonly #passes: (key: Key) => boolean;
+  readonly #width: number;
   #first = 0;
   #page = 1;
-  #length = 0;
+  /** The lines as they were last folded to fit. */
+  #folded = { columns: 0, rows: [] as string[] };
 
   /** A closing key that `passes` goes on to the screen beneath, so that typing ahead loses nothing. */
   constructor(
@@ -51,22 +55,19 @@ export class Pages implements Screen {
     this.#title = title;
     this.#lines = lines.map(printable);
     this.#passes = passes;
+    this.#width = lines.reduce((width, { length }) => Math.max(width, length + 2), USUAL.columns);
   }
 
-  extent({ columns }: Size): Size {
-    const widest = this.#lines.reduce(
-      (width, line) => Math.max(width, line.length + 2),
-      USUAL.columns,
-    );
+  extent(): Size {
     return {
-      columns: Math.min(columns, widest, 120),
+      columns: Math.min(this.#width, WIDEST),
       rows: Math.max(USUAL.rows, this.#lines.length + 4),
     };
   }
 
   async press(key: Key): Promise<void> {
     const step = scrollStep(key, this.#page);
-    this.#first = clamp(this.#first + step, 0, Math.max(0, this.#length - this.#page));
+    this.#first = clamp(this.#first + step, 0, Math.max(0, this.#folded.rows.length - this.#page));
     if (step !== 0) return;
 
     this.#stage.back();
@@ -75,8 +76,11 @@ export class Pages implements Screen {
 
   draw(size: Size): ReactNode {
     const { columns, top } = bodyOf(size);
-    const rows = this.#lines.flatMap((line) => fold(line, columns));
-    [this.#page, this.#length] = [size.rows - top - 2, rows.length];
+    if (columns !== this.#folded.columns) {
+      this.#folded = { columns, rows: this.#lines.flatMap((line) => fold(line, columns)) };
+    }
+    const { rows } = this.#folded;
+    this.#page = size.rows - top - 2;
     const shown = rows.slice(this.#first, this.#first + this.#page);
     const scrolls = shown.length < rows.length;
     return (
@@ -93,7 +97,6 @@ export class Pages implements Screen {
 /** A line broken at spaces into rows that fit, since scrolling has to count them. */
 function fold(line: string, columns: number): string[] {
   if (line.length <= columns) return [line];
-  const space = line.lastIndexOf(" ", columns);
-  const end = space > columns / 2 ? space : columns;
-  return [line.slice(0, end), ...fold(`    ${line.slice(end).trimStart()}`, columns)];
+  const row = new RegExp(`.{1,${columns - 2}}(?: |$)|.{${columns - 2}}`, "gu");
+  return (line.match(row) ?? []).map((text, index) => (index > 0 ? "  " : "") + text.trimEnd());
 }

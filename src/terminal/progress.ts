@@ -1,5 +1,5 @@
 import { figure } from "../text.ts";
-import { modeOf, type OutputOptions } from "./output.ts";
+import type { OutputOptions } from "./output.ts";
 
 const BAR_WIDTH = 30;
 const REDRAW_MS = 100;
@@ -10,7 +10,7 @@ export type Progress = (done: number, total: number) => void;
 
 /** A bar on standard error, shown only on a terminal and only once a job proves to be slow. */
 export function progressBar(noun: string, options: OutputOptions): Progress {
-  if (modeOf(options) !== "screen" || !process.stderr.isTTY) return () => {};
+  if (options.plain || !process.stderr.isTTY) return () => {};
   let drawnAt = performance.now();
   return (done, total) => {
     if (done === total) process.stderr.write(CLEAR_LINE);

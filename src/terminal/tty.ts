@@ -1,3 +1,4 @@
+import { writeSync } from "node:fs";
 import { constants } from "node:os";
 
 /** The alternate screen keeps every frame, and so every fleet, out of the scrollback. */
@@ -15,7 +16,7 @@ export class Tty {
 
   /** `resumed` is called when the screen has to be drawn again after Ctrl+Z. */
   constructor(resumed: () => void) {
-    process.on("exit", () => this.leave());
+    process.on("exit", () => this.#leaveAtExit());
     for (const signal of FATAL_SIGNALS) {
       process.on(signal, () => process.exit(128 + constants.signals[signal]));
     }
@@ -58,5 +59,14 @@ export class Tty {
     process.kill(0, "SIGTSTP");
     // This line is reached on `fg`, or at once if no shell is there to stop for.
     process.emit("SIGCONT");
+  }
+
+  /** No stream is flushed after this, and on Windows a terminal's stream is not synchronous. */
+  #leaveAtExit(): void {
+    try {
+      if (this.#entered) writeSync(process.stdout.fd, MOUSE_OFF + LEAVE);
+    } catch {
+      // The terminal has hung up, so there is nothing to restore.
+    }
   }
 }

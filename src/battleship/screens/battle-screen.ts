@@ -1,6 +1,7 @@
 import { wasShot } from "../../../machines/battleship/fleet.ts";
 import { type Cell, makeCell } from "../../../machines/battleship/grid.ts";
 import { battleship } from "../../../machines/battleship/machine.ts";
+import { winner } from "../../../machines/battleship/rules.ts";
 import { type View, viewFor } from "../../../machines/battleship/view.ts";
 import { type Position, step } from "../../../machines/game.ts";
 import type { Hint, Step } from "../../kit.ts";
@@ -127,11 +128,8 @@ export class BattleScreen extends PlayScreen<Battleship> {
 
   get #view(): View {
     const state = (this.#beat?.position ?? this.runner.now.position).context;
-    return viewFor(
-      state,
-      state.rules.opponent === "two-player" ? state.turn : 0,
-      this.runner.sitting.settings.reveal,
-    );
+    const seat = state.rules.opponent === "two-player" ? (winner(state) ?? state.turn) : 0;
+    return viewFor(state, seat, this.runner.sitting.settings.reveal);
   }
 
   #showTurn(turn: Step<Battleship>): void {

@@ -4,6 +4,7 @@ import type { Faces } from "../../terminal/faces.ts";
 import type { Screen } from "../../terminal/screen.ts";
 import type { Stage } from "../../terminal/stage.ts";
 import type { CardSet } from "../card-files/read.ts";
+import { verdictOn } from "../claim.ts";
 import { kit } from "../kit.ts";
 import { outlookOf } from "../outlook.ts";
 import type { Bingo } from "../parts.ts";
@@ -23,8 +24,12 @@ const faces: Faces<Bingo> = {
     return new Seat(stage, runner, exitsOf(stage, runner, kit, faces));
   },
   picture(position, body) {
-    if (position.context.rules.hosted) return hostPicture(position, body);
-    const { cards, nearest } = outlookOf(position.context);
+    const state = position.context;
+    if (state.rules.hosted) {
+      const claim = state.claims.at(-1);
+      return hostPicture(position, body, claim && verdictOn(claim, state));
+    }
+    const { cards, nearest } = outlookOf(state);
     return playerPicture(position, body, cards.indexOf(nearest));
   },
   extent: (state, window) => (state.rules.hosted ? window : playerExtent(state, window)),

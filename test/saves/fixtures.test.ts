@@ -1,0 +1,26 @@
+import { expect, test } from "vitest";
+import { openRecording } from "../../src/home/open.ts";
+
+// These files stand for what people have saved. They are never made again.
+test.each([
+  [
+    "bingo",
+    {
+      status: "playing",
+      goals: ["line", "kite"],
+      stage: 2,
+      calls: [8, 59, 36, 40],
+      rivals: { length: 1 },
+    },
+  ],
+  ["ticket", { status: "lost", goal: "blackout", calls: [68, 28] }],
+  ["evening", { goal: "four-corners", round: 2, set: "FYXYW", calls: [70, 15] }],
+  [
+    "battleship",
+    { shots: [{ cell: "A1" }, { cell: "C3" }], incoming: [{ cell: "B2" }, { cell: "F10" }] },
+  ],
+  ["solo", { salvo: 5, shots: { length: 5 } }],
+])("a format 1 save, %s, opens as it was left", async (name, state) => {
+  const { kit, moments } = await openRecording({ path: `test/fixtures/format-1/${name}.jsonl` });
+  expect(kit.lines.json(moments.at(-1).position.context, {})).toMatchObject(state);
+});
