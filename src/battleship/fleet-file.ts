@@ -1,3 +1,4 @@
+import { type ParseError, parse } from "jsonc-parser/lib/esm/main.js";
 import * as v from "valibot";
 import { type Fleet, fleetFault, SHIPS } from "../../machines/battleship/fleet.ts";
 import { Problem, Refused } from "../errors.ts";
@@ -10,13 +11,9 @@ const FORM =
   'A fleet is JSON with the cells of all five ships: {"carrier": ["A1", "A2", "A3", "A4", "A5"], …}.';
 
 const Ships = v.record(v.string(), v.union([v.string(), v.array(v.string())]));
-/** The fleet alone, or a whole state from `--json`. */
-const FleetFile = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.transform((json) => Object(json).fleet ?? json),
-  Ships,
-);
+
+/** The parser recurses, and even a whole state has far fewer brackets than this. */
+const MOST_BRACKETS = 1000;
 
 export function readFleet(path: string, noTouch: boolean): Fleet {
   try {
@@ -28,7 +25,9 @@ export function readFleet(path: string, noTouch: boolean): Fleet {
 
 /** Names may be in any case, and cells in any order. */
 export function parseFleet(text: string, noTouch: boolean): Fleet {
-  const { success, output } = v.safeParse(FleetFile, text);
+  const json = parseJson(text);
+  // The fleet alone, or a whole state from `--json`.
+  const { success, output } = v.safeParse(Ships, Object(json).fleet ?? json);
   if (!success) throw new Refused(`this is not a fleet. ${FORM}`);
   const given = Object.entries(output).map(([name, cells]) => ({
     name: name.trim().toLowerCase(),
@@ -47,4 +46,14 @@ export function parseFleet(text: string, noTouch: boolean): Fleet {
   const fault = fleetFault(fleet, noTouch);
   if (fault) throw new Refused(`${explainFleetFault(fault)}.`);
   return fleet;
+}
+
+/** JSON as people type it: comments and trailing commas are let through. */
+function parseJson(text: string): unknown {
+  if (text.split(/[[{]/).length > MOST_BRACKETS) return undefined;
+  const errors: ParseError[] = [];
+  const json = parse(text, errors, { allowTrailingComma: true });
+  if (errors.length === 0) return json;
+  const line = text.slice(0, errors[0].offset).split("\n").length;
+  throw new Refused(`line ${line} is not valid JSON. ${FORM}`);
 }

@@ -272,6 +272,9 @@ describe("a fleet file", () => {
     expect(
       parseFleet(JSON.stringify({ ...named, destroyer: "e2, 1e" }).toUpperCase(), false),
     ).toEqual(FLEET);
+    expect(parseFleet(`// mine\n${JSON.stringify(named).replace("}", ",}")}`, false)).toEqual(
+      FLEET,
+    );
     expect(parseFleet(JSON.stringify({ game: "battleship", fleet: named }), false)).toEqual(FLEET);
   });
 

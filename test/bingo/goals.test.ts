@@ -60,7 +60,7 @@ describe("a drawn pattern", () => {
     "....X\n...X.\nX.X..\n.X...\n.....",
     "My tick\r\n\r\nB I N G O\r\n- - - - x\r\n- - - x -\r\nx - x - -\r\n- x - - -\r\n- - - - -\r\n",
     "Tick;;;;\n;;;;#\n;;;#;\n#;;#;;\n;#;;;\n;;;;\n",
-    "0,0,0,0,1\n0,0,0,1,0\n1,0,1,0,0\n0,1,0,0,0\n0,0,0,0,0",
+    "Tick,,,,\n,,,,\n0,0,0,0,1\n,,,,\n0,0,0,1,0\n1,0,1,0,0\n0,1,0,0,0\n0,0,0,0,0",
     "OOOOX\nOOOXO\nXOXOO\nOXOOO\nOOOOO",
     "....o\n...o.\no.F..\n.o...\n.....",
   ])("reads the same as %j", (text) => {
@@ -78,6 +78,7 @@ describe("a drawn pattern", () => {
     ["X...X\n.....\n", /line 1: the drawing that starts here has 2 rows/],
     [".....\n.....\n..X..\n.....\n.....", /needs a mark off the centre/],
     ["anywhere\nX....\n.....\n.....\n.....\n.....", /25 ways; the limit/],
+    ["Tick,,,,\n,,,,\n,,,,X\n,,,X,\nX,,X,,\n,X,,,", /line 2: this empty row could be a gap/],
     ["hello", /holds no drawing/],
   ])("%j is refused", (text, cause) => {
     expect(() => parseDrawing(text, "f")).toThrow(cause);

@@ -4,7 +4,7 @@ import { type Squares, squaresOf } from "../../../machines/bingo/squares.ts";
 import { chunks } from "../../../machines/lists.ts";
 import { Problem } from "../../errors.ts";
 import { plural } from "../../text.ts";
-import { drawn, FREEDOMS, type Freedom, shapesOf } from "./shapes.ts";
+import { FREEDOMS, shapesOf } from "./shapes.ts";
 
 const MARK = /^(?:[x#*1@+●■█✓]|f|free)$/;
 const BLANK = /^[-._0·□]?$/;
@@ -18,50 +18,76 @@ interface Row {
   readonly cells: readonly string[];
 }
 
+type Complaint = (line: number, cause: string) => Problem;
+
 /** The shapes of a pattern drawn in a text file. `source` names the file in messages. */
 export function parseDrawing(text: string, source: string): Squares[] {
-  const refuse = (line: number, cause: string): Problem =>
+  const complain: Complaint = (line, cause) =>
     new Problem(`${source}, line ${line}: ${cause}. ${HOW}`);
-  const freedoms: Freedom[] = [];
-  const rows: Row[] = [];
-  for (const [index, line] of text
+  const lines = text
     .toLowerCase()
     .split(/\r\n|\r|\n/)
-    .entries()) {
-    const cells = cellsOf(line);
-    const words = line.match(/\p{L}+/gu) ?? [];
-    if (cells.length === 0) continue;
-    if (cells.every((cell) => MARK.test(cell) || BLANK.test(cell) || RING.test(cell))) {
-      if (cells.length !== BOARD_WIDTH)
-        throw refuse(index + 1, `this row has ${plural(cells.length, "square")}`);
-      rows.push({ line: index + 1, cells });
-    } else if (rows.length % BOARD_WIDTH !== 0) {
-      throw refuse(index + 1, "this is not a row of marks and blanks");
-    } else if (words.every((word) => FREEDOMS.some((freedom) => freedom === word))) {
-      freedoms.push(...new Set(words as Freedom[]));
-    }
-  }
+    .map((line, index) => ({
+      line: index + 1,
+      cells: cellsOf(line),
+      words: line.match(/\p{L}+/gu) ?? [],
+    }));
+  const rows = rowsOf(lines, complain);
   if (rows.length === 0) throw new Problem(`${source} holds no drawing. ${HOW}`);
 
   const ringsMark = !rows.some(({ cells }) =>
     cells.some((cell) => MARK.test(cell) && cell[0] !== "f"),
   );
-  const isMark = (cell: string): boolean => MARK.test(cell) || (ringsMark && RING.test(cell));
-  const drawings = chunks(rows, BOARD_WIDTH).map((grid) => {
-    if (grid.length < BOARD_WIDTH)
-      throw refuse(grid[0].line, `the drawing that starts here has ${plural(grid.length, "row")}`);
-    const shape = drawn(
-      grid.flatMap(({ cells }) => cells.map((cell) => (isMark(cell) ? "X" : "."))).join(""),
-    );
-    if ((shape & ~squaresOf([CENTRE])) === 0)
-      throw refuse(grid[0].line, "the drawing that starts here needs a mark off the centre");
-    return shape;
-  });
-  const shapes = shapesOf(drawings, [...new Set(freedoms)]);
+  const drawings = chunks(rows, BOARD_WIDTH).map((grid) => shapeOf(grid, ringsMark, complain));
+  const onlyFreedoms = lines.filter(({ words }) =>
+    words.every((word) => FREEDOMS.some((name) => name === word)),
+  );
+  const shapes = shapesOf(
+    drawings,
+    FREEDOMS.filter((name) =>
+      onlyFreedoms.some(({ words }) => words.some((word) => word === name)),
+    ),
+  );
   if (shapes.length <= MAX_SHAPES) return shapes;
   throw new Problem(
     `${source} can be won in ${shapes.length} ways; the limit for a pattern is ${MAX_SHAPES}.`,
   );
+}
+
+/** The lines that are rows of a drawing. Titles and gaps may stand between drawings. */
+function rowsOf(lines: readonly Row[], complain: Complaint): Row[] {
+  const isRow = ({ cells }: Row): boolean =>
+    cells.every((cell) => MARK.test(cell) || BLANK.test(cell) || RING.test(cell));
+  // A spreadsheet's empty row is a gap where blanks are spelled out, and otherwise a row of blanks.
+  const blanksSpelled = lines.some(
+    (row) => isRow(row) && row.cells.some((cell) => cell && BLANK.test(cell)),
+  );
+  const rows: Row[] = [];
+  let underTitle = false;
+  for (const row of lines) {
+    const { line, cells } = row;
+    const empty = !cells.some(Boolean);
+    if (cells.length === 0 || (empty && blanksSpelled)) continue;
+    if (empty && underTitle) throw complain(line, "this empty row could be a gap or the top row");
+    underTitle = !isRow(row);
+    if (underTitle && rows.length % BOARD_WIDTH !== 0)
+      throw complain(line, "this is not a row of marks and blanks");
+    if (underTitle) continue;
+    if (cells.length !== BOARD_WIDTH)
+      throw complain(line, `this row has ${plural(cells.length, "square")}`);
+    rows.push(row);
+  }
+  return rows;
+}
+
+function shapeOf(grid: readonly Row[], ringsMark: boolean, complain: Complaint): Squares {
+  const marked = grid
+    .flatMap(({ cells }) => cells)
+    .flatMap((cell, square) => (MARK.test(cell) || (ringsMark && RING.test(cell)) ? square : []));
+  const short = grid.length < BOARD_WIDTH;
+  if (!short && marked.some((square) => square !== CENTRE)) return squaresOf(marked);
+  const cause = short ? `has ${plural(grid.length, "row")}` : "needs a mark off the centre";
+  throw complain(grid[0].line, `the drawing that starts here ${cause}`);
 }
 
 /** Squares stand between separators, as a spreadsheet saves them, or else one to a character. */
