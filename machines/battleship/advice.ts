@@ -1,5 +1,5 @@
-import { produce } from "immer";
 import { assign, setup } from "xstate";
+import { PLAY, wire } from "../chart.ts";
 import type { CommonRefusal, Game, Outcome } from "../game.ts";
 import { afloat, type Report, type ShipName, sunkShips, wasShot } from "./fleet.ts";
 import type { Cell } from "./grid.ts";
@@ -47,26 +47,22 @@ function outcome(state: State): Outcome {
   return afloat(state.reports) === 0 ? "won" : "playing";
 }
 
-const play = { guard: "allowed", actions: "apply", target: "checking" } as const;
+const rules = { start, refusal, apply, outcome };
+const { guards, next } = wire<AdviceTypes>(rules);
 
 const machine = setup({
   types: {} as { context: State; events: Event },
-  guards: {
-    allowed: ({ context, event }) => !refusal(context, event),
-    isWon: ({ context }) => outcome(context) === "won",
-  },
-  actions: {
-    apply: assign(({ context, event }) => produce(context, (draft: State) => apply(draft, event))),
-  },
+  guards,
+  actions: { apply: assign(next) },
 }).createMachine({
   id: "advice",
   context: start,
   initial: "awaitingInput",
   states: {
-    awaitingInput: { on: { reported: play, cleared: play } },
+    awaitingInput: { on: { reported: PLAY, cleared: PLAY } },
     checking: { always: [{ guard: "isWon", target: "won" }, { target: "awaitingInput" }] },
-    won: { on: { cleared: play } },
+    won: { on: { cleared: PLAY } },
   },
 });
 
-export const advice = { machine, start, refusal, apply, outcome } satisfies Game<AdviceTypes>;
+export const advice = { machine, ...rules } satisfies Game<AdviceTypes>;

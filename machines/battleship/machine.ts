@@ -1,30 +1,24 @@
-import { produce } from "immer";
 import { assign, setup } from "xstate";
+import { PLAY, wire } from "../chart.ts";
 import type { Game } from "../game.ts";
 import { apply, computerIsToFire, outcome, refusal, start } from "./rules.ts";
 import type { BattleshipTypes, Event, Rules, State } from "./types.ts";
 
-const play = { guard: "allowed", actions: "apply", target: "checking" } as const;
+const rules = { start, refusal, apply, outcome };
+const { guards, next } = wire<BattleshipTypes>(rules);
 
 const machine = setup({
   types: {} as { context: State; events: Event; input: Rules },
-  guards: {
-    allowed: ({ context, event }) => !refusal(context, event),
-    isWon: ({ context }) => outcome(context) === "won",
-    isLost: ({ context }) => outcome(context) === "lost",
-    computerIsToFire: ({ context }) => computerIsToFire(context),
-  },
-  actions: {
-    apply: assign(({ context, event }) => produce(context, (draft: State) => apply(draft, event))),
-  },
+  guards: { ...guards, computerIsToFire: ({ context }) => computerIsToFire(context) },
+  actions: { apply: assign(next) },
 }).createMachine({
   id: "battleship",
   context: ({ input }) => start(input),
   initial: "dealing",
   states: {
-    dealing: { on: { dealt: play } },
-    awaitingInput: { on: { fired: play } },
-    replying: { on: { replied: play } },
+    dealing: { on: { dealt: PLAY } },
+    awaitingInput: { on: { fired: PLAY } },
+    replying: { on: { replied: PLAY } },
     checking: {
       always: [
         { guard: "isWon", target: "won" },
@@ -38,10 +32,4 @@ const machine = setup({
   },
 });
 
-export const battleship = {
-  machine,
-  start,
-  refusal,
-  apply,
-  outcome,
-} satisfies Game<BattleshipTypes>;
+export const battleship = { machine, ...rules } satisfies Game<BattleshipTypes>;
