@@ -5,6 +5,6 @@ export default defineConfig({
     include: ["test/**/*.test.{ts,tsx}"],
     globalSetup: "test/support/build.ts",
     setupFiles: "test/support/home.ts",
-    testTimeout: 60_000,
+    testTimeout: 60_000 * Number(process.env.PARLOR_RUNS ?? 1),
   },
 });

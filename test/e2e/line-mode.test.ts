@@ -170,24 +170,20 @@ describe("when things go wrong", () => {
     ["bingo --goal blackout", Array(60).fill("d"), "calls"],
     ["bingo host", Array(60).fill("d"), "calls"],
     ["battleship --level easy", CELLS.slice(0, 40).map(makeCell), "incoming"],
-  ])(
-    "%s, killed at any moment, has every turn that it showed",
-    async (command, typed, field) => {
-      const random = randomStream(command, "kills");
-      for (const kill of range(runs(4).numRuns)) {
-        const path = inHome(`${kill}.jsonl`);
-        const game = await converse(`${command} --save ${path}`);
-        game.child.stdin.write(`${typed.join("\n")}\n`);
-        await sleep(random(60));
-        game.child.kill("SIGKILL");
-        let shown = game.first;
-        for (let state = shown; state; state = await game.next()) shown = state;
-        await game.exited;
-        const [resumed] = states(`resume ${path}`);
-        expect(resumed[field].slice(0, shown[field].length)).toEqual(shown[field]);
-        expect(resumed.shots?.length).toBe(resumed.incoming?.length);
-      }
-    },
-    600_000,
-  );
+  ])("%s, killed at any moment, has every turn that it showed", async (command, typed, field) => {
+    const random = randomStream(command, "kills");
+    for (const kill of range(runs(4).numRuns)) {
+      const path = inHome(`${kill}.jsonl`);
+      const game = await converse(`${command} --save ${path}`);
+      game.child.stdin.write(`${typed.join("\n")}\n`);
+      await sleep(random(60));
+      game.child.kill("SIGKILL");
+      let shown = game.first;
+      for (let state = shown; state; state = await game.next()) shown = state;
+      await game.exited;
+      const [resumed] = states(`resume ${path}`);
+      expect(resumed[field].slice(0, shown[field].length)).toEqual(shown[field]);
+      expect(resumed.shots?.length).toBe(resumed.incoming?.length);
+    }
+  });
 });
