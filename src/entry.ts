@@ -18,7 +18,7 @@ export interface Screens<T extends Parts, Options> {
   /** The first screen of a new game: the game itself, or something to settle before the deal. */
   open(stage: Stage, options: Options): Promise<Screen>;
   /** The options that the home screen offers. */
-  readonly fields: readonly Field<Options>[];
+  fields(): Promise<Field<Options>[]>;
 }
 
 /** A game's entry in the list of games. All that is heavy loads only when it is asked for. */

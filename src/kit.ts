@@ -21,6 +21,8 @@ export interface Setup<T extends Parts> {
   readonly rules: T["rules"];
   readonly settings: T["settings"];
   readonly aids?: readonly Aid[];
+  /** Something to tell the player at the start. */
+  readonly notice?: string;
   /** The deal, and any turns taken over from another game. */
   readonly turns: readonly Turn<T>[];
 }
@@ -40,7 +42,7 @@ export type Hint = readonly [input: string, effect: string];
 
 export interface Grammar<T extends Parts> {
   /** The items of a line. */
-  split(line: string): string[];
+  split(line: string, state: T["state"]): string[];
   /** Throws `Refused` for an item that means nothing. */
   parse(item: string, state: T["state"]): T["move"];
   act(move: T["move"], state: T["state"], seed: string): Action<T>;
@@ -91,8 +93,8 @@ export interface Digest {
   readonly finished: boolean;
   /** The calls or shots so far. */
   readonly length: number;
-  /** Whether `length` is a result, where fewer is better. */
-  readonly scored: boolean;
+  /** Whether the status is the player's own result, as it is not for a host. */
+  readonly contest: boolean;
 }
 
 /** What replay has to say of a finished game. */

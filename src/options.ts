@@ -42,8 +42,20 @@ export function onRun<Options>(
     // Commander would only count the words that are left over, and not name them.
     const extra = command.args.at(command.registeredArguments.length);
     if (extra !== undefined) command.error(`error: unknown command or argument ${quote(extra)}`);
+    const stray = strayOption(command);
+    if (stray) command.error(`error: "${command.name()}" does not take ${stray}`);
     return work(command.optsWithGlobals() as Options, ...command.args);
   });
+}
+
+/** An option that was given to a command's parent, and means nothing to the command itself. */
+function strayOption(command: Command, parent = command.parent): string | undefined {
+  if (!parent) return undefined;
+  const given = parent.options.filter(
+    (option) => parent.getOptionValueSource(option.attributeName()) === "cli",
+  );
+  const stray = given.find(({ long }) => !command.options.some((own) => own.long === long));
+  return stray?.long ?? strayOption(command, parent.parent);
 }
 
 export function wholeNumber(lowest: number, highest: number): (text: string) => number {

@@ -86,7 +86,7 @@ export class Runner<T extends Parts> {
   /** Works a line through on a history of its own. */
   async #rehearse(line: string): Promise<[GameHistory<T>, Reply<T>]> {
     if (Buffer.byteLength(line) > MAX_LINE_BYTES) throw new Refused(LINE_TOO_LONG);
-    const items = this.kit.grammar.split(line.trim().replace(/\s+/g, " "));
+    const items = this.kit.grammar.split(line.trim().replace(/\s+/g, " "), this.state);
     const moves = items.map((item) => this.#parse(item));
     const steps: Step<T>[] = [];
     const answer: string[] = [];

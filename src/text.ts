@@ -56,3 +56,11 @@ export function percent(chance: number, digits = 0): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** A line broken at spaces into rows that fit, all but the first after `indent`. */
+export function fold(line: string, columns: number, indent = ""): string[] {
+  if (line.length <= columns) return [line];
+  const width = columns - indent.length;
+  const rows = line.match(new RegExp(`.{1,${width}}(?: +|$)|.{${width}}`, "gu")) ?? [];
+  return rows.map((row, index) => (index > 0 ? indent : "") + row.trimEnd());
+}

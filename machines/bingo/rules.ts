@@ -1,7 +1,7 @@
 import { current, type Draft, isDraft } from "immer";
 import { type Card, cardFault, isBall } from "./card.ts";
 import { type Goal, isPlayable, MAX_STAGES } from "./goal.ts";
-import { check } from "./marks.ts";
+import { check, makeTable } from "./marks.ts";
 import {
   cardsMeeting,
   dealOf,
@@ -63,12 +63,10 @@ export function apply(draft: State, event: Event): void {
       if (event.drawn) draft.drawn = true;
       break;
     case "withdrawn":
-      draft.calls.splice(draft.calls.indexOf(event.ball), 1);
-      dropVoidClaims(draft);
+      amendCalls(draft, event.ball, []);
       break;
     case "corrected":
-      draft.calls[draft.calls.indexOf(event.from)] = event.to;
-      dropVoidClaims(draft);
+      amendCalls(draft, event.from, [event.to]);
       break;
     case "goalsChanged":
       draft.goals = changedGoals(draft, event.goals);
@@ -87,6 +85,7 @@ export function apply(draft: State, event: Event): void {
       draft.round++;
       draft.goals = event.goals;
       draft.calls = [];
+      draft.drawn = false;
       draft.conceded = false;
       break;
     case "skipSet":
@@ -134,7 +133,28 @@ function claimRefusal(state: State, card: Card): Refusal | undefined {
 }
 
 function changedGoals(state: State, goals: readonly Goal[]): Goal[] {
-  return state.goals.toSpliced(state.stage, goals.length, ...goals);
+  const replaced = state.calls.length > 0 ? goals.length : MAX_STAGES;
+  return state.goals.toSpliced(state.stage, replaced, ...goals);
+}
+
+/** Puts other balls, or none, in the place of a call, also in the stages that it helped to decide. */
+function amendCalls(draft: State, wrong: number, right: readonly number[]): void {
+  const amended = (calls: readonly number[]): number[] =>
+    calls.flatMap((ball) => (ball === wrong ? right : ball));
+  const wasWon = draft.stage > 0 && draft.results.at(-1)?.winners.length !== 0;
+  draft.calls = amended(draft.calls);
+  for (const result of draft.results.slice(draft.results.length - draft.stage)) {
+    result.calls = amended(result.calls);
+    const table = makeTable(draft.rules.balls, result.goal, result.calls);
+    result.winners = result.winners.filter((card) => check(card, table));
+  }
+  dropVoidClaims(draft);
+  // The stage before was left on a win that was none, so it is played on.
+  if (wasWon && draft.results.at(-1)?.winners.length === 0 && draft.claims.length === 0) {
+    draft.results.pop();
+    draft.stage--;
+    draft.conceded = false;
+  }
 }
 
 /** A claim falls with the call or the goal that it stood on. */

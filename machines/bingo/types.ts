@@ -28,7 +28,7 @@ export type Event =
   | { readonly type: "called"; readonly ball: number; readonly drawn?: boolean }
   | { readonly type: "withdrawn"; readonly ball: number }
   | { readonly type: "corrected"; readonly from: number; readonly to: number }
-  /** Replaces as many goals as it holds, from the one in play. */
+  /** Replaces as many goals as it holds, from the one in play; before the first call, all. */
   | { readonly type: "goalsChanged"; readonly goals: readonly Goal[] }
   /** On to the next goal. After the last there is none, and the game is lost. */
   | { readonly type: "advanced" }
@@ -47,8 +47,8 @@ export interface Note {
 export interface StageResult {
   readonly round: number;
   readonly goal: Goal;
-  readonly calls: readonly number[];
-  readonly winners: readonly Card[];
+  calls: readonly number[];
+  winners: readonly Card[];
 }
 
 export interface State {
@@ -58,7 +58,7 @@ export interface State {
   goals: readonly Goal[];
   stage: number;
   calls: number[];
-  /** Whether Parlor has drawn any ball, as opposed to being told them all. */
+  /** Whether Parlor has drawn any ball of this round, as opposed to being told them all. */
   drawn: boolean;
   skip: boolean;
   /** The valid claims on the goal in play. */

@@ -1,3 +1,4 @@
+import { CELLS } from "../../machines/battleship/grid.ts";
 import type { Level } from "../../machines/battleship/types.ts";
 import { range, sum } from "../../machines/lists.ts";
 import type { GameOptions } from "../options.ts";
@@ -39,7 +40,10 @@ export function arena(options: ArenaOptions): void {
     games > 1
       ? Math.sqrt(sum(scores.map((shots) => (shots - mean) ** 2)) / (games - 1) / games)
       : null;
-  const bins = histogram(scores, BIN_WIDTH);
+  const bins = histogram(scores, BIN_WIDTH).map((bin) => ({
+    ...bin,
+    to: Math.min(bin.to, CELLS.length),
+  }));
   printResult(options, { games, mean, standardError, level, histogram: bins }, () => [
     `The ${level} level needs ${mean.toFixed(2)} shots on average, over ${plural(games, "uniform fleet")}.`,
     ...(standardError === null ? [] : [`The standard error is ${standardError.toFixed(2)}.`]),

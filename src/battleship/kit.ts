@@ -31,10 +31,10 @@ export const kit: SavedKit<Battleship> = {
 function digest(state: State): Digest {
   const status = outcome(state);
   return {
-    kind: rulesTitle(state.rules),
+    kind: rulesTitle(state.rules, (level) => `against ${level}`),
     status,
     finished: status !== "playing",
     length: state.shots[0].length,
-    scored: status === "won" && state.rules.opponent !== "two-player",
+    contest: state.rules.opponent !== "two-player",
   };
 }

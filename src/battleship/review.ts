@@ -59,12 +59,12 @@ function cost({ chance, bestChance }: Appraisal): number {
   return bestChance - chance;
 }
 
-function remark(shot: Appraisal): string {
+function remark({ cell, chance, best, bestChance }: Appraisal): string {
   const beside =
-    cost(shot) > 0
-      ? `; the best, ${makeCell(shot.best)}, had ${percent(shot.bestChance)}`
-      : ", the best there was";
-  return `${makeCell(shot.cell)} had ${percent(shot.chance)}${beside}.`;
+    percent(chance) === percent(bestChance)
+      ? ", as good as any"
+      : `; the best, ${makeCell(best)}, had ${percent(bestChance)}`;
+  return `${makeCell(cell)} had ${percent(chance)}${beside}.`;
 }
 
 function verdictOn(shots: readonly Appraisal[], rules: Rules): string[] {

@@ -1,7 +1,7 @@
 import { afloat, type FleetFault, type Report, SHIPS } from "../../machines/battleship/fleet.ts";
 import { makeCell } from "../../machines/battleship/grid.ts";
 import { levelOf } from "../../machines/battleship/rules.ts";
-import type { Refusal, Rules, Seat } from "../../machines/battleship/types.ts";
+import type { Level, Refusal, Rules, Seat } from "../../machines/battleship/types.ts";
 import type { View } from "../../machines/battleship/view.ts";
 import type { CommonRefusal } from "../../machines/game.ts";
 import type { Step, Words } from "../kit.ts";
@@ -16,13 +16,12 @@ export function seatName({ opponent }: Rules, seat: Seat): string {
 }
 
 /** "against the computer (normal), salvo". */
-export function rulesTitle(rules: Rules): string {
+export function rulesTitle(
+  rules: Rules,
+  against = (level: Level): string => `against the computer (${level})`,
+): string {
   const level = levelOf(rules);
-  const mode = level
-    ? `against the computer (${level})`
-    : rules.opponent === "solo"
-      ? "solo"
-      : "two players";
+  const mode = level ? against(level) : rules.opponent === "solo" ? "solo" : "two players";
   return [mode, rules.salvo && "salvo", rules.goAgain && "go again", rules.noTouch && "no touch"]
     .filter(Boolean)
     .join(", ");
@@ -38,9 +37,12 @@ export function askForCells(due: number): string {
     : `Which cells? Type ${due}, between commas.`;
 }
 
-export function tellShooting(reports: readonly Report[]): string {
+export function tellShooting(reports: readonly Report[], briefly = false): string {
   const hits = reports.filter(({ result }) => result !== "miss").length;
-  return `${plural(reports.length, "shot")}, ${plural(hits, "hit")}, ${percent(hits / Math.max(1, reports.length))}`;
+  const counts = briefly
+    ? `${hits}/${reports.length}`
+    : `${plural(reports.length, "shot")}, ${plural(hits, "hit")}`;
+  return `${counts}, ${percent(hits / Math.max(1, reports.length))}`;
 }
 
 export function tellShips(reports: readonly Report[]): string {

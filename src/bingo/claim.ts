@@ -14,7 +14,7 @@ import { dealOf, tableOf } from "../../machines/bingo/outcome.ts";
 import { has, type Squares } from "../../machines/bingo/squares.ts";
 import type { BingoTypes, State } from "../../machines/bingo/types.ts";
 import type { Entry } from "../../machines/history.ts";
-import { chunks, range } from "../../machines/lists.ts";
+import { chunks, range, sum } from "../../machines/lists.ts";
 import { Refused } from "../errors.ts";
 import { plural, quote } from "../text.ts";
 import { goalTitle } from "./goals/titles.ts";
@@ -65,10 +65,10 @@ export function findCard(typed: string, state: State): Card {
     throw new Refused(
       `${quote(typed)} could be ${quote(matches[0].id)} or ${quote(matches[1].id)}. Type it as printed.`,
     );
-  const where = set
-    ? `set ${set}. Check the set code on the card`
-    : `these ${plural(cards.length, "card")}`;
-  throw new Refused(`There is no card ${quote(typed)} in ${where}.`);
+  const advice = set ? ` of set ${set}. Check the set code on the card` : "";
+  throw new Refused(
+    `There is no card ${quote(typed)} among the ${plural(cards.length, "card")}${advice}.`,
+  );
 }
 
 /** A card made of numbers that were read out: those of the winning squares, or all of them. */
@@ -83,7 +83,8 @@ export function readOutCard(numbers: readonly number[], state: State): Card {
   }
   const sorted = (card: readonly number[]): string => String(card.toSorted());
   const earlier = state.claims.find((claim) => sorted(claim.squares) === sorted(squares));
-  return earlier ?? { id: `claim ${state.claims.length + 1}`, squares };
+  const made = state.claims.length + sum(state.results.map(({ winners }) => winners.length));
+  return earlier ?? { id: `claim ${made + 1}`, squares };
 }
 
 /** A number's range tells its column, and the order of reading its row. */

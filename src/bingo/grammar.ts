@@ -22,8 +22,16 @@ const CALL = `(?:- ?)?${BALL}(?: ?= ?${BALL})?(?=[ ,;]|$)`;
 const WITH_ARGUMENT = String.raw`(?:check|c|goal|new|p)(?: |(?<=^c|check)(?=[\d#])).+`;
 const ITEM = new RegExp(`${WITH_ARGUMENT}|${CALL}|[^ ,;]+`, "gi");
 
-export function split(line: string): string[] {
-  return line.match(ITEM) ?? [];
+/** Claims that tie may be checked together, as in "check 5, 6". */
+const SEVERAL_CHECKS = /^c(?:heck)? ?#?\d+(?:[ ,;]+(?:check )?#?\d+)+$/i;
+
+export function split(line: string, state: State): string[] {
+  const byId = dealOf(state).cards.length > 0;
+  return (line.match(ITEM) ?? []).flatMap((item) =>
+    byId && SEVERAL_CHECKS.test(item)
+      ? (item.match(/\d+/g) ?? []).map((id) => `check ${id}`)
+      : item,
+  );
 }
 
 export function parse(item: string, state: State): Move {
@@ -33,7 +41,8 @@ export function parse(item: string, state: State): Move {
   if (command === "check" || command === "c") return parseCheck(rest, state);
   if (command === "goal" && rest) return { type: "goals", goals: typedGoals(rest, balls) };
   if (command === "new" || command === "p") {
-    if (!hosted) throw new Refused(`Type ${quote(word)} on a line of its own.`);
+    if (!hosted)
+      throw new Refused('Type "new" on a line of its own. Then "goal" changes its goal.');
     return { type: "round", goals: rest ? typedGoals(rest, balls) : undefined };
   }
   if (!rest) {
@@ -76,7 +85,12 @@ function parseCheck(rest: string, state: State): Move {
     throw new Refused("Only a host checks claims. Your own cards are checked on every call.");
   if (!rest) throw new Refused(`Say what to check: ${checkHint(state)[0]}.`);
   if (dealOf(state).cards.length > 0) return { type: "check", id: rest };
-  const numbers = split(rest).map((item) =>
+  const items = split(rest, state);
+  if (items.length === 1)
+    throw new Refused(
+      `There is no card file, so type the claim's numbers: ${checkHint(state)[0]}.`,
+    );
+  const numbers = items.map((item) =>
     /^(?:free|f|\*|0+)$/i.test(item) ? FREE : getNumber(item, state.rules.balls),
   );
   const repeated = numbers.find(

@@ -33,7 +33,11 @@ export const bingo: GameEntry<Bingo, Options> = {
 function addCommands(program: Command): void {
   const play = addCommand(program, "bingo", "play Bingo")
     .option("--cards <n|file>", "deal this many cards, or play the cards in a file", countOrFile)
-    .addOption(new Option("--type-cards", "type in your own cards").conflicts(["cards", "myCards"]))
+    .addOption(
+      new Option("--type-cards", "type in your own cards; with --my-cards, edit those").conflicts(
+        "cards",
+      ),
+    )
     .addOption(new Option("--my-cards", "play the cards you last brought").conflicts("cards"))
     .option("--rivals <n>", "race computer players with a card each", wholeNumber(0, MAX_RIVALS));
   onRun<Options>(withCalling(play), (options) => playNewGame(bingo, options));
@@ -44,7 +48,7 @@ function addCommands(program: Command): void {
     "call a game for a room, with a card file or set code",
   ).option("--skip-unused", "do not draw balls that cannot matter to the goal");
   onRun<Options>(withCalling(host), (options, cards) =>
-    playNewGame(bingo, { ...options, cards: cards ?? options.cards, host: true }),
+    playNewGame(bingo, { ...options, cards, host: true }),
   );
 
   const cards = addCommand(play, "cards", "make numbered cards, as CSV and PDF")

@@ -58,6 +58,6 @@ function digest(state: State): Digest {
     // An evening can always go on to another round, so a crash between two does not hide it.
     finished: over && !hosted,
     length: state.calls.length,
-    scored: status === "won" && !hosted,
+    contest: !hosted,
   };
 }

@@ -28,8 +28,11 @@ export function act(move: Move, state: State, seed: string): Action<Bingo> {
       return { turn: [ADVANCED] };
     case "skip":
       return { turn: [{ type: "skipSet", on: !state.skip }] };
-    case "goals":
-      return { turn: [{ type: "goalsChanged", goals: move.goals }] };
+    case "goals": {
+      // A checked claim settles its stage, so what a host changes then is the next one.
+      const leaving = state.rules.hosted ? leaveWonStage(state) : [];
+      return { turn: [...leaving, { type: "goalsChanged", goals: move.goals }] };
+    }
     case "round":
       return { turn: [{ type: "roundBegun", goals: move.goals ?? state.goals }] };
     case "check":

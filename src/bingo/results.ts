@@ -1,6 +1,6 @@
 import type { Card } from "../../machines/bingo/card.ts";
 import { makeTable, type Standing, UNREAD, wonAt } from "../../machines/bingo/marks.ts";
-import { dealOf, outcome, resultOf } from "../../machines/bingo/outcome.ts";
+import { dealOf, outcome, resultOf, tableOf } from "../../machines/bingo/outcome.ts";
 import type { StageResult, State } from "../../machines/bingo/types.ts";
 import { minBy } from "../../machines/lists.ts";
 import { capitalised, listed, percent, plural } from "../text.ts";
@@ -20,29 +20,51 @@ export function nameCards(cards: readonly Card[], most?: number): string {
   return `${cards.length === 1 ? "card" : "cards"} ${ids}`;
 }
 
-/** How a goal ended, in a sentence. */
+/** How a goal ended, in a sentence. Claims may be for different calls, and then each has its own. */
 export function tellResult(
   { goal, calls, winners }: StageResult,
   { rules }: State,
   most?: number,
 ): string {
   const title = capitalised(goalTitle(goal, rules.balls));
-  const after = `after ${plural(calls.length, "call")}`;
-  if (winners.length === 0)
-    return `${title}: ${rules.hosted ? "no winner" : "won by someone else"} ${after}.`;
-  return `${title}: ${winners.length > 1 ? "a tie between" : "won by"} ${nameCards(winners, most)} ${after}.`;
+  if (winners.length === 0) {
+    return `${title}: ${rules.hosted ? "no winner" : "won by someone else"} after ${plural(calls.length, "call")}.`;
+  }
+  const table = makeTable(rules.balls, goal, calls);
+  const counts = (rules.hosted ? winners : [winners[0]]).map((card) => wonAt(card, table));
+  const together = new Set(counts).size === 1;
+  const named = together
+    ? winners
+    : winners.map((card, n) => ({ ...card, id: `${card.id} (call ${counts[n]})` }));
+  const when = together ? ` on call ${counts[0]}` : "";
+  return `${title}: ${winners.length > 1 ? "a tie between" : "won by"} ${nameCards(named, most)}${when}.`;
 }
 
 /** The news of a goal that has just been decided. */
 export function announcement(state: State): string {
   const result = resultOf(state);
-  if (outcome(state) !== "won")
-    return `${state.rules.hosted ? "" : "No luck. "}${tellResult(result, state)}`;
-  if (state.rules.hosted || dealOf(state).cards.length > 1)
-    return `Bingo! ${tellResult(result, state)}`;
-  const { goal, calls, winners } = result;
-  const count = wonAt(winners[0], makeTable(state.rules.balls, goal, calls)) ?? calls.length;
-  return `Bingo! ${capitalised(goalTitle(goal, state.rules.balls))} in ${plural(count, "call")}.`;
+  const { hosted, balls } = state.rules;
+  if (outcome(state) !== "won") return `${hosted ? "" : "No luck. "}${tellResult(result, state)}`;
+  if (hosted || dealOf(state).cards.length > 1) return `Bingo! ${tellResult(result, state)}`;
+  const count = wonAt(result.winners[0], tableOf(state)) ?? 0;
+  return `Bingo! ${capitalised(goalTitle(result.goal, balls))} in ${plural(count, "call")}.`;
+}
+
+/** What a correction has done to wins that stood before it, if anything. */
+export function tellVoided(before: State, after: State): string[] {
+  const standing = decided(after).map(({ winners }) => new Set(winners.map(({ id }) => id)));
+  const voided = decided(before).flatMap(({ winners }, n) =>
+    winners.filter(({ id }) => !standing[n]?.has(id)),
+  );
+  const back =
+    after.stage < before.stage
+      ? [`Back to ${goalTitle(after.goals[after.stage], after.rules.balls)}.`]
+      : [];
+  return voided.length > 0 ? [`That voids the win of ${nameCards(voided)}.`, ...back] : [];
+}
+
+function decided(state: State): StageResult[] {
+  return [...state.results, ...(outcome(state) === "playing" ? [] : [resultOf(state)])];
 }
 
 export function tellVerdict(
@@ -61,6 +83,7 @@ export function tellNeeds(
   { needs, waitingOn }: Pick<Standing, "needs" | "waitingOn">,
   most?: number,
 ): string {
+  if (needs === 0) return "has won";
   return needs === 1 ? `needs 1: ${listed(waitingOn, "or", most)}` : `needs ${needs}`;
 }
 
@@ -74,15 +97,13 @@ export function tellRivals(state: State): string[] {
   const { rivals } = outlookOf(state);
   if (rivals.length === 0) return [];
   const { needs } = minBy(rivals, (rival) => rival.needs);
-  return [
-    `${rivals.length === 1 ? "Your rival" : `Best of ${plural(rivals.length, "rival")}`} needs ${needs}`,
-  ];
+  const who = rivals.length === 1 ? "Your rival" : `Best of ${plural(rivals.length, "rival")}`;
+  return needs > 0 ? [`${who} needs ${needs}`] : [];
 }
 
 /** Every goal that has been decided, round by round. */
 export function summary(state: State): string[] {
-  const decided = [...state.results, ...(outcome(state) === "playing" ? [] : [resultOf(state)])];
-  const lines = decided
+  const lines = decided(state)
     .filter(({ calls }) => calls.length > 0)
     .map(
       (result) => `Round ${result.round}. ${tellResult(result, state, Number.POSITIVE_INFINITY)}`,

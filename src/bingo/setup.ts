@@ -14,6 +14,7 @@ import { Misuse, Problem } from "../errors.ts";
 import type { Setup } from "../kit.ts";
 import type { GameOptions } from "../options.ts";
 import { randomStream } from "../random.ts";
+import { figure, plural } from "../text.ts";
 import type { CardSet } from "./card-files/read.ts";
 import { initSheet } from "./deal.ts";
 import { defaultGoals, parseGoals } from "./goals/parse.ts";
@@ -42,8 +43,10 @@ export async function broughtCards({
 }: Options): Promise<CardSet | undefined> {
   if (myCards) return (await import("./card-files/own.ts")).ownCards();
   if (typeof cards !== "string") return undefined;
-  const set = (await import("./card-files/sets.ts")).findCards(cards, anyColumn);
-  if (!host) await keepCards(set);
+  const { findCards, findRoomsCards } = await import("./card-files/sets.ts");
+  if (host) return findRoomsCards(cards, anyColumn);
+  const set = findCards(cards, anyColumn);
+  await keepCards(set);
   return set;
 }
 
@@ -98,7 +101,10 @@ export function makeSetup(
     own: own && !hosted,
     set: brought?.code,
   };
-  return setupOf(rules, { speak, pace }, deal, options.skipUnused);
+  const notice = brought?.outOf
+    ? `That file has ${figure(cards.length)} of the set's ${plural(brought.outOf, "card")}. For all: parlor bingo host ${brought.code}`
+    : undefined;
+  return { ...setupOf(rules, { speak, pace }, deal, options.skipUnused), notice };
 }
 
 /** The same game again: the goals as last corrected, and fresh cards unless they are the player's. */

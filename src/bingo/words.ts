@@ -9,7 +9,7 @@ import { explainCardFault, makeBall } from "./card-words.ts";
 import { cardChecked, verdictOn } from "./claim.ts";
 import { goalsTitle, goalTitle } from "./goals/titles.ts";
 import type { Bingo } from "./parts.ts";
-import { nameCards, summary, tellResult, tellVerdict } from "./results.ts";
+import { nameCards, summary, tellResult, tellVerdict, tellVoided } from "./results.ts";
 
 function explain(refusal: Exclude<Refusal, CommonRefusal>, { rules, calls }: State): string {
   switch (refusal.reason) {
@@ -49,7 +49,11 @@ function tell({ entry, before, after }: Step<Bingo>): string {
           `Now for ${goalTitle(state.goals[state.stage], state.rules.balls)}.`,
         ]
       : [];
-  const told = entry.turn.map((event) => tellEvent(event, state)).filter(Boolean);
+  const amends = ["withdrawn", "corrected", "goalsChanged"].includes(entry.turn[0].type);
+  const told = [
+    ...entry.turn.map((event) => tellEvent(event, state)).filter(Boolean),
+    ...(amends ? tellVoided(before.position.context, state) : []),
+  ];
   return (entry.turn[0].type === "advanced" ? [...stage, ...told] : [...told, ...stage]).join(" ");
 }
 

@@ -7,7 +7,7 @@ import { menuRows } from "../terminal/menu.ts";
 import { commonKeys, pressCommon, scrollStep } from "../terminal/pages.tsx";
 import { clamp, type Screen, type Size, USUAL } from "../terminal/screen.ts";
 import type { Stage } from "../terminal/stage.ts";
-import { clip, printable, quote } from "../text.ts";
+import { clip, quote } from "../text.ts";
 import { detailsOf, type Listing, listings, makeRow } from "./listing.ts";
 import { openRecording, openRunner, playScreen, replayScreen } from "./open.ts";
 
@@ -50,7 +50,7 @@ export class Browser implements Screen {
     if (chosen && key.name === "v")
       return stage.open(await replayScreen(stage, await openRecording(chosen)));
     await this.#select(this.#index + scrollStep(key, PAGE));
-    pressCommon(stage, key, KEYS);
+    await pressCommon(stage, key, KEYS);
   }
 
   draw(size: Size): ReactNode {
@@ -59,10 +59,7 @@ export class Browser implements Screen {
     const first = Math.max(0, this.#index - PAGE);
     const texts = this.#read.slice(first, this.#index + PAGE).map((listing) => {
       const row = makeRow({ ...listing, name: clip(listing.name, NAME_WIDTH) }, NAME_WIDTH);
-      return clip(
-        `${row}  ${"kind" in listing ? printable(listing.kind) : ""}`.padEnd(columns - 3),
-        columns - 3,
-      );
+      return clip(row.padEnd(columns - 3), columns - 3);
     });
     const question = this.#deleting && `Delete ${quote(chosen.name)} for good? (y/n)`;
     return (

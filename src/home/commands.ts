@@ -6,7 +6,7 @@ import type { Runner } from "../runner.ts";
 import { findSave } from "../saves/folder.ts";
 import { modeOf, type OutputOptions, print, printJson, printResult } from "../terminal/output.ts";
 import { plural } from "../text.ts";
-import { allListings, detailsOf, makeRow } from "./listing.ts";
+import { allListings, makeRow } from "./listing.ts";
 import { latest, openRecording, openRunner, playScreen, replayScreen } from "./open.ts";
 import { makeStatistics, statisticsOf } from "./statistics.ts";
 
@@ -45,7 +45,7 @@ export async function saves(options: OutputOptions): Promise<void> {
   const width = all.reduce((widest, { name }) => Math.max(widest, Math.min(name.length, 30)), 0);
   print(
     all.length > 0
-      ? all.map((listing) => `${makeRow(listing, width)}  ${detailsOf(listing)}`)
+      ? all.map((listing) => makeRow(listing, width))
       : ["There are no saved games yet."],
   );
 }

@@ -45,7 +45,7 @@ export class HomeScreen implements Screen {
     if (key.name === "enter") this.#stage.open(await open());
     else if (key.name === "right" && game) this.#stage.open(await this.#form(game));
     else
-      pressCommon(this.#stage, key, [
+      await pressCommon(this.#stage, key, [
         MOVE,
         ["enter", "open"],
         ["→", "choose a game's mode and rules"],
@@ -107,7 +107,7 @@ export class HomeScreen implements Screen {
   }
 
   async #form(game: GameEntry): Promise<Screen> {
-    const { fields } = await game.screens();
+    const fields = await (await game.screens()).fields();
     return new Form(this.#stage, game.title.toUpperCase(), fields, (chosen) =>
       this.#start(game, chosen),
     );

@@ -58,19 +58,25 @@ async function listingOf(path: string): Promise<Listing | undefined> {
 }
 
 /** "won in 54 calls", "playing, 12 shots". */
-export function progressOf(listing: Listing): string {
+function progressOf(listing: Listing): string {
   if (listing.status === "damaged") return "cannot be read";
   const { status, length, unit } = listing;
   return `${status === "playing" ? "playing," : `${status} in`} ${plural(length, unit)}`;
 }
 
-/** What kind of game it is, and when it was played. */
+function kindOf({ kind, assisted }: Game): string {
+  return `${kind}${assisted ? " (assisted)" : ""}`;
+}
+
+/** When a game was played and what it was, or why it cannot be read. */
 export function detailsOf(listing: Listing): string {
   if (listing.status === "damaged") return listing.problem;
-  const when = localTime(new Date(listing.at)).slice(0, -3);
-  return `${when}  ${listing.game}: ${listing.kind}${listing.assisted ? " (assisted)" : ""}`;
+  return `${localTime(new Date(listing.at)).slice(0, -3)}  ${listing.game}: ${kindOf(listing)}`;
 }
 
 export function makeRow(listing: Listing, nameWidth: number): string {
-  return `${printable(listing.name).padEnd(nameWidth)}  ${progressOf(listing).padEnd(17)}`;
+  const about = listing.status === "damaged" ? listing.problem : kindOf(listing);
+  return printable(
+    `${listing.name.padEnd(nameWidth)}  ${progressOf(listing).padEnd(17)}  ${about}`,
+  );
 }

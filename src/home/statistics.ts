@@ -15,6 +15,7 @@ interface Totals {
 interface Kind extends Totals {
   readonly kind: string;
   readonly unit: string;
+  readonly contest: boolean;
   readonly best: number | null;
   readonly mean: number | null;
   /** The calls or shots of each unassisted win, the latest first. */
@@ -44,21 +45,22 @@ function totalsOf(games: readonly Game[]): Totals {
   const count = (test: (game: Game) => boolean): number => games.filter(test).length;
   return {
     games: games.length,
-    won: count(({ status }) => status === "won"),
-    lost: count(({ status }) => status === "lost"),
+    won: count(({ contest, status }) => contest && status === "won"),
+    lost: count(({ contest, status }) => contest && status === "lost"),
     assisted: count(({ assisted }) => assisted),
   };
 }
 
 function kindOf(games: readonly Game[]): Kind {
   const scores = games
-    .filter(({ scored, assisted }) => scored && !assisted)
+    .filter(({ contest, status, assisted }) => contest && status === "won" && !assisted)
     .map(({ length }) => length);
   const [best, mean] =
     scores.length > 0
       ? [scores.reduce((a, b) => Math.min(a, b)), sum(scores) / scores.length]
       : [null, null];
-  return { kind: games[0].kind, unit: games[0].unit, ...totalsOf(games), best, mean, scores };
+  const [{ kind, unit, contest }] = games;
+  return { kind, unit, contest, ...totalsOf(games), best, mean, scores };
 }
 
 export function makeStatistics({ games, unreadable }: Statistics): string[] {
@@ -73,7 +75,8 @@ export function makeStatistics({ games, unreadable }: Statistics): string[] {
   return [...sections, "Best, mean and the charts leave out assisted games.", ...skipped];
 }
 
-function makeKind({ kind, unit, games, won, best, mean, scores }: Kind): string[] {
+function makeKind({ kind, unit, contest, games, won, best, mean, scores }: Kind): string[] {
+  if (!contest) return [`  ${kind}: ${figure(games)} played`];
   const tally = `  ${kind}: won ${figure(won)} of ${figure(games)}`;
   if (best === null || mean === null) return [tally];
   const bins = histogram(scores, BIN_WIDTH);

@@ -66,16 +66,17 @@ export function makeTimeline(timeline: readonly Happening[], review?: Review): s
 
 /** A new game that goes on from after `count` turns. It keeps the seed, so nothing is re-rolled. */
 export function branch<T extends Parts>(
-  { kit, header, moments }: Recording<T>,
+  { kit, name, header, moments }: Recording<T>,
   count: number,
 ): Promise<Runner<T>> {
   const why = kit.noBranching?.(moments[moments.length - 1].position.context);
   if (why) throw new Problem(why);
   const turns = moments.slice(0, count + 1).map(({ turn }) => turn);
+  const notice = `This is a new game, going on from turn ${count} of ${name}.`;
   const aids = [...new Set([...header.aids, "branch" as const])];
   return newGame(
     kit,
-    { rules: header.rules, settings: header.settings, aids, turns },
+    { rules: header.rules, settings: header.settings, aids, turns, notice },
     { seed: header.seed },
   );
 }

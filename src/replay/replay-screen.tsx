@@ -75,18 +75,15 @@ export class ReplayScreen<T extends Parts> implements Screen {
     } else if (key.name === "tab" || key.name === "space") this.#togglePlay();
     else if (key.name === "l") this.#showLog();
     else if (key.name === "p") await this.#playOn();
-    else if (!this.#player.adjust(key.name)) pressCommon(this.#stage, key, HELP);
+    else if (!this.#player.adjust(key.name)) await pressCommon(this.#stage, key, HELP);
   }
 
   draw(size: Size): ReactNode {
-    const { moments, timeline, places, name } = this.#recording;
+    const { kit, moments, timeline, places, name } = this.#recording;
     const { columns, rows } = bodyOf(size);
     const { position } = moments[this.#count];
-    const picture = this.#faces.picture(
-      position,
-      { columns, rows: rows - 1 },
-      moments[this.#last].position,
-    );
+    const last = moments[this.#last].position;
+    const picture = this.#faces.picture(position, { columns, rows: rows - 1 }, last);
     if (this.#track.length !== columns) this.#track = makeTrack(timeline, this.#last, columns);
     const { running, seconds } = this.#player;
     return (
@@ -104,7 +101,7 @@ export class ReplayScreen<T extends Parts> implements Screen {
           ["←→", "step"],
           ["tab", running ? "pause" : "play"],
           ["↑↓", "speed"],
-          ["p", "play on"],
+          ...(kit.noBranching?.(last.context) ? [] : [["p", "play on"] as const]),
           ["l", "log"],
           ...commonKeys(this.#stage).slice(0, -1),
           ["h", "help"],

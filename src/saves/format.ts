@@ -5,7 +5,7 @@ import type { FileKind } from "../files.ts";
 import { AIDS, type Aid, type Parts, type SavedKit } from "../kit.ts";
 import { clip, jsonLine, printable } from "../text.ts";
 
-export const VERSION = 1;
+const VERSION = 1;
 export const SAVE: FileKind = { noun: "a save", megabytes: 64 };
 
 export interface Header<T extends Parts> {

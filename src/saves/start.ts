@@ -44,7 +44,7 @@ export async function newGame<T extends Parts>(
     makeHeader({ game: kit.name, at, seed, aids, rules, settings }) +
     makeRecords(turns.map((turn) => ({ turn })));
   const file = await (path ? SaveFile.create(path, text) : createInFolder(kit.name, text));
-  return new Runner(kit, history, { seed, settings, log: logOf(file) });
+  return new Runner(kit, history, { seed, settings, log: logOf(file), notice: setup.notice });
 }
 
 /** A new game like the one in play, which is closed and kept. */

@@ -1,7 +1,7 @@
 import { Box, Text } from "ink";
 import { createContext, type ReactNode, useContext } from "react";
 import type { Hint } from "../kit.ts";
-import { printable } from "../text.ts";
+import { fold, printable } from "../text.ts";
 import { type Size, USUAL } from "./screen.ts";
 import { paint, type Style } from "./theme.ts";
 
@@ -36,14 +36,15 @@ export interface Body extends Size {
 const MARGIN = 1;
 const KEY_GAP = "   ";
 
-/** Where the body lies in a frame with one row of `foot`. A short window gives up blank rows. */
+/** Where the body lies in a frame with two rows of message and one of `foot`.
+ * A short window gives up blank rows. */
 export function bodyOf({ columns, rows }: Size): Body {
   const roomy = rows >= USUAL.rows;
   return {
     left: MARGIN,
     top: roomy ? 2 : 1,
     columns: columns - 2 * MARGIN,
-    rows: rows - (roomy ? 6 : 4),
+    rows: rows - (roomy ? 6 : 5),
   };
 }
 
@@ -61,6 +62,7 @@ export function Frame({
   const { text, style }: Message = notice
     ? { text: notice, style: "bad" }
     : (message ?? { text: "" });
+  const said = fold(printable(text), columns).map((row) => paint(row, style));
   return (
     <Box flexDirection="column" height={size.rows} paddingX={MARGIN}>
       <Box height={top} flexShrink={0} columnGap={2}>
@@ -76,10 +78,7 @@ export function Frame({
           {body}
         </Box>
       </Box>
-      <Box flexShrink={0} flexDirection="column">
-        <Text>{paint(printable(text), style)}</Text>
-        <Rows rows={[...foot, keyLine(keys, columns)]} />
-      </Box>
+      <Rows rows={[...said, ...foot, keyLine(keys, columns)]} />
     </Box>
   );
 }

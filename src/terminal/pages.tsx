@@ -1,7 +1,7 @@
 import type { ReactNode } from "react";
 import { makeHints, restOfWord } from "../commands.ts";
 import type { Hint } from "../kit.ts";
-import { printable } from "../text.ts";
+import { fold, printable } from "../text.ts";
 import { bodyOf, Frame, Rows } from "./frame.tsx";
 import type { Key } from "./keys.ts";
 import { clamp, type Screen, type Size, USUAL } from "./screen.ts";
@@ -15,12 +15,17 @@ export function commonKeys(stage: Stage): Hint[] {
 }
 
 /** Does what Esc, `q` and help do on any screen outside a game. */
-export function pressCommon(stage: Stage, { name }: Key, help: readonly Hint[]): void {
+export async function pressCommon(stage: Stage, key: Key, help: readonly Hint[]): Promise<void> {
+  const { name } = key;
   if (name === "escape") stage.back();
   if (name !== "q" && name !== "h" && name !== "?") return;
   stage.expect(restOfWord(name));
-  if (name === "q") stage.quit();
-  else stage.open(new Pages(stage, "HELP", makeHints([...help, ...commonKeys(stage)])));
+  if (name !== "q")
+    return stage.open(new Pages(stage, "HELP", makeHints([...help, ...commonKeys(stage)])));
+  if (!stage.canGoBack) return stage.quit();
+  // A game beneath may want to ask first.
+  stage.back();
+  await stage.top?.press(key);
 }
 
 /** How far a key moves through a list that shows `page` rows at a time. */
@@ -77,7 +82,7 @@ export class Pages implements Screen {
   draw(size: Size): ReactNode {
     const { columns, top } = bodyOf(size);
     if (columns !== this.#folded.columns) {
-      this.#folded = { columns, rows: this.#lines.flatMap((line) => fold(line, columns)) };
+      this.#folded = { columns, rows: this.#lines.flatMap((line) => fold(line, columns, "  ")) };
     }
     const { rows } = this.#folded;
     this.#page = size.rows - top - 2;
@@ -92,11 +97,4 @@ export class Pages implements Screen {
       />
     );
   }
-}
-
-/** A line broken at spaces into rows that fit, since scrolling has to count them. */
-function fold(line: string, columns: number): string[] {
-  if (line.length <= columns) return [line];
-  const row = new RegExp(`.{1,${columns - 2}}(?: |$)|.{${columns - 2}}`, "gu");
-  return (line.match(row) ?? []).map((text, index) => (index > 0 ? "  " : "") + text.trimEnd());
 }

@@ -60,19 +60,20 @@ export abstract class PlayScreen<T extends Parts> implements Screen {
   async press(key: Key): Promise<void> {
     if (this.#question && (await this.#answer(this.#question, key))) return;
     const typing = this.prompt.text !== "" && (key.text !== undefined || this.#edits(key));
-    if (typing || this.begins(key)) return this.#enterAll(this.prompt.press(key));
+    if (typing || this.#begins(key)) return this.#enterAll(this.prompt.press(key));
     if (key.name === "escape" && this.stage.canGoBack)
       return this.guard("Leave", () => this.stage.back());
     if (key.name === "v" && this.#exits.replay) return this.stage.open(await this.#exits.replay());
     if (this.prompt.text || !wordOf(key.name)) return this.pressOwn(key);
     this.stage.expect(restOfWord(key.name));
     if (key.name === "p") return this.#offerNewGame();
-    if (key.name === "q") return this.guard("Quit", () => this.quit());
+    if (key.name === "q") return this.guard("Quit", () => this.stage.quit());
     return this.enter(key.name);
   }
 
   draw(size: Size): ReactNode {
     const body = bodyOf(size);
+    const picture = this.picture(body);
     const question = this.#question && paint(`${this.#question.text} (y/n)`, "bold");
     const keys: Hint[] = question
       ? [
@@ -86,19 +87,23 @@ export abstract class PlayScreen<T extends Parts> implements Screen {
             ["esc", "clear"],
           ]
         : [...this.keys(), ["p", "new"], ["h", "help"], ["q", "quit"]];
-    const foot = [question ?? this.prompt.row(this.label, body.columns)];
-    return <Frame {...this.picture(body)} message={this.message} foot={foot} keys={keys} />;
+    const foot = [question ?? (this.takesLines ? this.prompt.row(this.label, body.columns) : "")];
+    return <Frame {...picture} message={this.message} foot={foot} keys={keys} />;
   }
 
   close(): void {
     this.runner.close();
   }
 
+  farewell(): string[] {
+    return farewell(this.runner.kit, this.runner.state);
+  }
+
   /** Acts on a whole line, just as line mode would. */
   protected async enter(line: string): Promise<void> {
     const { kit, state } = this.runner;
     const word = wordOf(line);
-    if (word === "quit") return this.quit();
+    if (word === "quit") return this.stage.quit();
     if (word === "help") return this.#showHelp();
     if (word === "new" && !kit.grammar.newIsAMove?.(state)) return this.newGame();
     const reply = await this.runner.submit(line);
@@ -118,13 +123,14 @@ export abstract class PlayScreen<T extends Parts> implements Screen {
     leave();
   }
 
-  protected quit(): void {
-    this.stage.quit(farewell(this.runner.kit, this.runner.state));
-  }
-
   protected async newGame(): Promise<void> {
     if (this.#exits.again) this.stage.swap(await this.#exits.again());
     else await this.enter("new");
+  }
+
+  /** Whether the prompt is open. */
+  protected get takesLines(): boolean {
+    return true;
   }
 
   protected isUnderWay(): boolean {
@@ -141,14 +147,14 @@ export abstract class PlayScreen<T extends Parts> implements Screen {
   /** Any key but `y` means no. Returns whether the key is used up; one that begins a line is not. */
   async #answer(question: Question, key: Key): Promise<boolean> {
     this.#question = undefined;
-    if (key.name !== "y" && key.name !== "n") return !this.begins(key);
+    if (key.name !== "y" && key.name !== "n") return !this.#begins(key);
     this.stage.expect(key.name === "y" ? "es" : "o");
     if (key.name === "y") await question.yes();
     return true;
   }
 
-  protected begins({ name, text }: Key): boolean {
-    return name === "paste" || (text !== undefined && this.starts.test(text));
+  #begins({ name, text }: Key): boolean {
+    return this.takesLines && (name === "paste" || (text !== undefined && this.starts.test(text)));
   }
 
   #edits({ name }: Key): boolean {
@@ -163,7 +169,7 @@ export abstract class PlayScreen<T extends Parts> implements Screen {
       if (this.stage.top !== this) {
         return this.stage.top?.press({ name: "paste", text: `${lines.slice(index).join("\n")}\n` });
       }
-      if (!this.begins({ name: "paste" })) break;
+      if (!this.takesLines) break;
       await this.enter(line);
       if (this.message.style === "bad") refusals.push(this.message.text);
     }
@@ -185,7 +191,7 @@ export abstract class PlayScreen<T extends Parts> implements Screen {
   }
 
   #showPages(title: string, lines: readonly string[]): void {
-    this.stage.open(new Pages(this.stage, title, lines, (key) => this.begins(key)));
+    this.stage.open(new Pages(this.stage, title, lines, (key) => this.#begins(key)));
   }
 }
 

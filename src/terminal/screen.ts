@@ -19,6 +19,8 @@ export interface Screen {
   /** The screen is no longer seen, so nothing on it should run by itself. */
   pause?(): void;
   close?(): void;
+  /** What to print if the program ends with this screen open, on top or beneath. */
+  farewell?(): string[];
 }
 
 /** A frame stays one row short of the window, so these are for 80×24 and 60×20. */

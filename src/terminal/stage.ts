@@ -54,14 +54,17 @@ export class Stage {
     if (this.canGoBack) this.#closeTop();
   }
 
-  quit(farewell: readonly string[] = [FAREWELL]): void {
+  quit(): void {
+    const farewell = this.#screens.findLast((screen) => screen.farewell)?.farewell?.() ?? [
+      FAREWELL,
+    ];
     while (this.top) this.#closeTop();
     this.#audience.left(farewell);
     this.#awaitTail();
   }
 
-  /** Lets the rest of a word go by, if that is what is typed next. */
-  expect(rest: string): void {
+  /** Lets the rest of a word go by, if that is what is typed next; by default, of any word. */
+  expect(rest?: string): void {
     this.#tail = new WordTail(rest);
   }
 

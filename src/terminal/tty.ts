@@ -20,6 +20,8 @@ export class Tty {
     for (const signal of FATAL_SIGNALS) {
       process.on(signal, () => process.exit(128 + constants.signals[signal]));
     }
+    // Node lets a write past a size limit fail. Ink would die of the signal, unless it is heard here.
+    process.on("SIGXFSZ", () => {});
     // A terminal that has hung up ends or fails its input. Every turn is on disk already.
     for (const event of ["end", "error"]) process.stdin.on(event, () => process.exit());
     process.on("SIGCONT", () => {

@@ -37,7 +37,7 @@ test("a key skips the beat and is not lost, and other keys just continue", async
   const { type, fired } = await playing();
   expect(await type("A1\rx!zS")).toMatch(/Your turn[\s\S]*Which cell/);
   expect(await type("h7\rH\r")).toContain("HELP");
-  await type("b2\r");
+  expect(await type("b2\rk1\r")).toContain('"k1" is off the board');
   expect(fired()).toEqual(["A1", "H7", "B2"]);
 });
 
@@ -45,6 +45,7 @@ test("arrows aim, and a doubled Enter never fires", async () => {
   const { type, fired } = await playing();
   expect(await type(`\r${KEY.right}`)).toContain("│E ·  ·  ·  ·  · [·]");
   await type(`\r\r${KEY.down}a1\r\r\rhint\r\ru\r\r`);
+  await type(`${KEY.down}e6\r\r${KEY.down}s\r\r${KEY.down}hint\r\r`);
   expect(fired()).toEqual(["E6"]);
 });
 
@@ -61,8 +62,8 @@ test("a salvo can be picked cell by cell", async () => {
   expect(await type(`${KEY.right}\r`.repeat(4))).toMatch(
     /\+ {2}\+ {2}\+ {2}\+[\s\S]*4 of 5 picked/,
   );
-  await type(`${KEY.right}\r`);
-  expect(fired()).toEqual(["E6", "E7", "E8", "E9", "E10"]);
+  await type(`${KEY.backspace}${KEY.right}\r${KEY.down}\r`);
+  expect(fired()).toEqual(["E6", "E7", "E8", "E10", "F10"]);
 });
 
 test("a hint is a map of percentages with the best shot, and says what it assumes", async () => {

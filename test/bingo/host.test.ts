@@ -42,9 +42,9 @@ test("ties, stages and rounds end in one summary, and every check is in the repl
   );
   expect(game.kit.words.farewell(game.state)).toEqual([
     "The winners:",
-    "Round 1. One line: a tie between cards 7 and Table 9 after 10 calls.",
-    "Round 1. Two lines: won by card 7 after 15 calls.",
-    "Round 2. Four corners: won by card 8 after 4 calls.",
+    "Round 1. One line: a tie between cards 7 (call 5) and Table 9 (call 10).",
+    "Round 1. Two lines: won by card 7 on call 15.",
+    "Round 2. Four corners: won by card 8 on call 4.",
   ]);
   const { timeline } = await openRecording(game.sitting.log);
   expect(timeline.filter(({ kind }) => kind === "note").map(({ label }) => label)).toEqual([
@@ -56,6 +56,15 @@ test("a claim falls with the call that it stood on", async () => {
   const game = await evening();
   await play(game, row(1), "check 7", "61=75", "61");
   expect(json(game)).toMatchObject({ status: "playing", claims: [] });
+});
+
+test("ties can be checked together, and a goal changed after a claim is the next one", async () => {
+  const game = await evening({ goal: "line,blackout" });
+  await play(game, row(1), row(6), "check 7, 8", "goal x");
+  expect(json(game)).toMatchObject({ goals: ["line", "x"], stage: 2 });
+  expect(await play(game, "summary")).toMatch(/a tie between cards 7 .* and 8/);
+  expect(await play(game, "-66")).toBe("Took back O 66. That voids the win of card 8.");
+  expect(await play(game, "summary")).toMatch(/One line: won by card 7 on call 5/);
 });
 
 test("the host can ask who has won or is one away", async () => {

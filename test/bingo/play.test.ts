@@ -145,11 +145,25 @@ describe("stages", () => {
     await play(game, row(1));
     expect(json(game)).toMatchObject({ status: "won", goal: "line" });
     expect(await play(game, "2")).toBe(
-      "One line: won by card 1 after 5 calls. Now for two lines. B 2 is on your card.",
+      "One line: won by card 1 on call 5. Now for two lines. B 2 is on your card.",
     );
     expect(json(game)).toMatchObject({ status: "playing", goal: "2-lines" });
     await play(game, "u");
     expect(json(game)).toMatchObject({ status: "won", goal: "line" });
+  });
+
+  test("correcting the call that won the stage before takes play back to it", async () => {
+    const game = await bingoGame({ goal: "line,2-lines" });
+    await play(game, row(1), "9 10");
+    expect(await play(game, "-9")).toBe("Took back B 9.");
+    expect(await play(game, "61=75")).toMatch(/That voids the win of card 1\. Back to one line\.$/);
+    expect(json(game)).toMatchObject({ status: "playing", goal: "line" });
+  });
+
+  test("before the first call, a new goal replaces every stage", async () => {
+    const game = await bingoGame({ goal: "line,2-lines" });
+    await play(game, "goal x");
+    expect(game.state.goals).toMatchObject([{ name: "x" }]);
   });
 
   test("one call can win two stages", async () => {

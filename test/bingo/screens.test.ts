@@ -80,6 +80,18 @@ describe("one card", () => {
     expect(await allListings()).toMatchObject([{ length: 4 }]);
   });
 
+  test("a doubled Enter after goal changes nothing, and a word that starts like a command does not quit", async () => {
+    const { type, farewell } = await playing();
+    expect(await type(`${WIN}goal\r\r`)).toContain("three lines to win");
+    expect(await type("replay\r")).toContain("Bingo!");
+    expect(farewell()).toBeUndefined();
+  });
+
+  test("the smallest window shows a win above a message of two rows", async () => {
+    const { type } = await playing({}, [card()], { columns: 60, rows: 20 });
+    expect(await type(WIN)).toMatch(/└────┴.*\n +Bingo!.*\n.*N 33.*\n.*O 63 is on your card/);
+  });
+
   test("balls draw themselves at a pace, until Tab", async () => {
     vi.useFakeTimers();
     const { type, frame } = await playing();
@@ -111,6 +123,9 @@ test("your own cards are typed with mistakes shown, then kept, and the goal is a
     .join("\r");
   expect(await type(`${KEY.left}${rest}\r`)).toContain("1 card kept");
   expect(await type("\r")).toContain("choose the goal");
+  await type(KEY.escape);
+  expect(await type(`${KEY.backspace}B-7 `)).toMatch(/type in card 1[\s\S]*│ {2}7 │›16‹│/);
+  await type(`${KEY.left}1\r\r`);
   expect(await type(KEY.down.repeat(6))).toMatch(/■ · · · ■[\s\S]*› four corners/);
   expect(await type("\r")).toMatch(/four corners to win[\s\S]*│FREE│/);
   expect(ownCards().cards).toEqual([{ id: "1", squares: card().squares.with(12, 0) }]);
@@ -137,8 +152,9 @@ describe("hosting", () => {
     const { type, farewell } = await hosting();
     await type(`${row(1).join(" ")}\rcheck 117\rx\r`);
     expect(await type(`p${KEY.down.repeat(2)}\r`)).toContain("round 2 · two lines to win");
-    expect(await type("quit\r")).toContain("Quit the evening?");
+    expect(await type("1\r ")).toContain("Let Parlor draw a ball?");
+    expect(await type("nvquit\r")).toContain("Quit the evening?");
     await type("y");
-    expect(farewell()).toContain("Round 1. One line: won by card 117 after 5 calls.");
+    expect(farewell()).toContain("Round 1. One line: won by card 117 on call 5.");
   });
 });

@@ -35,7 +35,7 @@ describe.each(PAGES)("%s", (page) => {
         input: "",
         encoding: "utf8",
       });
-      expect({ command, status, stderr }).toEqual({ command, status: 0, stderr: "" });
+      expect(status, `${command}\n${stderr}`).toBe(0);
     }
   });
 

@@ -67,6 +67,17 @@ test("an evening runs from printed cards to a checked claim", () => {
   expect(all[2]).toMatchObject({ status: "won", claim: { id: "30", valid: true } });
 });
 
+test("a host is told when a file is only one batch of its set", () => {
+  const file = inHome("first.csv");
+  const [{ code }] = states(`bingo cards --count 3 --csv ${file}`);
+  expect(parlor(`bingo host ${file}`).stderr).toBe("");
+  expect(parlor(`bingo cards --count 2 --extend ${file} --csv ${file} --force`).status).toBe(2);
+  parlor(`bingo cards --count 2 --extend ${file} --csv ${inHome("more.csv")}`);
+  expect(parlor(`bingo host ${file}`).stderr).toBe(
+    `That file has 3 of the set's 5 cards. For all: parlor bingo host ${code}\n`,
+  );
+});
+
 test("--speak hands each call to the system's speech command", () => {
   writeInHome("say", `#!/bin/sh\necho "$1" >> "${inHome("said.txt")}"\n`);
   chmodSync(inHome("say"), 0o755);
@@ -97,6 +108,7 @@ test.each([
   ["--version", 0, manifest.version],
   ["bingo host --help", 0, "--skip-unused"],
   ["chess", 2, "chess"],
+  ["battleship --no-touch advise", 2, "does not take --no-touch"],
   ["bingo --colour", 2, "unknown option"],
   ["bingo --cards 0", 2, "from 1 to 100,000"],
   ["bingo --cards 100001", 2, "limit"],

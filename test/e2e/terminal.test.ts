@@ -131,6 +131,16 @@ test("a crash leaves the terminal as it was found, and says so without a stack t
   await expectAsFound(shell);
 });
 
+test("a turn that cannot be saved is not shown, and the screen stays up", async () => {
+  const game = started(inTerminal("bash", ["-c", `ulimit -f 1; exec ${PARLOR} bingo`]));
+  await game.until("Number");
+  game.type(" ".repeat(20));
+  const [, shown] = /(\d+) calls/.exec(await game.until("Cannot save that turn"));
+  game.type("q\r");
+  expect(await game.exited).toBe(0);
+  expect(states("resume")[0].calls).toHaveLength(Number(shown));
+});
+
 test.each(["SIGHUP", "SIGTERM", "SIGKILL"])(
   "after %s, resume has every call that was shown",
   async (signal) => {

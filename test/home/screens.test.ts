@@ -93,7 +93,7 @@ test("statistics count every game, and take records from unassisted wins alone",
       battleship: {
         games: 1,
         won: 0,
-        kinds: [{ kind: "against the computer (normal)", best: null }],
+        kinds: [{ kind: "against normal", best: null }],
       },
     },
   });
@@ -152,7 +152,7 @@ describe.each([
     ["hosting", `${options(7)}\r\r${DRAWS}`, /any of 12 ways[\s\S]*Last[\s\S]*\n O /],
     ["typing a card", `${options(8)}\r`, /└─+┴/],
     ["placing", `${KEY.down}\r`, /│J[\s\S]*└──/],
-    ["a battle", `${KEY.down}\r\ra1\rx`, /│J.*│J[\s\S]*1 shot[\s\S]*afloat/],
+    ["a battle", `${KEY.down}\r\ra1\rx`, /│J.*│J[\s\S]*afloat[\s\S]*1 shot/],
     ["a replay", `\r${DRAWS}v`, /└─+┴[\s\S]*●/],
     ["help", "\rh", /take back the call/],
   ])("%s fits, and ends with its keys", async (_, keys, whole) => {

@@ -40,6 +40,8 @@ export class BattleScreen extends PlayScreen<Battleship> {
   #beat?: Beat;
   #handOver?: HandOver;
   #advice?: Advice;
+  /** A letter that begins nothing is ignored, unless it turns out to be the row of "K1". */
+  #strayLetter = "";
   #body = bodyOf(USUAL);
 
   constructor(stage: Stage, runner: Runner<Battleship>, exits: Exits) {
@@ -49,7 +51,7 @@ export class BattleScreen extends PlayScreen<Battleship> {
       exits,
       runner.now.count > 0
         ? "Resumed."
-        : "Type a cell such as B7, or aim with the arrows or the mouse.",
+        : "To shoot, type a cell such as B7, or aim with the arrows or the mouse.",
     );
     this.#startTurn(true);
   }
@@ -66,6 +68,10 @@ export class BattleScreen extends PlayScreen<Battleship> {
 
   override async press(key: Key): Promise<void> {
     this.pause();
+    const unpicks = !this.prompt.text && ["backspace", "escape"].includes(key.name);
+    if (unpicks && this.#aim.picked.pop() !== undefined) return this.#showPicks();
+    if (!this.prompt.text && !/\d/.test(key.name))
+      this.#strayLetter = /^[k-z]$/.test(key.name) ? key.name : "";
     await super.press(key);
     const typed = this.prompt.text.toLowerCase();
     if (typed === "s") this.message = { text: askForCells(this.#view.due) };
@@ -73,13 +79,15 @@ export class BattleScreen extends PlayScreen<Battleship> {
       this.message = { text: "Press Enter for help, or go on to a cell in row H." };
   }
 
-  protected override begins(key: Key): boolean {
-    return !this.#handOver && super.begins(key);
+  protected override get takesLines(): boolean {
+    return !this.#handOver;
   }
 
   protected override async enter(line: string): Promise<void> {
     this.pause();
-    return super.enter(line);
+    // Even a line that is refused uses up the aim, or a doubled Enter would fire.
+    this.#aim.rest();
+    return super.enter(/^\d+$/.test(line) ? this.#strayLetter + line : line);
   }
 
   protected picture(body: Body): Picture {
@@ -171,11 +179,15 @@ export class BattleScreen extends PlayScreen<Battleship> {
       return;
     }
     this.#aim.pick();
-    const cells = this.#aim.picked.map(makeCell).join(", ");
-    this.message = { text: `Salvo: ${this.#aim.picked.length} of ${due} picked. ${cells}` };
-    if (this.#aim.picked.length < due) return;
-    this.#aim.rest();
-    await this.enter(cells);
+    if (this.#aim.picked.length < due) this.#showPicks();
+    else await this.enter(this.#aim.picked.map(makeCell).join(", "));
+  }
+
+  #showPicks(): void {
+    const { length } = this.#aim.picked;
+    this.message = {
+      text: `Salvo: ${length} of ${this.#view.due} picked. Backspace drops the last.`,
+    };
   }
 
   #holdReply(turn: Step<Battleship>): void {

@@ -88,11 +88,13 @@ interface BoardProps {
   readonly title: string;
   readonly squares: readonly Span[];
   readonly cell: Size;
+  /** What the bottom border says. */
+  readonly caption?: string;
   /** Rows to show underneath. */
   readonly notes?: readonly string[];
 }
 
-export function Board({ title, squares, cell, notes = [] }: BoardProps): ReactNode {
+export function Board({ title, squares, cell, caption, notes = [] }: BoardProps): ReactNode {
   const { columns } = boardSize(cell);
   const inner = columns - 3;
   const padding = " ".repeat(inner - SIZE * cell.columns);
@@ -104,7 +106,13 @@ export function Board({ title, squares, cell, notes = [] }: BoardProps): ReactNo
   const top = `┌ ${paint(title, "bold")} ${"─".repeat(Math.max(0, columns - title.length - 4))}┐`;
   return (
     <Rows
-      rows={[top, `│ ${labels.join("")}│`, ...rows, `└${"─".repeat(columns - 2)}┘`, ...notes]}
+      rows={[
+        top,
+        `│ ${labels.join("")}│`,
+        ...rows,
+        `└${(caption ? ` ${caption} ` : "").padEnd(columns - 2, "─")}┘`,
+        ...notes,
+      ]}
       width={columns}
     />
   );

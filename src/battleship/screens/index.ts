@@ -64,7 +64,7 @@ function houseRule(label: string, about: string, options: Options): Field<Option
   };
 }
 
-const fields: Field<Options>[] = [
+const FIELDS: Field<Options>[] = [
   {
     label: "Opponent",
     about: "The computer, a friend at this keyboard, or nobody.",
@@ -83,7 +83,7 @@ const fields: Field<Options>[] = [
 
 export const screens: Screens<Battleship, Options> = {
   faces,
-  fields,
+  fields: async () => FIELDS,
   open: async (stage, options) =>
     place(stage, rulesOf(options), await settingsOf(options), originOf(options)),
 };

@@ -32,11 +32,13 @@ export function battlePicture(view: View, body: Size, overlay: Overlay = {}): Pi
   const spare = body.columns - 2 * board.columns;
   const own = spare > 0 ? cell : NARROW_CELL;
   const end = ending(view);
-  const noteRows = Math.max(body.rows - board.rows - 1, end ? 0 : 2);
+  const noteRows = Math.max(body.rows - board.rows - 1, end ? 0 : 1);
   const notes = (shooter: Seat, reports: readonly Report[], size: Size): string[] => {
-    const named = `${seatName(rules, shooter)}: ${tellShooting(reports)}`;
-    const shooting = named.length <= boardSize(size).columns ? named : tellShooting(reports);
-    return [shooting, `Ships: ${tellShips(reports)}`, silhouettes(reports)].slice(0, noteRows);
+    const name = seatName(rules, shooter);
+    if (size === NARROW_CELL) return [`${name}: ${tellShooting(reports, true)}`].slice(0, noteRows);
+    return [silhouettes(reports), `${name}: ${tellShooting(reports)}`].slice(
+      Math.max(0, 2 - noteRows),
+    );
   };
   const waters = (owner: Seat, title: string): string =>
     rules.opponent === "two-player" ? `${seatName(rules, owner)}'s waters` : title;
@@ -51,6 +53,7 @@ export function battlePicture(view: View, body: Size, overlay: Overlay = {}): Pi
             title={waters(other(seat), "Enemy waters")}
             squares={enemySquares(view, overlay)}
             cell={cell}
+            caption={tellShips(shots)}
             notes={notes(seat, shots, cell)}
           />
           {rules.opponent === "solo" ? (
@@ -60,6 +63,7 @@ export function battlePicture(view: View, body: Size, overlay: Overlay = {}): Pi
               title={waters(seat, "Your fleet")}
               squares={squaresOf(incoming, fleet)}
               cell={own}
+              caption={tellShips(incoming)}
               notes={notes(other(seat), incoming, own)}
             />
           )}

@@ -66,7 +66,7 @@ export class PlacingScreen implements Screen {
   async press(key: Key): Promise<void> {
     if (this.#handOver?.endsWith(key)) this.#handOver = undefined;
     else if (!this.#handOver) await this.#edit(key);
-    pressCommon(this.#stage, key, [...KEYS, ["a b c s d", "choose a ship by its letter"]]);
+    await pressCommon(this.#stage, key, [...KEYS, ["a b c s d", "choose a ship by its letter"]]);
   }
 
   draw(size: Size): ReactNode {
@@ -94,7 +94,7 @@ export class PlacingScreen implements Screen {
             ? { text: `${capitalised(explainFleetFault(fault))}.`, style: "bad" }
             : { text: "Press Enter to start with this fleet." }
         }
-        keys={[...KEYS, ...common]}
+        keys={[...KEYS, ["h", "help"], ["q", "quit"]]}
       />
     );
   }

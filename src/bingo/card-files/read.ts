@@ -20,6 +20,8 @@ export interface CardSet {
   balls: Balls;
   /** The code that is printed on every card of the set. */
   code?: string;
+  /** How many cards the set has, where these are only some of them. */
+  outOf?: number;
 }
 
 const CARD_FILE: FileKind = { noun: "a card file", megabytes: 32 };

@@ -18,7 +18,7 @@ const CODE_LENGTH = 5;
 const CODE = new RegExp(`^[A-Z]{${CODE_LENGTH}}$`, "i");
 
 /** Cards that Parlor has printed. */
-export type PrintedSet = Required<CardSet>;
+export type PrintedSet = CardSet & { code: string };
 
 export function drawCode(random: Random): string {
   return range(CODE_LENGTH)
@@ -59,8 +59,18 @@ export function findCards(fileOrCode: string, anyColumn: boolean): CardSet {
   );
 }
 
+/** The same for a host, who must know if a file is only one batch of what was printed. */
+export function findRoomsCards(fileOrCode: string, anyColumn: boolean): CardSet {
+  const set = findCards(fileOrCode, anyColumn);
+  const kept = set.code && existsSync(fileOrCode) && isCode(set.code) && keptPath(set.code);
+  // A file as large as the kept one is spared the cost of reading both.
+  const larger = kept && existsSync(kept) && statSync(kept).size > statSync(fileOrCode).size;
+  const outOf = larger ? readCards(kept, false).cards.length : 0;
+  return outOf > set.cards.length ? { ...set, outOf } : set;
+}
+
 /** Newest first. */
-function keptCodes(): string[] {
+export function keptCodes(): string[] {
   if (!existsSync(setsFolder())) return [];
   return attempt("list the printed sets", () =>
     readdirSync(setsFolder())

@@ -16,7 +16,7 @@ import { parseDrawing } from "./drawing.ts";
 import { PATTERN_NAMES, patternNamed } from "./patterns.ts";
 import { COUNT_WORDS } from "./titles.ts";
 
-export const MAX_NAME_LENGTH = 40;
+const MAX_NAME_LENGTH = 40;
 
 export function defaultGoals(balls: Balls, hosted: boolean): Goal[] {
   if (balls !== MAX_NUMBER) return [linesGoal(1), linesGoal(2), blackout(balls)];

@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import {
   type Balls,
   type Card,
@@ -28,7 +29,10 @@ interface Kind {
 }
 
 /** Refuses what no set could satisfy, before any set is read. */
-export function checkRequest({ count, balls = MAX_NUMBER, free }: PrintOptions): void {
+export function checkRequest({ count, balls = MAX_NUMBER, free, csv, extend }: PrintOptions): void {
+  if (csv && extend && resolve(csv) === resolve(extend)) {
+    throw new Misuse("--csv gets only the new batch, so it must not be the file that is extended.");
+  }
   if (!Number.isInteger(count) || count < 1) throw new Misuse("--count must be 1 or more.");
   if (free && balls !== MAX_NUMBER) {
     throw new Misuse("A 90-ball ticket has no free square. Leave out --free.");

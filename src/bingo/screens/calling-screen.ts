@@ -28,14 +28,16 @@ export abstract class CallingScreen extends PlayScreen<Bingo> {
 
   protected override async enter(line: string): Promise<void> {
     if (line.trim().toLowerCase() !== "goal") return super.enter(line);
-    return this.pickGoals("goal");
+    this.pickGoals("no change", async (goals) => {
+      if (goals) await this.enter(`goal ${goals}`);
+    });
   }
 
-  /** Has goals picked from a list, and then enters them after `command`, as if they were typed. */
-  protected pickGoals(command: string, first?: string): void {
-    const picker = new GoalPicker(this.stage, this.runner.state.rules.balls, first, (goals) => {
+  /** Has goals picked from a list. Its first row, `unchanged`, picks none. */
+  protected pickGoals(unchanged: string, picked: (goals?: string) => Promise<void>): void {
+    const picker = new GoalPicker(this.stage, this.runner.state.rules.balls, unchanged, (goals) => {
       this.stage.back();
-      return super.enter(goals === first ? command : `${command} ${goals}`);
+      return picked(goals === unchanged ? undefined : goals);
     });
     this.stage.open(picker);
   }

@@ -1,10 +1,11 @@
 import type { ReactNode } from "react";
-import { type Balls, type Card, FREE, LAYOUTS, MAX_NUMBER } from "../../../machines/bingo/card.ts";
+import { type Card, FREE, LAYOUTS, MAX_NUMBER } from "../../../machines/bingo/card.ts";
+import { range } from "../../../machines/lists.ts";
 import type { Hint } from "../../kit.ts";
-import { Frame, type Message, Rows } from "../../terminal/frame.tsx";
+import { Frame, Rows } from "../../terminal/frame.tsx";
 import { ARROWS, type Key } from "../../terminal/keys.ts";
-import { commonKeys, pressCommon } from "../../terminal/pages.tsx";
-import type { Screen } from "../../terminal/screen.ts";
+import { pressCommon } from "../../terminal/pages.tsx";
+import { clamp, type Screen } from "../../terminal/screen.ts";
 import type { Stage } from "../../terminal/stage.ts";
 import type { Span } from "../../terminal/theme.ts";
 import { capitalised, plural } from "../../text.ts";
@@ -12,109 +13,127 @@ import type { CardSet } from "../card-files/read.ts";
 import { explainCardFault } from "../card-words.ts";
 import { keepCards } from "../setup.ts";
 import { ruled, SQUARE } from "./card.tsx";
-import { CardDraft } from "./card-draft.ts";
+import { CardDraft, type CardKind } from "./card-draft.ts";
 
 const HELP: Hint[] = [
   ["7 22 35", "type the numbers row by row, or paste them"],
   ["f or .", "a free or blank square"],
   ["←↑↓→", "move, to type over a square"],
   ["enter", "keep a full card; on an empty one, start playing"],
-  ["backspace", "erase; on an empty card, go back to the last one"],
+  ["backspace, delete", "erase a digit, or the whole card"],
+  ["page up, page down", "go to another card"],
 ];
+
+const CARD_STEPS = new Map(Object.entries({ pageup: -1, pagedown: 1 }));
 
 /** A grid to type one's own cards into, one after another. */
 export class CardEntry implements Screen {
   readonly #stage: Stage;
-  readonly #balls: Balls;
-  readonly #anyColumn: boolean;
+  readonly #kind: CardKind;
   readonly #done: (set: CardSet) => Promise<void>;
-  readonly #cards: Card[] = [];
-  #draft: CardDraft;
+  /** The last is always the one that would be added next. */
+  readonly #drafts: CardDraft[];
+  #index: number;
 
   constructor(
     stage: Stage,
-    balls: Balls,
-    anyColumn: boolean,
+    kind: CardKind,
+    cards: readonly Card[],
     done: (set: CardSet) => Promise<void>,
   ) {
     this.#stage = stage;
-    this.#balls = balls;
-    this.#anyColumn = anyColumn;
+    this.#kind = kind;
     this.#done = done;
-    this.#draft = new CardDraft(balls, anyColumn);
+    this.#drafts = cards.map(({ id, squares }) => new CardDraft(kind, id, squares));
+    this.#index = cards.length;
+    this.#addDraft();
   }
 
   async press(key: Key): Promise<void> {
-    const arrow = ARROWS[key.name];
-    if (arrow) this.#draft.move(arrow[0] * LAYOUTS[this.#balls].width + arrow[1]);
-    else if (key.name === "tab") this.#draft.move(1);
-    else if (key.name === "backspace") this.#erase();
-    else if (key.name === "enter" && this.#draft.isBlank) {
-      if (this.#cards.length > 0) await this.#done({ cards: [...this.#cards], balls: this.#balls });
-    } else {
-      await this.#type(key.name === "enter" ? "\n" : (key.text ?? ""));
-      pressCommon(this.#stage, key, HELP);
-    }
+    const draft = this.#drafts[this.#index];
+    const arrow = ARROWS[key.name] ?? (key.name === "tab" ? [0, 1] : undefined);
+    const step = key.name === "backspace" && draft.isBlank ? -1 : CARD_STEPS.get(key.name);
+    if (arrow) draft.move(arrow[0] * LAYOUTS[this.#kind.balls].width + arrow[1]);
+    else if (step) this.#index = clamp(this.#index + step, 0, this.#drafts.length - 1);
+    else if (key.name === "backspace") draft.erase();
+    else if (key.name === "delete") this.#drafts[this.#index] = new CardDraft(this.#kind, draft.id);
+    else if (key.name === "enter" && draft.isBlank) await this.#finish();
+    else await this.#type(key.name === "enter" ? "\n" : (key.text ?? ""));
+    await pressCommon(this.#stage, key, HELP);
   }
 
   draw(): ReactNode {
-    const draft = this.#draft;
+    const draft = this.#drafts[this.#index];
+    const { balls } = this.#kind;
     const faults = draft.faults();
     const squares = draft.texts.map((text, square): Span => {
-      const empty = this.#balls === MAX_NUMBER ? " F" : " ·";
+      const empty = balls === MAX_NUMBER ? " F" : " ·";
       const digits = text === String(FREE) && square !== draft.cursor ? empty : text.padStart(2);
       const wrong = faults.some((fault) => fault.square === square);
       if (square === draft.cursor) return [`›${digits}${wrong ? "!" : "‹"}`, "selected"];
       return wrong ? [` ${digits}!`, "bad"] : [` ${digits} `];
     });
-    const enter = draft.isBlank && this.#cards.length > 0 ? "play" : "next";
+    const others = this.#drafts.length - 1;
+    const keys: Hint[] = [
+      ["enter", draft.isBlank && others > 0 ? "play" : "next"],
+      balls === MAX_NUMBER ? ["f", "free"] : [".", "blank"],
+      ["←↑↓→", "move"],
+      ...(others > 0 ? [["pgup", "go back"] as const] : []),
+    ];
     return (
       <Frame
         title="BINGO"
-        subtitle={`type in card ${this.#cards.length + 1}`}
-        status={`${plural(this.#cards.length, "card")} kept`}
-        body={<Rows rows={ruled(squares, { balls: this.#balls }, SQUARE)} />}
+        subtitle={`type in card ${draft.id}`}
+        status={`${plural(others, "card")} kept`}
+        body={<Rows rows={ruled(squares, this.#kind, SQUARE)} />}
         message={
           faults.length > 0
-            ? { text: `${capitalised(explainCardFault(faults[0], this.#balls))}.`, style: "bad" }
-            : this.#guidance()
+            ? { text: `${capitalised(explainCardFault(faults[0], balls))}.`, style: "bad" }
+            : { text: guidance(draft, others) }
         }
-        keys={[
-          ["enter", enter],
-          [this.#balls === MAX_NUMBER ? "f" : ".", this.#balls === MAX_NUMBER ? "free" : "blank"],
-          ["←↑↓→", "move"],
-          ["h", "help"],
-          ...commonKeys(this.#stage),
-        ]}
+        keys={[...keys, ["h", "help"], ["q", "quit"]]}
       />
     );
   }
 
-  #guidance(): Message {
-    if (this.#draft.isFull) return { text: "Press Enter to keep this card." };
-    const more = this.#draft.isBlank && this.#cards.length > 0;
-    return {
-      text: more
-        ? "Type another card, or press Enter to play."
-        : "Type the numbers row by row, with a space after each.",
-    };
+  /** The cards that are whole and legal. */
+  get #set(): CardSet {
+    const cards = this.#drafts
+      .filter(({ isLegal }) => isLegal)
+      .map(({ id, squares }) => ({ id, squares }));
+    return { cards, balls: this.#kind.balls };
   }
 
-  /** The end of a line keeps a card that is full. If it has a mistake, the rest of a paste waits. */
+  #addDraft(): void {
+    const taken = new Set(this.#drafts.map(({ id }) => id));
+    const id = range(taken.size + 1, 1).findLast((number) => !taken.has(String(number)));
+    this.#drafts.push(new CardDraft(this.#kind, String(id)));
+  }
+
+  /** The end of a line keeps a card that is full. If it has a mistake, the rest of a paste is dropped. */
   async #type(text: string): Promise<void> {
     for (const char of text) {
-      this.#draft.type(char);
-      if (!/[\r\n]/.test(char) || !this.#draft.isFull) continue;
-      if (this.#draft.faults().length > 0) return;
-      this.#cards.push({ id: String(this.#cards.length + 1), squares: this.#draft.squares });
-      this.#draft = new CardDraft(this.#balls, this.#anyColumn);
-      await keepCards({ cards: this.#cards, balls: this.#balls });
+      const draft = this.#drafts[this.#index];
+      draft.type(char);
+      if (!/[\r\n]/.test(char) || !draft.isFull) continue;
+      if (!draft.isLegal) return;
+      draft.move(-draft.cursor);
+      if (++this.#index === this.#drafts.length) this.#addDraft();
+      await keepCards(this.#set);
     }
   }
 
-  #erase(): void {
-    if (this.#draft.isBlank)
-      this.#draft = new CardDraft(this.#balls, this.#anyColumn, this.#cards.pop()?.squares);
-    else this.#draft.erase();
+  /** A card that is begun but not legal is shown, not left out. */
+  async #finish(): Promise<void> {
+    const unfinished = this.#drafts.findIndex((draft) => !draft.isBlank && !draft.isLegal);
+    const set = this.#set;
+    if (unfinished >= 0) this.#index = unfinished;
+    else if (set.cards.length > 0) await keepCards(set).then(() => this.#done(set));
   }
+}
+
+function guidance(draft: CardDraft, others: number): string {
+  if (draft.isFull) return "Press Enter to keep this card.";
+  if (draft.isBlank && others > 0) return "Type another card, or press Enter to play.";
+  return "Type the numbers row by row, with a space after each.";
 }

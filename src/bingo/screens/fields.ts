@@ -5,16 +5,25 @@ import type { Options } from "../setup.ts";
 /** `pickGoal` asks for the goal even where the default would do. */
 export type ScreenOptions = Options & { readonly pickGoal?: boolean };
 
-export const FIELDS: Field<ScreenOptions>[] = [
-  {
+const SETS_OFFERED = 3;
+
+export async function fields(): Promise<Field<ScreenOptions>[]> {
+  const codes = (await import("../card-files/sets.ts")).keptCodes().slice(0, SETS_OFFERED);
+  const cards: Field<ScreenOptions> = {
     label: "Cards",
     about: "Have cards dealt, bring your own, or call a game for a room.",
     choices: [
-      ...[1, 2, 3, 4, 6, 12, 36].map((cards) => [plural(cards, "card"), { cards }] as const),
+      ...[1, 2, 3, 4, 6, 12, 36].map((count) => [plural(count, "card"), { cards: count }] as const),
       ["none: I am the host", { host: true }],
+      ...codes.map((code) => [`host with set ${code}`, { host: true, cards: code }] as const),
       ["type in my own", { typeCards: true }],
+      ["edit the ones I keep", { typeCards: true, myCards: true }],
     ],
-  },
+  };
+  return [cards, ...OTHER_FIELDS];
+}
+
+const OTHER_FIELDS: Field<ScreenOptions>[] = [
   {
     label: "Goal",
     about: "Lines, blackout or a pattern, alone or in stages.",

@@ -54,7 +54,7 @@ export class GoalPicker implements Screen {
     if (key.name === "space")
       this.#stages.push(...stages.slice(0, MAX_STAGES - this.#stages.length));
     if (key.name === "enter") return this.#picked(this.#stages.join(",") || choice);
-    pressCommon(this.#stage, key, [...KEYS, ["backspace", "drop the last stage"]]);
+    await pressCommon(this.#stage, key, [...KEYS, ["backspace", "drop the last stage"]]);
   }
 
   draw(size: Size): ReactNode {

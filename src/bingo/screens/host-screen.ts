@@ -35,7 +35,7 @@ export class HostScreen extends CallingScreen {
 
   protected keys(): Hint[] {
     const decided = this.runner.now.position.value !== "awaitingInput";
-    const check: Hint = ["check", decided ? "a tie" : "a claim"];
+    const check: Hint = ["check", this.runner.state.claims.length > 0 ? "a tie" : "a claim"];
     if (this.isOver()) return [check, ["u", "undo"], ["summary", "winners"]];
     return decided
       ? [check, ["next", "goal"], ["u", "undo"]]
@@ -62,6 +62,6 @@ export class HostScreen extends CallingScreen {
   }
 
   protected override async newGame(): Promise<void> {
-    this.pickGoals("new", "the same again");
+    this.pickGoals("the same again", (goals = "") => this.enter(`new ${goals}`));
   }
 }

@@ -1,3 +1,4 @@
+import { cardFault } from "../../../machines/bingo/card.ts";
 import type { Screens } from "../../entry.ts";
 import { exitsOf } from "../../replay/exits.ts";
 import type { Faces } from "../../terminal/faces.ts";
@@ -11,7 +12,7 @@ import type { Bingo } from "../parts.ts";
 import { ballsOf, goalsOf } from "../setup.ts";
 import { deal, prepare } from "../start.ts";
 import { CardEntry } from "./card-entry.tsx";
-import { FIELDS, type ScreenOptions } from "./fields.ts";
+import { fields, type ScreenOptions } from "./fields.ts";
 import { GoalPicker } from "./goal-picker.tsx";
 import { hostPicture } from "./host-picture.tsx";
 import { HostScreen } from "./host-screen.ts";
@@ -37,24 +38,34 @@ const faces: Faces<Bingo> = {
 
 async function open(stage: Stage, options: ScreenOptions): Promise<Screen> {
   const brought = await prepare(options);
-  if (!options.typeCards) return withGoal(stage, options, brought);
-  const balls = ballsOf(options);
+  const balls = ballsOf(options, brought);
+  const play = async (cards?: CardSet, goal = options.goal): Promise<Screen> =>
+    faces.play(stage, await deal({ ...options, goal }, cards));
+  const picker = (picked: (goal: string) => Promise<void>): Screen =>
+    new GoalPicker(stage, balls, undefined, picked);
+  // Real games seldom play three lines, so with real cards or a real room the goal is asked for.
+  const asks =
+    options.goal === undefined &&
+    (brought || options.typeCards || options.host || options.pickGoal);
+  if (!options.typeCards) {
+    return asks ? picker(async (goal) => stage.swap(await play(brought, goal))) : play(brought);
+  }
+
   // A wrong goal is better refused before six cards have been typed.
   goalsOf(options, balls);
-  return new CardEntry(stage, balls, options.anyColumn ?? false, async (typed) =>
-    stage.swap(await withGoal(stage, options, typed)),
-  );
+  const anyColumn =
+    options.anyColumn || brought?.cards.some(({ squares }) => cardFault(squares, balls, false));
+  const kind = { balls, free: options.free ?? false, anyColumn: anyColumn ?? false };
+  return new CardEntry(stage, kind, brought?.cards ?? [], async (typed) => {
+    if (!asks) return stage.swap(await play(typed));
+    // The grid stays beneath, so that Esc goes back to it.
+    const picked = async (goal: string): Promise<void> => {
+      const game = await play(typed, goal);
+      stage.back();
+      stage.swap(game);
+    };
+    stage.open(picker(picked));
+  });
 }
 
-/** Real games seldom play three lines, so with real cards or a real room the goal is asked for. */
-async function withGoal(stage: Stage, options: ScreenOptions, brought?: CardSet): Promise<Screen> {
-  const play = async (goal?: string): Promise<Screen> =>
-    faces.play(stage, await deal({ ...options, goal }, brought));
-  const asks = options.goal === undefined && (brought || options.host || options.pickGoal);
-  if (!asks) return play(options.goal);
-  return new GoalPicker(stage, ballsOf(options, brought), undefined, async (goal) =>
-    stage.swap(await play(goal)),
-  );
-}
-
-export const screens: Screens<Bingo, ScreenOptions> = { faces, open, fields: FIELDS };
+export const screens: Screens<Bingo, ScreenOptions> = { faces, open, fields };

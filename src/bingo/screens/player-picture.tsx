@@ -96,7 +96,7 @@ function OneCard({ state, table, outlook: { nearest }, body }: CardsProps): Reac
   const needs = nearest.needs > 0 ? [`Your card ${needsRow(nearest, columns - 10)}`] : [];
   const notes = [lastCalls(table, columns), ...needs, ...tellRivals(state)];
   return beside.length > 0 ? (
-    <Box columnGap={GAP} marginBottom={1}>
+    <Box columnGap={GAP} marginBottom={body.rows > card.rows + 1 ? 1 : 0}>
       <ShowCard standing={nearest} table={table} square={square} />
       <Rows
         rows={[

@@ -65,7 +65,7 @@ export class PlayerScreen extends CallingScreen {
       this.#focus =
         cycled(Math.floor(this.#focus / this.#pageSize), step, this.#pages) * this.#pageSize;
     else if (key.text === undefined || key.name === "space") return super.pressOwn(key);
-    else if (this.isOver()) this.quit();
+    else if (this.isOver()) this.#leave();
     // While play goes on, a stray word goes to the prompt, to be refused by name.
     else this.prompt.press(key);
   }
@@ -87,6 +87,11 @@ export class PlayerScreen extends CallingScreen {
 
   get #pages(): number {
     return Math.ceil(dealOf(this.runner.state).cards.length / this.#pageSize);
+  }
+
+  #leave(): void {
+    this.stage.expect();
+    this.stage.quit();
   }
 
   #showWinner(): void {
