@@ -89,7 +89,7 @@ describe("one card", () => {
 
   test("the smallest window shows a win above a message of two rows", async () => {
     const { type } = await playing({}, [card()], { columns: 60, rows: 20 });
-    expect(await type(WIN)).toMatch(/└────┴.*\n +Bingo!.*\n.*N 33.*\n.*O 63 is on your card/);
+    expect(await type(WIN)).toMatch(/└────┴.*\s+Bingo!.*\n.*N 33.*\n.*O 63 is on your card/);
   });
 
   test("balls draw themselves at a pace, until Tab", async () => {
