@@ -15,8 +15,8 @@ export interface Arrangement {
   layouts: number;
 }
 
-// The empty board needs the most room, and this holds it with some to spare.
-const MAX_ENTRIES = 32_000;
+// An open board without the carrier needs the most room, and this holds it with some to spare.
+const MAX_ENTRIES = 40_000;
 
 /** The address of each coefficient that an arrangement added to. Every ledger reuses it. */
 const entries = new Int32Array(MAX_ENTRIES);

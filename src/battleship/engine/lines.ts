@@ -17,6 +17,7 @@ export interface Direction {
   readonly maxCrossing: number;
 }
 
+/** An extra column, always free, stands for a crossing ship that is not there. */
 const NO_COLUMN = SIZE;
 const NO_COLUMN_BIT = 1 << NO_COLUMN;
 export const COLUMN_SETS = (SIZE + 1) ** 2;

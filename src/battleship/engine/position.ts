@@ -3,7 +3,6 @@ import {
   placements,
   type Report,
   SHIPS,
-  type ShipName,
 } from "../../../machines/battleship/fleet.ts";
 import { CELLS, type Cell } from "../../../machines/battleship/grid.ts";
 
@@ -26,40 +25,45 @@ export interface Position {
 
 const UNSHOT = 0;
 const HIT = 1;
-/** A miss, or the shot that sank some other ship. */
+/** A miss, or the shot that sank a ship. */
 const BARRED = 2;
 
 export function readPosition(reports: readonly Report[]): Position {
-  const marks = new Uint8Array(CELLS.length);
-  const hits: Cell[] = [];
-  const wrecks = new Map<ShipName, Placement[]>();
-  for (const report of reports) {
-    if (report.result === "sunk") {
-      const again = wrecks.has(report.ship);
-      wrecks.set(report.ship, again ? [] : wreckOptions(report.ship, report.cell, marks));
-    }
-    if (report.result !== "miss") hits.push(report.cell);
-    marks[report.cell] |= report.result === "hit" ? HIT : BARRED;
-  }
-
+  const marks = markCells(reports);
   const afloat: Ship[] = [];
   const sunk: Ship[] = [];
   for (const { name, length } of SHIPS) {
-    const options = wrecks.get(name);
-    if (options) sunk.push({ length, options });
-    else afloat.push({ length, options: placements(length).filter((at) => floats(at, marks)) });
+    const sinks = (report: Report) => report.result === "sunk" && report.ship === name;
+    const turn = reports.findIndex(sinks);
+    if (turn < 0) {
+      afloat.push({ length, options: placements(length).filter((cells) => floats(cells, marks)) });
+    } else {
+      const sankTwice = reports.findLastIndex(sinks) !== turn;
+      sunk.push({ length, options: sankTwice ? [] : wrecks(length, reports, turn) });
+    }
   }
+  const hits = reports.filter(({ result }) => result !== "miss").map(({ cell }) => cell);
   return { afloat, sunk, hits };
 }
 
-/** A ship sinks on its last unhit cell, so all its others were plain hits before this shot. */
-function wreckOptions(ship: ShipName, last: Cell, marksBefore: Uint8Array): Placement[] {
-  return SHIPS.filter(({ name }) => name === ship)
-    .flatMap(({ length }) => placements(length))
-    .filter((cells) => cells.includes(last))
-    .filter((cells) => cells.every((cell) => marksBefore[cell] === (cell === last ? UNSHOT : HIT)));
+function markCells(reports: readonly Report[]): Uint8Array {
+  const marks = new Uint8Array(CELLS.length);
+  for (const { cell, result } of reports) marks[cell] |= result === "hit" ? HIT : BARRED;
+  return marks;
 }
 
+/** A ship sinks on its last unhit cell, so all its others were plain hits before that turn. */
+function wrecks(length: number, reports: readonly Report[], turn: number): Placement[] {
+  const last = reports[turn].cell;
+  const before = markCells(reports.slice(0, turn));
+  return placements(length).filter(
+    (cells) =>
+      cells.includes(last) &&
+      cells.every((cell) => before[cell] === (cell === last ? UNSHOT : HIT)),
+  );
+}
+
+/** A ship afloat avoids every miss and sinking, and still has a cell that has not been shot. */
 function floats(cells: Placement, marks: Uint8Array): boolean {
   let unshot = false;
   for (let n = 0; n < cells.length; n++) {

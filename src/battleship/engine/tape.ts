@@ -60,6 +60,7 @@ export function addTerm(ways: Ways, term: number, amount: number): number {
   return address;
 }
 
+/** The polynomial that places no ship, in this many ways. */
 export function constant(amount: number): Ways {
   const ways = newWays();
   addTerm(ways, 0, amount);
@@ -105,6 +106,7 @@ export function runTape(result: Ways, term: number): number {
   return values[address];
 }
 
+// Each pass is a function of its own so that the JIT can optimize it before the other has run.
 function runForwards(): void {
   for (let at = 0; at < tape.steps; at += 3) multiply(at);
 }
@@ -113,6 +115,7 @@ function runBackwards(): void {
   for (let at = tape.steps - 3; at >= 0; at -= 3) passBack(at);
 }
 
+/** After `runTape`, how much its answer grows for each unit added at this address. */
 export function slopeAt(address: number): number {
   return slopes[address];
 }

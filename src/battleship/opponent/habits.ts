@@ -36,7 +36,7 @@ const TRAITS: readonly Trait[] = [
 ];
 
 /** An excess within this many standard deviations is put down to luck. */
-const DOUBT = 1.7;
+const DOUBT = 1.8;
 
 /** What a player's earlier fleets, oldest first, say about their next one. */
 export function learnHabits(fleets: readonly Fleet[]): Habits | undefined {
@@ -90,7 +90,8 @@ function learnReuse(ships: readonly Placement[], taste: Weights): number {
 
 /** Shrinks an excess over chance: to nothing if luck explains it, and hardly at all if it is clear. */
 function beyondLuck(excess: number, variance: number): number {
-  return excess * Math.max(0, 1 - (DOUBT ** 2 * variance) / excess ** 2);
+  const deviations = excess / Math.sqrt(variance);
+  return excess * Math.max(0, 1 - (DOUBT / deviations) ** 4);
 }
 
 function same(a: Placement, b: Placement): boolean {

@@ -8,7 +8,7 @@ import type { Habits } from "./habits.ts";
 import { huntValues } from "./hunt.ts";
 
 /** How much of a miss is forgiven on the cell that the hunt most needs. Tuned by play. */
-const FORGIVEN = 0.7;
+const FORGIVEN = 0.72;
 
 /** The first few shots are marked up by a random share, so that no player can learn the opening. */
 const OPENING_SHOTS = 4;

@@ -4,22 +4,23 @@
  * The likeliest cell is a poor guide. The hunt ends only when the last ship is found, which is
  * usually a short one, and shots that are each the likeliest leave gaps that take many more to
  * close. So this drafts a plan of the whole hunt, and values a cell by the placements that the rest
- * of the plan would miss. Chequers for the destroyer and diagonals for longer ships come out of it
- * unasked, bent around the shots already fired.
+ * of the plan would miss. The familiar chequers for the destroyer come out of that, bent around the
+ * shots already fired.
  */
 import { CELLS, type Cell } from "../../../machines/battleship/grid.ts";
 import type { Share } from "../engine/count.ts";
+import { Coverage } from "./coverage.ts";
 
 // These were tuned by play, and the strength changes little around them.
 /** A placement matters in proportion to its ship's length to this power. */
-const URGENCY_POWER = -2.5;
+const URGENCY_POWER = -3.3;
 const PLANNING_ROUNDS = 6;
 /** No cell is surer than this to be shot, since the plan changes with every ship found. */
-const FIRMEST = 0.75;
-/** A cell is half in the plan when it adds this share of what the best first shot would find. */
-const WORTH_PLANNING = 0.45;
+const FIRMEST = 0.72;
+/** A cell is halfway there when it adds this share of what the best first shot would find. */
+const WORTH_PLANNING = 0.42;
 /** What a cell adds to the plan counts this much beside what it would find at once. */
-const FORESIGHT = 2;
+const FORESIGHT = 2.7;
 
 /** For each cell, from 0 to 1 for the best. Ties in the plan go to the earlier of `candidates`. */
 export function huntValues(hidden: readonly Share[], candidates: readonly Cell[]): Float64Array {
@@ -35,21 +36,16 @@ export function huntValues(hidden: readonly Share[], candidates: readonly Cell[]
   return scaled(now.map((value, cell) => value + FORESIGHT * later[cell]));
 }
 
-/** For each cell, the chance that the hunt will shoot there. */
 class Plan {
+  /** For each cell, the chance that the hunt will shoot there. */
   private readonly chances = new Float64Array(CELLS.length);
-  /** For each placement, its importance times the chance that no planned shot hits it. */
-  private readonly missed: Float64Array;
-  /** For each cell, the placements through it. */
-  private readonly through: number[][] = CELLS.map(() => []);
+  private readonly coverage: Coverage;
 
   constructor(hidden: readonly Share[]) {
-    this.missed = new Float64Array(hidden.length);
-    for (let at = 0; at < hidden.length; at++) {
-      const { cells, layouts } = hidden[at];
-      this.missed[at] = layouts * cells.length ** URGENCY_POWER;
-      for (const cell of cells) this.through[cell].push(at);
-    }
+    this.coverage = new Coverage(
+      hidden.map(({ cells }) => cells),
+      hidden.map(({ cells, layouts }) => layouts * cells.length ** URGENCY_POWER),
+    );
   }
 
   gains(): Float64Array {
@@ -61,18 +57,13 @@ class Plan {
     const ratio = this.gain(cell) / threshold;
     const odds = ratio * ratio * ratio * ratio;
     const chance = (FIRMEST * odds) / (1 + odds);
-    const change = (1 - chance) / (1 - this.chances[cell]);
-    const through = this.through[cell];
-    for (let n = 0; n < through.length; n++) this.missed[through[n]] *= change;
+    this.coverage.scale(cell, (1 - chance) / (1 - this.chances[cell]));
     this.chances[cell] = chance;
   }
 
   /** What a shot here would find that the plan's other cells would not. */
   private gain(cell: Cell): number {
-    const through = this.through[cell];
-    let total = 0;
-    for (let n = 0; n < through.length; n++) total += this.missed[through[n]];
-    return total / (1 - this.chances[cell]);
+    return this.coverage.at(cell) / (1 - this.chances[cell]);
   }
 }
 
