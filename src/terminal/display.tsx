@@ -1,3 +1,4 @@
+import { setFlagsFromString } from "node:v8";
 import { type Instance, render } from "ink";
 import { Component, type ReactNode } from "react";
 import { Canvas } from "./canvas.ts";
@@ -15,6 +16,8 @@ export type Opener = (stage: Stage) => Screen | Promise<Screen>;
 
 /** Shows screens on the terminal, starting with `first`, until the player leaves. */
 export function display(first: Opener): Promise<void> {
+  // Each frame leaves megabytes of garbage. Left alone, V8 lets its heap grow fourfold between sweeps.
+  setFlagsFromString("--heap-growing-percent=30");
   return new Promise((resolve, reject) => {
     const tty = new Tty(redrawAll);
     const canvas = new Canvas((codes) => tty.write(codes));

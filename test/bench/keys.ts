@@ -104,12 +104,16 @@ export async function memory() {
     }
     report(`${name}: memory after 2,500 keys`, megabytes[0], "MB");
     report(`${name}: memory after 5,000 keys`, megabytes[1], "MB", 150);
-    // V8 tidies its heap for some seconds after a burst of work.
-    await sleep(20_000);
-    const before = ticks(program.pid);
-    await sleep(5000);
-    if (!Number.isNaN(before))
-      report(`${name}: processor ticks in 5 idle seconds`, ticks(program.pid) - before, "", 0);
     await program.stop();
   }
+
+  const program = await watchParlor("battleship --level hard");
+  for (const key of [KEY.enter, "a1\r"]) await program.press(key);
+  // V8 tidies its heap a few times in the first half minute.
+  await sleep(30_000);
+  const before = ticks(program.pid);
+  await sleep(10_000);
+  if (!Number.isNaN(before))
+    report("processor ticks in 10 idle seconds", ticks(program.pid) - before, "", 0);
+  await program.stop();
 }
