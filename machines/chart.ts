@@ -1,7 +1,9 @@
 import { produce } from "immer";
 import type { Game, Types } from "./game.ts";
 
-/** The transition for every event: if the rules allow it, apply it, and check how the game stands. */
+/**
+ * The transition for every event: if the rules allow it, apply it, and check how the game stands.
+ */
 export const PLAY = { guard: "allowed", actions: "apply", target: "checking" } as const;
 
 interface Args<T extends Types> {

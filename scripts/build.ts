@@ -119,7 +119,8 @@ await cachedBundle("view", {
   inject: ["scripts/segmenter.ts"],
   // The same function without a regular expression for every emoji, which takes V8 long to compile.
   alias: { "string-width": "fast-string-width" },
-  // Yoga would load all of Node's HTTP client to read its own inline WebAssembly, and Ink would look for developer tools.
+  // Yoga would load all of Node's HTTP client to read its own inline WebAssembly, and Ink would
+  // look for developer tools.
   define: { fetch: "undefined", "process.env.DEV": '"false"' },
 });
 writeFileSync("dist/LICENSES.txt", licences());

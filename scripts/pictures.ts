@@ -1,4 +1,6 @@
-/** Plays the built program in a pseudo-terminal, and writes what its screen shows to docs/pictures. */
+/**
+ * Plays the built program in a pseudo-terminal, and writes what its screen shows to docs/pictures.
+ */
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import type { IBufferCell, Terminal } from "@xterm/headless";
 import { parlor, scratchFolder } from "../test/support/program.ts";
@@ -8,9 +10,12 @@ const CELL = { width: 9, height: 18 };
 const PADDING = 12;
 const PAPER = "#1b1d23";
 const INK = "#dcdfe4";
+const DIM_INK = "#868c98";
 const PALETTE = ["#1b1d23", "#e8555f", "#6cc070", "#f0cf5a", "#61afef", "#c678dd", "#56b6c2", INK];
 
-/** The share of a cell that a block character fills, from its top. Fonts leave seams between them. */
+/**
+ * The share of a cell that a block character fills, from its top. Fonts leave seams between them.
+ */
 const BLOCKS: Record<string, [top: number, height: number]> = {
   "█": [0, 1],
   "▀": [0, 0.5],
@@ -18,7 +23,8 @@ const BLOCKS: Record<string, [top: number, height: number]> = {
 };
 
 function coloursOf(cell: IBufferCell): { ink: string; paper: string } {
-  const ink = cell.isFgPalette() ? PALETTE[cell.getFgColor() % 8] : cell.isDim() ? "#868c98" : INK;
+  const plain = cell.isDim() ? DIM_INK : INK;
+  const ink = cell.isFgPalette() ? PALETTE[cell.getFgColor() % 8] : plain;
   const paper = cell.isBgPalette() ? PALETTE[cell.getBgColor() % 8] : PAPER;
   return cell.isInverse() ? { ink: paper, paper: ink } : { ink, paper };
 }

@@ -7,7 +7,9 @@ export type Unlock = () => void;
 /** `O_EXLOCK` in open(2) of macOS and the BSDs. Node passes the flag on but has no name for it. */
 const EXCLUSIVE_LOCK = 0x20;
 
-/** Node versions differ in how they pad a shorter abstract name, so each would take its own lock. */
+/**
+ * Node versions differ in how they pad a shorter abstract name, so each would take its own lock.
+ */
 const SOCKET_NAME_LENGTH = 107;
 
 /**

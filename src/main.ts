@@ -69,7 +69,9 @@ function report(error: unknown): number {
   return error instanceof Misuse ? EXIT.misuse : EXIT.problem;
 }
 
-/** Exits once the output has drained. Open input or a background thread must not hold the process. */
+/**
+ * Exits once the output has drained. Open input or a background thread must not hold the process.
+ */
 function exit(status: number): void {
   process.stdout.write("", () => process.stderr.write("", () => process.exit(status)));
 }

@@ -60,8 +60,9 @@ function strayOption(command: Command, parent = command.parent): string | undefi
 
 export function wholeNumber(lowest: number, highest: number): (text: string) => number {
   return (text) => {
-    if (/^\d+$/.test(text) && Number(text) >= lowest && Number(text) <= highest)
+    if (/^\d+$/.test(text) && Number(text) >= lowest && Number(text) <= highest) {
       return Number(text);
+    }
     throw new InvalidArgumentError(
       `It must be a whole number from ${lowest} to ${figure(highest)}, the limit.`,
     );
@@ -74,8 +75,9 @@ export function oneOf<Choice extends string | number>(
 ): (text: string) => Choice {
   return (text) => {
     const choice = choices.find((candidate) => String(candidate) === text.toLowerCase());
-    if (choice === undefined)
+    if (choice === undefined) {
       throw new InvalidArgumentError(`It must be one of: ${choices.join(", ")}.`);
+    }
     return choice;
   };
 }

@@ -24,8 +24,9 @@ export function makeTable(balls: Balls, goal: Goal, calls: readonly number[]): T
 
 export function marksOf({ squares }: Card, { called }: Table): Squares {
   let marks = 0;
-  for (let square = 0; square < squares.length; square++)
+  for (let square = 0; square < squares.length; square++) {
     marks |= called[squares[square]] << square;
+  }
   return marks;
 }
 

@@ -137,7 +137,9 @@ function changedGoals(state: State, goals: readonly Goal[]): Goal[] {
   return state.goals.toSpliced(state.stage, replaced, ...goals);
 }
 
-/** Puts other balls, or none, in the place of a call, also in the stages that it helped to decide. */
+/**
+ * Puts other balls, or none, in the place of a call, also in the stages that it helped to decide.
+ */
 function amendCalls(draft: State, wrong: number, right: readonly number[]): void {
   const amended = (calls: readonly number[]): number[] =>
     calls.flatMap((ball) => (ball === wrong ? right : ball));

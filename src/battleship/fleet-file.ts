@@ -37,10 +37,11 @@ export function parseFleet(text: string, noTouch: boolean): Fleet {
   if (stranger) throw new Refused(`there is no ship called ${quote(stranger.name)}. ${FORM}`);
   const fleet = SHIPS.map(({ name }) => {
     const entries = given.filter((entry) => entry.name === name);
-    if (entries.length !== 1)
+    if (entries.length !== 1) {
       throw new Refused(
         `the ${name} is ${entries.length > 1 ? "there twice" : "missing"}. ${FORM}`,
       );
+    }
     return parseCells(String(entries[0].cells)).sort((a, b) => a - b);
   });
   const fault = fleetFault(fleet, noTouch);

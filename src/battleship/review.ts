@@ -25,8 +25,9 @@ interface Appraisal {
 export async function review(moments: readonly Played<Battleship>[]): Promise<Review | undefined> {
   const { value, context } = moments[moments.length - 1].position;
   if (value === "awaitingInput") return undefined;
-  if (context.rules.noTouch)
+  if (context.rules.noTouch) {
     return { remarks: new Map(), verdict: [`There is no review. ${NOT_COUNTED}`] };
+  }
   const turns: Appraisal[][] = [];
   for (const moment of moments.slice(1)) turns.push(await appraise(moment));
   const remarks = new Map(turns.map((shots) => [shots[0].count, shots.map(remark).join(" ")]));

@@ -30,9 +30,10 @@ export function rulesOf({
   goAgain = false,
   touch = true,
 }: Options): Rules {
-  const opponent = solo ? "solo" : twoPlayer ? "two-player" : level;
-  if (opponent === "hard" && !touch)
+  const opponent = (solo && "solo") || (twoPlayer && "two-player") || level;
+  if (opponent === "hard" && !touch) {
     throw new Misuse(`${NOT_COUNTED} Hard needs that count: play normal, or let ships touch.`);
+  }
   return { opponent, salvo, goAgain, noTouch: !touch };
 }
 

@@ -5,15 +5,18 @@ import { chunks, range } from "../../machines/lists.ts";
 export const HIT = "X";
 export const MISS = "*";
 
-/** One character a cell: `HIT`, `MISS`, the letter of a ship that is known to be there, or `unshot`. */
+/**
+ * One character a cell: `HIT`, `MISS`, the letter of a ship that is known to be there, or `unshot`.
+ */
 export function glyphsOf(
   reports: readonly Report[],
   fleet: Fleet | undefined,
   unshot: string,
 ): string[] {
   const glyphs = CELLS.map(() => unshot);
-  for (const [index, ship] of (fleet ?? []).entries())
+  for (const [index, ship] of (fleet ?? []).entries()) {
     for (const cell of ship) glyphs[cell] = SHIPS[index].letter;
+  }
   for (const { cell, result } of reports) glyphs[cell] = result === "miss" ? MISS : HIT;
   return glyphs;
 }

@@ -21,7 +21,8 @@ export function rulesTitle(
   against = (level: Level): string => `against the computer (${level})`,
 ): string {
   const level = levelOf(rules);
-  const mode = level ? against(level) : rules.opponent === "solo" ? "solo" : "two players";
+  const people = rules.opponent === "solo" ? "solo" : "two players";
+  const mode = level ? against(level) : people;
   return [mode, rules.salvo && "salvo", rules.goAgain && "go again", rules.noTouch && "no touch"]
     .filter(Boolean)
     .join(", ");

@@ -61,10 +61,11 @@ export function findCard(typed: string, state: State): Card {
   const exact = cards.find(({ id }) => id === typed);
   const matches = exact ? [exact] : cards.filter(({ id }) => loose(id) === wanted);
   if (matches.length === 1) return matches[0];
-  if (matches.length > 1)
+  if (matches.length > 1) {
     throw new Refused(
       `${quote(typed)} could be ${quote(matches[0].id)} or ${quote(matches[1].id)}. Type it as printed.`,
     );
+  }
   const advice = set ? ` of set ${set}. Check the set code on the card` : "";
   throw new Refused(
     `There is no card ${quote(typed)} among the ${plural(cards.length, "card")}${advice}.`,
@@ -110,7 +111,9 @@ function placeOnCard(numbers: readonly number[], state: State): number[] | undef
     .find(Boolean);
 }
 
-/** Rows are read out five numbers at a time. Just enough numbers for the goal may come in any order. */
+/**
+ * Rows are read out five numbers at a time. Just enough numbers for the goal may come in any order.
+ */
 function placeOnTicket(numbers: readonly number[], state: State): number[] | undefined {
   const { goal, balls } = tableOf(state);
   const { width, height } = LAYOUTS[balls];

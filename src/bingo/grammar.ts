@@ -41,8 +41,9 @@ export function parse(item: string, state: State): Move {
   if (command === "check" || command === "c") return parseCheck(rest, state);
   if (command === "goal" && rest) return { type: "goals", goals: typedGoals(rest, balls) };
   if (command === "new" || command === "p") {
-    if (!hosted)
+    if (!hosted) {
       throw new Refused('Type "new" on a line of its own. Then "goal" changes its goal.');
+    }
     return { type: "round", goals: rest ? typedGoals(rest, balls) : undefined };
   }
   if (!rest) {
@@ -67,11 +68,13 @@ export function getNumber(text: string, balls: Balls): number {
     throw new Refused(`${quote(text)} ${cause}. Type a number from 1 to ${balls}, or h for help.`);
   }
   const ball = Number(digits);
-  if (!isBall(ball, balls))
+  if (!isBall(ball, balls)) {
     throw new Refused(`${clip(digits, 12)} is out of range: the balls run from 1 to ${balls}.`);
+  }
   if (!letter) return ball;
-  if (balls !== MAX_NUMBER)
+  if (balls !== MAX_NUMBER) {
     throw new Refused(`${quote(text)} has a letter, and 90-ball numbers have none.`);
+  }
   const column = LETTERS.indexOf(letter.toUpperCase());
   if (column === columnOf(ball, balls)) return ball;
   const holds = column < 0 ? "the columns are B, I, N, G and O" : columnHolds(column, balls);
@@ -81,15 +84,17 @@ export function getNumber(text: string, balls: Balls): number {
 }
 
 function parseCheck(rest: string, state: State): Move {
-  if (!state.rules.hosted)
+  if (!state.rules.hosted) {
     throw new Refused("Only a host checks claims. Your own cards are checked on every call.");
+  }
   if (!rest) throw new Refused(`Say what to check: ${checkHint(state)[0]}.`);
   if (dealOf(state).cards.length > 0) return { type: "check", id: rest };
   const items = split(rest, state);
-  if (items.length === 1)
+  if (items.length === 1) {
     throw new Refused(
       `There is no card file, so type the claim's numbers: ${checkHint(state)[0]}.`,
     );
+  }
   const numbers = items.map((item) =>
     /^(?:free|f|\*|0+)$/i.test(item) ? FREE : getNumber(item, state.rules.balls),
   );

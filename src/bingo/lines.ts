@@ -1,4 +1,12 @@
-import { type Balls, FREE, LETTERS, MAX_NUMBER, rowsOf } from "../../machines/bingo/card.ts";
+import {
+  type Balls,
+  FREE,
+  LAYOUTS,
+  LETTERS,
+  MAX_NUMBER,
+  rowsOf,
+} from "../../machines/bingo/card.ts";
+import { allSquares, type Goal } from "../../machines/bingo/goal.ts";
 import { type Standing, standingOf } from "../../machines/bingo/marks.ts";
 import {
   cardsMeeting,
@@ -27,41 +35,43 @@ const MOST_CARDS_UNASKED = 36;
 const MOST_CARDS_LISTED = 200;
 
 function overview(state: State, mostCards = MOST_CARDS_UNASKED): string[] {
-  const { balls, hosted } = state.rules;
-  const { cards, set } = dealOf(state);
-  const goal = state.goals[state.stage];
-  const drawing =
-    "shapes" in goal && goal.name !== "blackout"
-      ? [
-          ...makeDrawing(goal.shapes[0], balls, "X", "."),
-          ...(goal.shapes.length > 1 ? [`Any of its ${goal.shapes.length} positions wins.`] : []),
-        ]
-      : [];
+  const { balls } = state.rules;
   const calls = state.calls.map((ball) => makeBall(ball, balls)).join(", ");
-  const holding = `${plural(cards.length, "card")}${set ? ` of set ${set}` : ""}`;
-  const table = hosted
-    ? [`Hosting round ${state.round}${cards.length > 0 ? ` with ${holding}` : ""}.`]
-    : cards.length > mostCards
-      ? [`You have ${holding}. Type "show" to list them.`]
-      : outlookOf(state).cards.flatMap((standing) => makeCard(standing, balls));
   return [
     `Bingo: ${goalsTitle(state.goals.slice(state.stage), balls)} to win.`,
-    ...drawing,
-    ...table,
+    ...makePattern(state.goals[state.stage], balls),
+    ...makeCards(state, mostCards),
     ...(calls ? [`${plural(state.calls.length, "call")}: ${calls}.`, ...standing(state)] : []),
   ];
+}
+
+/** A drawing of the goal, unless its name says it all. */
+function makePattern(goal: Goal, balls: Balls): string[] {
+  if ("lines" in goal || goal.shapes[0] === allSquares(balls)) return [];
+  const { length } = goal.shapes;
+  const moves = length > 1 ? [`Any of its ${length} positions wins.`] : [];
+  return [...makeDrawing(goal.shapes[0], balls, "X", "."), ...moves];
+}
+
+function makeCards(state: State, most: number): string[] {
+  const { balls, hosted } = state.rules;
+  const { cards, set } = dealOf(state);
+  const holding = `${plural(cards.length, "card")}${set ? ` of set ${set}` : ""}`;
+  if (hosted) return [`Hosting round ${state.round}${cards.length > 0 ? ` with ${holding}` : ""}.`];
+  if (cards.length > most) return [`You have ${holding}. Type "show" to list them.`];
+  return outlookOf(state).cards.flatMap((standing) => makeCard(standing, balls));
 }
 
 /** A card in text. Marked numbers stand in brackets. */
 function makeCard(standing: Standing, balls: Balls): string[] {
   const { card, marks } = standing;
-  const empty = balls === MAX_NUMBER ? "FREE" : "  - ";
   const squares = card.squares.map((number, square) => {
+    if (number === FREE) return balls === MAX_NUMBER ? "FREE" : "  - ";
     const digits = String(number).padStart(2);
-    return number === FREE ? empty : has(marks, square) ? `[${digits}]` : ` ${digits} `;
+    return has(marks, square) ? `[${digits}]` : ` ${digits} `;
   });
   const heading = balls === MAX_NUMBER ? [[...LETTERS].map((letter) => `  ${letter} `)] : [];
-  const rows = [...heading, ...chunks(squares, rowsOf(card, balls)[0].length)];
+  const rows = [...heading, ...chunks(squares, LAYOUTS[balls].width)];
   return [
     `${capitalised(nameCards([card]))} ${tellNeeds(standing)}.`,
     ...rows.map((row) => row.join(" ").trimEnd()),
@@ -123,8 +133,9 @@ export function answer(question: Question, state: State): string[] {
 function winners(state: State): string[] {
   const table = tableOf(state);
   const standings = dealOf(state).cards.map((card) => standingOf(card, table));
-  if (standings.length === 0)
+  if (standings.length === 0) {
     throw new Refused("Without a card file, Parlor cannot tell who has won.");
+  }
   return ["Won", "One away"].map((heading, needs) => {
     const ids = standings.filter((standing) => standing.needs === needs).map(({ card }) => card.id);
     return `${heading} (${ids.length}): ${listed(ids, "and", MOST_CARDS_LISTED) || "none"}.`;

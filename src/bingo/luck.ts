@@ -37,7 +37,9 @@ function tellLuck(state: State): string {
   return `${exact}; one of these ${plural(length, "card")} in about ${percent(simulate(state, calls))} (simulated).`;
 }
 
-/** Cards share the calls, so their chances do not multiply. The stream is fixed, so that it repeats. */
+/**
+ * Cards share the calls, so their chances do not multiply. The stream is fixed, so that it repeats.
+ */
 function simulate(state: State, calls: number): number {
   const { goal, balls } = tableOf(state);
   const random = randomStream("", "luck");

@@ -62,8 +62,9 @@ function draw(state: State, seed: string): Event[] {
   if (isOver(state)) return [ADVANCED];
   const leaving = leaveWonStage(state);
   const ball = nextBall(state, state.goals[state.stage + leaving.length], seed);
-  if (!ball)
+  if (!ball) {
     throw new Refused(`Every ball ${state.skip ? "that can matter " : ""}has been called.`);
+  }
   return [...leaving, { type: "called", ball, drawn: true }];
 }
 

@@ -12,7 +12,9 @@ import { ballsOf, goalsOf, type Options } from "./setup.ts";
 const CHART_ROWS = 10;
 const AXIS = 6;
 
-/** `parlor bingo odds`. With several goals, the JSON is the last one's and `stages` has them all. */
+/**
+ * `parlor bingo odds`. With several goals, the JSON is the last one's and `stages` has them all.
+ */
 export function printOdds(options: Options): void {
   const balls = ballsOf(options);
   const goals = goalsOf(options, balls);

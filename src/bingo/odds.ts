@@ -23,7 +23,8 @@ export function oddsOf(goal: Goal, balls: Balls, marks: Squares, ballsLeft: numb
   const open = winning.length - 1;
   const losing = winning.map((count, size) => choose(open, size) - count);
   const byCall = range(ballsLeft + 1).map((calls) => {
-    // Each set of `size` open squares is what is marked in as many draws as fill up from off the card.
+    // Each set of `size` open squares is what is marked in as many draws as fill up from off the
+    // card.
     const chanceOf = (sets: number[]): number =>
       sum(sets.map((count, size) => count * choose(ballsLeft - open, calls - size))) /
       choose(ballsLeft, calls);
@@ -34,7 +35,10 @@ export function oddsOf(goal: Goal, balls: Balls, marks: Squares, ballsLeft: numb
   return { mean: expectedCalls(goal, balls, marks, ballsLeft), byCall };
 }
 
-/** The mean alone, which needs no curve: the last of k given balls among n comes at k(n + 1)/(k + 1). */
+/**
+ * The mean alone, which needs no curve: the last of k given balls among n comes at k(n + 1)/(k +
+ * 1).
+ */
 export function expectedCalls(goal: Goal, balls: Balls, marks: Squares, ballsLeft: number): number {
   const shares = weightsByLack(goal, balls, marks).map(
     (weight, lack) => (weight * lack) / (lack + 1),
@@ -42,7 +46,9 @@ export function expectedCalls(goal: Goal, balls: Balls, marks: Squares, ballsLef
   return (ballsLeft + 1) * sum(shares);
 }
 
-/** The squares that are marked before any call. Which ones a ticket leaves blank changes no odds. */
+/**
+ * The squares that are marked before any call. Which ones a ticket leaves blank changes no odds.
+ */
 export function marksAtTheDeal(balls: Balls, free: boolean): Squares {
   if (balls === MAX_NUMBER) return free ? squaresOf([CENTRE]) : 0;
   const { width, height } = LAYOUTS[balls];

@@ -20,7 +20,9 @@ export function nameCards(cards: readonly Card[], most?: number): string {
   return `${cards.length === 1 ? "card" : "cards"} ${ids}`;
 }
 
-/** How a goal ended, in a sentence. Claims may be for different calls, and then each has its own. */
+/**
+ * How a goal ended, in a sentence. Claims may be for different calls, and then each has its own.
+ */
 export function tellResult(
   { goal, calls, winners }: StageResult,
   { rules }: State,

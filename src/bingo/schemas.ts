@@ -28,7 +28,9 @@ const Goals = v.pipe(
   v.nonEmpty(),
 );
 
-/** One check for all of a card's squares: a deal can hold millions. The rules look at their values. */
+/**
+ * One check for all of a card's squares: a deal can hold millions. The rules look at their values.
+ */
 const SquareList = v.custom<number[]>(
   (squares) =>
     Array.isArray(squares) &&

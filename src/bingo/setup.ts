@@ -50,7 +50,9 @@ export async function broughtCards({
   return set;
 }
 
-/** Keeps the player's cards for another day. The save holds them too, so a failure stops nothing. */
+/**
+ * Keeps the player's cards for another day. The save holds them too, so a failure stops nothing.
+ */
 export async function keepCards(set: CardSet): Promise<void> {
   try {
     (await import("./card-files/own.ts")).keepOwnCards(set);
@@ -64,8 +66,9 @@ export function ballsOf(options: Options, brought?: CardSet): Balls {
   if (options.balls && options.balls !== balls) {
     throw new Misuse(`Those are ${balls}-ball cards. Leave out --balls ${options.balls}.`);
   }
-  if (options.free && balls !== MAX_NUMBER)
+  if (options.free && balls !== MAX_NUMBER) {
     throw new Misuse("A 90-ball ticket has no free square. Leave out --free.");
+  }
   return balls;
 }
 
@@ -107,7 +110,9 @@ export function makeSetup(
   return { ...setupOf(rules, { speak, pace }, deal, options.skipUnused), notice };
 }
 
-/** The same game again: the goals as last corrected, and fresh cards unless they are the player's. */
+/**
+ * The same game again: the goals as last corrected, and fresh cards unless they are the player's.
+ */
 export function rematch(state: State, settings: Settings, seed: string): Setup<Bingo> {
   const { cards, rivals, own, set } = dealOf(state);
   const rules = { ...state.rules, goals: state.goals };

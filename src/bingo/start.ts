@@ -19,9 +19,10 @@ export function deal(options: Options, brought: CardSet | undefined): Promise<Ru
 }
 
 export async function start(options: Options): Promise<Runner<Bingo>> {
-  if (options.typeCards)
+  if (options.typeCards) {
     throw new Misuse(
       "--type-cards needs a screen. Put the cards in a file, and give --cards FILE.",
     );
+  }
   return deal(options, await prepare(options));
 }

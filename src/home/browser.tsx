@@ -4,7 +4,7 @@ import { deleteSave } from "../saves/file.ts";
 import { bodyOf, Frame, Rows } from "../terminal/frame.tsx";
 import type { Key } from "../terminal/keys.ts";
 import { menuRows } from "../terminal/menu.ts";
-import { commonKeys, pressCommon, scrollStep } from "../terminal/pages.tsx";
+import { commonKeys, pressCommon, scrollStep, YES_OR_NO } from "../terminal/pages.tsx";
 import { clamp, type Screen, type Size, USUAL } from "../terminal/screen.ts";
 import type { Stage } from "../terminal/stage.ts";
 import { clip, quote } from "../text.ts";
@@ -45,10 +45,12 @@ export class Browser implements Screen {
     this.#deleting = !deleting && key.name === "d" && chosen !== undefined;
     if (deleting) return key.name === "y" ? this.#delete(chosen) : undefined;
     // A game takes this screen's place, since playing it outdates the list.
-    if (chosen && key.name === "enter")
+    if (chosen && key.name === "enter") {
       return stage.swap(await playScreen(stage, await openRunner(chosen)));
-    if (chosen && key.name === "v")
+    }
+    if (chosen && key.name === "v") {
       return stage.open(await replayScreen(stage, await openRecording(chosen)));
+    }
     await this.#select(this.#index + scrollStep(key, PAGE));
     await pressCommon(stage, key, KEYS);
   }
@@ -78,14 +80,7 @@ export class Browser implements Screen {
         message={
           question ? { text: question, style: "bold" } : { text: chosen ? detailsOf(chosen) : "" }
         }
-        keys={
-          question
-            ? [
-                ["y", "yes"],
-                ["n", "no"],
-              ]
-            : [...(chosen ? KEYS : []), ...commonKeys(this.#stage)]
-        }
+        keys={question ? YES_OR_NO : [...(chosen ? KEYS : []), ...commonKeys(this.#stage)]}
       />
     );
   }

@@ -29,10 +29,11 @@ export async function replay(options: ReplayOptions, game?: string): Promise<voi
   );
   const last = recording.moments.length - 1;
   const { at = last } = options;
-  if (at > last)
+  if (at > last) {
     throw new Misuse(
       `That game has ${plural(last, "turn")} in force, so --at can be from 0 to ${last}.`,
     );
+  }
   if (options.playOn) return play(options, await branch(recording, at));
   if (modeOf(options) !== "screen") return printPosition(options, recording, at);
   const { display } = await import("../terminal/display.tsx");

@@ -44,12 +44,13 @@ export class HomeScreen implements Screen {
     const { open, game } = items[this.#index];
     if (key.name === "enter") this.#stage.open(await open());
     else if (key.name === "right" && game) this.#stage.open(await this.#form(game));
-    else
+    else {
       await pressCommon(this.#stage, key, [
         MOVE,
         ["enter", "open"],
         ["→", "choose a game's mode and rules"],
       ]);
+    }
   }
 
   draw(): ReactNode {

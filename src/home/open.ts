@@ -23,11 +23,12 @@ export async function latest(which: "unfinished" | "any"): Promise<Found> {
   for await (const listing of listings()) {
     if (listing.status === "damaged") damaged ??= listing;
     else if (which === "unfinished" && listing.finished) finished ??= listing;
-    else
+    else {
       return {
         path: listing.path,
         notice: damaged && `Passed over a newer save. ${damaged.problem}`,
       };
+    }
   }
   const reopen =
     finished &&

@@ -39,7 +39,8 @@ export function recordingOf<T extends Parts>(kit: SavedKit<T>, save: RawSave): R
   const moments = momentsTo(history.now);
   const places: number[] = [];
   const timeline = seen.map(({ at, moment, note }, place): Happening => {
-    const kind = note ? "note" : moments[moment.count] === moment ? "turn" : "undone";
+    const fate = moments[moment.count] === moment ? "turn" : "undone";
+    const kind = note ? "note" : fate;
     if (kind === "turn") places.push(place);
     const step = note ? { entry: { note }, before: moment, after: moment } : stepTo(moment);
     const label = moment.count === 0 && !note ? "the deal" : kit.words.label(step);

@@ -13,8 +13,9 @@ function placeOnBar(count: number, last: number, width: number): number {
 /** A bar for the whole game, with a cross wherever something was undone or noted. */
 export function makeTrack(timeline: readonly Happening[], last: number, width: number): string {
   const track: string[] = Array(width).fill("─");
-  for (const { kind, count } of timeline)
+  for (const { kind, count } of timeline) {
     if (kind !== "turn") track[placeOnBar(count, last, width)] = "×";
+  }
   return track.join("");
 }
 

@@ -7,7 +7,9 @@ import { commonKeys, pressCommon } from "./pages.tsx";
 import type { Screen } from "./screen.ts";
 import type { Stage } from "./stage.ts";
 
-/** One row of a form. Each choice stands for some command-line options; the first is the default. */
+/**
+ * One row of a form. Each choice stands for some command-line options; the first is the default.
+ */
 export interface Field<Options> {
   readonly label: string;
   readonly about: string;

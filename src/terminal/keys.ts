@@ -28,19 +28,21 @@ export function readKeys(input: NodeJS.ReadableStream, emit: (key: Key) => void)
   let pasted: string | undefined;
   let mouse: string | undefined;
 
+  /** A long paste is handed on in pieces, so that none of it piles up here. */
   function paste(sequence: string): void {
     const ends = sequence === PASTE_END;
-    const text = ends ? `${pasted}` : pasted + sequence;
-    const flush = ends || text.length > MAX_LINE_BYTES;
-    if (flush) emit({ name: "paste", text });
-    pasted = ends ? undefined : flush ? "" : text;
+    if (!ends) pasted += sequence;
+    if (!ends && `${pasted}`.length <= MAX_LINE_BYTES) return;
+    emit({ name: "paste", text: pasted });
+    pasted = ends ? undefined : "";
   }
 
   /** A mouse report reads "button;column;row", and ends in M for a press. Button 0 is the left. */
   function click(sequence: string): void {
     const [button, column, row] = `${mouse}`.split(";").map(Number);
-    if (sequence === "M" && button === 0)
+    if (sequence === "M" && button === 0) {
       emit({ name: "click", at: { x: column - 1, y: row - 1 } });
+    }
     mouse = /^[\d;]$/.test(sequence) ? mouse + sequence : undefined;
   }
 
@@ -65,10 +67,12 @@ function keysOf({ sequence = "", name = "", ctrl, meta }: Keypress): Key[] {
   if (/^\P{Cc}$/u.test(sequence)) {
     return [{ name: sequence === " " ? "space" : sequence.toLowerCase(), text: sequence }];
   }
-  const key = { name: name === "return" ? "enter" : ctrl ? `ctrl+${name}` : name };
-  if (!meta || sequence === ESC) return name && name !== "undefined" ? [key] : [];
   // Esc and a quick next key arrive just as Alt and that key would.
-  return [{ name: "escape" }, ...keysOf({ sequence: sequence.slice(1), name, ctrl })];
+  if (meta && sequence !== ESC && (sequence.length === 2 || sequence[1] === ESC)) {
+    return [{ name: "escape" }, ...keysOf({ sequence: sequence.slice(1), name, ctrl })];
+  }
+  if (name === "return") return [{ name: "enter" }];
+  return name && name !== "undefined" ? [{ name: ctrl ? `ctrl+${name}` : name }] : [];
 }
 
 /** The step that an arrow key stands for, in rows and columns. */

@@ -9,6 +9,11 @@ import type { Stage } from "./stage.ts";
 
 const WIDEST = 120;
 
+export const YES_OR_NO: readonly Hint[] = [
+  ["y", "yes"],
+  ["n", "no"],
+];
+
 /** The keys that end every line of keys outside a game. */
 export function commonKeys(stage: Stage): Hint[] {
   return [...(stage.canGoBack ? [["esc", "back"] as const] : []), ["q", "quit"]];
@@ -20,8 +25,9 @@ export async function pressCommon(stage: Stage, key: Key, help: readonly Hint[])
   if (name === "escape") stage.back();
   if (name !== "q" && name !== "h" && name !== "?") return;
   stage.expect(restOfWord(name));
-  if (name !== "q")
+  if (name !== "q") {
     return stage.open(new Pages(stage, "HELP", makeHints([...help, ...commonKeys(stage)])));
+  }
   if (!stage.canGoBack) return stage.quit();
   // A game beneath may want to ask first.
   stage.back();
@@ -49,7 +55,9 @@ export class Pages implements Screen {
   /** The lines as they were last folded to fit. */
   #folded = { columns: 0, rows: [] as string[] };
 
-  /** A closing key that `passes` goes on to the screen beneath, so that typing ahead loses nothing. */
+  /**
+   * A closing key that `passes` goes on to the screen beneath, so that typing ahead loses nothing.
+   */
   constructor(
     stage: Stage,
     title: string,

@@ -5,8 +5,8 @@ import { farewell, narrate } from "../narration.ts";
 import type { Reply, Runner } from "../runner.ts";
 import { type Body, bodyOf, Frame, type Message, type Picture } from "./frame.tsx";
 import type { Key } from "./keys.ts";
-import { Pages } from "./pages.tsx";
-import { Prompt } from "./prompt.ts";
+import { Pages, YES_OR_NO } from "./pages.tsx";
+import { EDITING_KEYS, Prompt } from "./prompt.ts";
 import type { Screen, Size } from "./screen.ts";
 import type { Stage } from "./stage.ts";
 import { paint } from "./theme.ts";
@@ -61,8 +61,9 @@ export abstract class PlayScreen<T extends Parts> implements Screen {
     if (this.#question && (await this.#answer(this.#question, key))) return;
     const typing = this.prompt.text !== "" && (key.text !== undefined || this.#edits(key));
     if (typing || this.#begins(key)) return this.#enterAll(this.prompt.press(key));
-    if (key.name === "escape" && this.stage.canGoBack)
+    if (key.name === "escape" && this.stage.canGoBack) {
       return this.guard("Leave", () => this.stage.back());
+    }
     if (key.name === "v" && this.#exits.replay) return this.stage.open(await this.#exits.replay());
     if (this.prompt.text || !wordOf(key.name)) return this.pressOwn(key);
     this.stage.expect(restOfWord(key.name));
@@ -74,21 +75,8 @@ export abstract class PlayScreen<T extends Parts> implements Screen {
   draw(size: Size): ReactNode {
     const body = bodyOf(size);
     const picture = this.picture(body);
-    const question = this.#question && paint(`${this.#question.text} (y/n)`, "bold");
-    const keys: Hint[] = question
-      ? [
-          ["y", "yes"],
-          ["n", "no"],
-        ]
-      : this.prompt.text
-        ? [
-            ["enter", "send"],
-            ["backspace", "erase"],
-            ["esc", "clear"],
-          ]
-        : [...this.keys(), ["p", "new"], ["h", "help"], ["q", "quit"]];
-    const foot = [question ?? (this.takesLines ? this.prompt.row(this.label, body.columns) : "")];
-    return <Frame {...picture} message={this.message} foot={foot} keys={keys} />;
+    const foot = [this.#promptRow(body.columns)];
+    return <Frame {...picture} message={this.message} foot={foot} keys={this.#keysNow()} />;
   }
 
   close(): void {
@@ -138,13 +126,27 @@ export abstract class PlayScreen<T extends Parts> implements Screen {
     return count > 0 && position.value === "awaitingInput";
   }
 
+  #promptRow(columns: number): string {
+    if (this.#question) return paint(`${this.#question.text} (y/n)`, "bold");
+    return this.takesLines ? this.prompt.row(this.label, columns) : "";
+  }
+
+  #keysNow(): readonly Hint[] {
+    if (this.#question) return YES_OR_NO;
+    return this.prompt.text
+      ? EDITING_KEYS
+      : [...this.keys(), ["p", "new"], ["h", "help"], ["q", "quit"]];
+  }
+
   #offerNewGame(): void | Promise<void> {
     if (!this.isUnderWay()) return this.newGame();
     const kept = this.runner.sitting.log ? "This one stays saved." : "Undo brings this one back.";
     return this.ask(`Start a new game? ${kept}`, () => this.newGame());
   }
 
-  /** Any key but `y` means no. Returns whether the key is used up; one that begins a line is not. */
+  /**
+   * Any key but `y` means no. Returns whether the key is used up; one that begins a line is not.
+   */
   async #answer(question: Question, key: Key): Promise<boolean> {
     this.#question = undefined;
     if (key.name !== "y" && key.name !== "n") return !this.#begins(key);

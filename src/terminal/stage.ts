@@ -4,7 +4,9 @@ import type { Key } from "./keys.ts";
 import type { Screen } from "./screen.ts";
 import { WordTail } from "./word-tail.ts";
 
-/** How long to wait after `q` for the next letter of "quit", which the shell would get otherwise. */
+/**
+ * How long to wait after `q` for the next letter of "quit", which the shell would get otherwise.
+ */
 const LINGER_MS = { first: 400, later: 1000 };
 
 /** What the stage tells whoever shows it. */
@@ -85,9 +87,9 @@ export class Stage {
     this.#queue = this.#queue
       .then(task)
       .catch((error) => {
-        if ((error instanceof Problem || error instanceof Misuse) && this.top)
+        if ((error instanceof Problem || error instanceof Misuse) && this.top) {
           this.notice = error.message;
-        else this.#audience.crashed(error);
+        } else this.#audience.crashed(error);
       })
       .then(() => this.#audience.changed());
     return this.#queue;
@@ -117,10 +119,11 @@ export class Stage {
   #awaitTail(): void {
     clearTimeout(this.#linger);
     if (!this.#tail) this.#audience.ended();
-    else
+    else {
       this.#linger = setTimeout(
         this.#audience.ended,
         LINGER_MS[this.#tail.begun ? "later" : "first"],
       );
+    }
   }
 }

@@ -20,7 +20,8 @@ export class Tty {
     for (const signal of FATAL_SIGNALS) {
       process.on(signal, () => process.exit(128 + constants.signals[signal]));
     }
-    // Node lets a write past a size limit fail. Ink would die of the signal, unless it is heard here.
+    // Node lets a write past a size limit fail. Ink would die of the signal, unless it is heard
+    // here.
     process.on("SIGXFSZ", () => {});
     // A terminal that has hung up ends or fails its input. Every turn is on disk already.
     for (const event of ["end", "error"]) process.stdin.on(event, () => process.exit());
@@ -52,7 +53,9 @@ export class Tty {
     this.#mouse = wanted && this.#entered;
   }
 
-  /** In raw mode Ctrl+Z is only a key, so the job has to stop itself. Windows has no job control. */
+  /**
+   * In raw mode Ctrl+Z is only a key, so the job has to stop itself. Windows has no job control.
+   */
   suspend(): void {
     if (process.platform === "win32") return;
     this.leave();

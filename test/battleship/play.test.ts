@@ -107,8 +107,9 @@ test.each(GAMES.filter(({ level, touch }) => level !== "hard" || touch !== false
     expect([sunk(shots), sunk(incoming)].filter((count) => count === 5)).toHaveLength(1);
     expect(status).toBe(sunk(shots) === 5 || options.twoPlayer ? "won" : "lost");
     expect(new Set(incoming.map(({ cell }) => cell)).size).toBe(incoming.length);
-    for (const { cell, result } of shots)
+    for (const { cell, result } of shots) {
       expect(Object.values(enemyFleet).flat().includes(cell)).toBe(result !== "miss");
+    }
     game.close();
     expect(json(await openRunner(game.sitting.log))).toEqual(json(game));
   },
@@ -177,8 +178,9 @@ describe("what is hidden changes nothing that is seen", () => {
         await battleshipGame({ level }, [one, FLEET]),
         await battleshipGame({ level }, [another, FLEET]),
       ];
-      for (const [index, game] of games.entries())
+      for (const [index, game] of games.entries()) {
         await play(game, ...range(10, 50 + 20 * index).map(makeCell));
+      }
       const [first, second] = games.map((game) => game.state.shots[1]);
       const told = first.findIndex(
         (report, n) => JSON.stringify(report) !== JSON.stringify(second[n]),

@@ -113,7 +113,8 @@ export async function memory() {
   await sleep(30_000);
   const before = ticks(program.pid);
   await sleep(10_000);
-  if (!Number.isNaN(before))
+  if (!Number.isNaN(before)) {
     report("processor ticks in 10 idle seconds", ticks(program.pid) - before, "", 0);
+  }
   await program.stop();
 }

@@ -20,8 +20,9 @@ export async function timed(work: () => unknown) {
 /** The median time of each job. They take turns, so that a busy moment slows them all alike. */
 export async function medians(rounds: number, jobs: Record<string, () => Promise<number>>) {
   const times = Object.fromEntries(Object.keys(jobs).map((name) => [name, [] as number[]]));
-  for (const _ of range(rounds))
+  for (const _ of range(rounds)) {
     for (const [name, job] of Object.entries(jobs)) times[name].push(await job());
+  }
   return Object.fromEntries(Object.entries(times).map(([name, all]) => [name, quantile(all, 0.5)]));
 }
 

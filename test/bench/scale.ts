@@ -47,8 +47,9 @@ export async function saves() {
     else parlor(`bingo --save ${path}`, "d ".repeat(75));
     return path;
   });
-  for (const n of range(2000))
+  for (const n of range(2000)) {
     copyFileSync(played[n % played.length], join(many.PARLOR_HOME, `game-${n}.jsonl`));
+  }
   const times = await medians(7, {
     homeNone: () => firstFrame(watchParlor("", { env: none })),
     homeMany: () => firstFrame(watchParlor("", { env: many })),

@@ -48,8 +48,9 @@ export async function start() {
   });
   const { bare, ink, ...commands } = times;
   report("bare node", bare, "ms");
-  for (const [name, time] of Object.entries(commands))
+  for (const [name, time] of Object.entries(commands)) {
     report(name, time / bare, "×", name.startsWith("first") ? 6 : 3);
+  }
   report("first frame of a plain Ink program", ink / bare, "×");
   report(
     "Parlor's first frame, as a share of that",

@@ -55,8 +55,9 @@ test("from any position, the odds are those of trying every set of balls", () =>
       for (const drawn of range(2 ** left)) {
         const tally = tallies[drawn.toString(2).replaceAll("0", "").length];
         tally.all++;
-        if (meets(goal, marks | squaresOf(squares.filter((_, n) => (drawn >> n) & 1)), 75))
+        if (meets(goal, marks | squaresOf(squares.filter((_, n) => (drawn >> n) & 1)), 75)) {
           tally.won++;
+        }
       }
       expect(oddsOf(goal, 75, marks, left).byCall).toEqual(
         tallies.map(({ won, all }) => expect.closeTo(won / all, 12)),

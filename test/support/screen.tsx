@@ -7,7 +7,9 @@ import { Stage } from "../../src/terminal/stage.ts";
 import { frameSize, View } from "../../src/terminal/view.tsx";
 import { KEY } from "./keys.ts";
 
-/** A screen on a stage, drawn by ink-testing-library and worked by the bytes that a terminal sends. */
+/**
+ * A screen on a stage, drawn by ink-testing-library and worked by the bytes that a terminal sends.
+ */
 export async function show(open, window = { columns: 80, rows: 24 }) {
   let farewell: readonly string[] | undefined;
   let crash: unknown;

@@ -35,10 +35,11 @@ export function normalScores(reports: readonly Report[], noTouch: boolean): numb
       if (ship.some((cell) => closed.has(cell))) continue;
       const struck = anyWounded ? ship.filter((cell) => hits.has(cell)) : [];
       for (const cell of ship) {
-        if (struck.some((hit) => adjoins(hit, cell)))
+        if (struck.some((hit) => adjoins(hit, cell))) {
           scores[cell] += WEIGHT_OF_A_HIT ** struck.length;
-        else
+        } else {
           scores[cell] = Math.max(scores[cell], (rowOf(cell) + columnOf(cell)) % 2 === 0 ? 2 : 1);
+        }
       }
     }
   }

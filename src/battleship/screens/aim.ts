@@ -1,7 +1,9 @@
 import { type Cell, cellAt, columnOf, rowOf, SIZE } from "../../../machines/battleship/grid.ts";
 import { clamp } from "../../terminal/screen.ts";
 
-/** Aiming by arrows or mouse. Each shot needs a fresh move, so a doubled Enter or click never fires. */
+/**
+ * Aiming by arrows or mouse. Each shot needs a fresh move, so a doubled Enter or click never fires.
+ */
 export class Aim {
   /** The cells of a salvo so far. */
   picked: Cell[] = [];

@@ -70,13 +70,15 @@ export class BattleScreen extends PlayScreen<Battleship> {
     this.pause();
     const unpicks = !this.prompt.text && ["backspace", "escape"].includes(key.name);
     if (unpicks && this.#aim.picked.pop() !== undefined) return this.#showPicks();
-    if (!this.prompt.text && !/\d/.test(key.name))
+    if (!this.prompt.text && !/\d/.test(key.name)) {
       this.#strayLetter = /^[k-z]$/.test(key.name) ? key.name : "";
+    }
     await super.press(key);
     const typed = this.prompt.text.toLowerCase();
     if (typed === "s") this.message = { text: askForCells(this.#view.due) };
-    if (typed === "h")
+    if (typed === "h") {
       this.message = { text: "Press Enter for help, or go on to a cell in row H." };
+    }
   }
 
   protected override get takesLines(): boolean {
@@ -103,11 +105,12 @@ export class BattleScreen extends PlayScreen<Battleship> {
 
   protected keys(): Hint[] {
     if (this.#handOver) return [READY, ["u", "undo"]];
-    if (this.#view.winner !== undefined)
+    if (this.#view.winner !== undefined) {
       return [
         ["v", "replay and review"],
         ["u", "undo"],
       ];
+    }
     const enter: Hint[] =
       this.#aim.target === undefined
         ? []

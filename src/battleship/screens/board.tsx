@@ -18,6 +18,13 @@ const LARGE_FRAME: Size = { columns: 112, rows: 33 };
 const INSET = { left: 2, top: 2 };
 const WATER = "·";
 
+/** The colour of a square whose chance is above some share of the highest. */
+const HEAT = [
+  { share: 0.85, style: "hot" },
+  { share: 0.65, style: "marked" },
+  { share: 0.4, style: "warm" },
+] as const;
+
 export function boardsExtent(window: Size): Size {
   return fits(LARGE_FRAME, window) ? LARGE_FRAME : USUAL;
 }
@@ -70,14 +77,7 @@ export function withHeat(
   return squares.map((square, cell): Span => {
     const heat = heatAt(advice, cell);
     if (!open.includes(cell) || heat === 0) return square;
-    const style =
-      heat > top * 0.85
-        ? "hot"
-        : heat > top * 0.65
-          ? "marked"
-          : heat > top * 0.4
-            ? "warm"
-            : "plain";
+    const style = HEAT.find(({ share }) => heat > top * share)?.style;
     return cell === advice.best
       ? [`›${String(heat).padStart(2)}`, "selected"]
       : [String(heat).padStart(3), style];

@@ -1,5 +1,5 @@
 import type { Fleet } from "../../../machines/battleship/fleet.ts";
-import type { Rules } from "../../../machines/battleship/types.ts";
+import type { Opponent, Rules } from "../../../machines/battleship/types.ts";
 import { openView } from "../../../machines/battleship/view.ts";
 import type { Screens } from "../../entry.ts";
 import { exitsOf } from "../../replay/exits.ts";
@@ -31,6 +31,8 @@ const faces: Faces<Battleship> = {
   extent: (_, window) => boardsExtent(window),
 };
 
+const FLEETS_PLACED: Partial<Record<Opponent, number>> = { solo: 0, "two-player": 2 };
+
 /** A screen for the next person who has a fleet to place, and then the game. */
 async function place(
   stage: Stage,
@@ -39,8 +41,7 @@ async function place(
   origin: Origin,
   placed: readonly Fleet[] = settings.fleet ? [settings.fleet] : [],
 ): Promise<Screen> {
-  const people = rules.opponent === "solo" ? 0 : rules.opponent === "two-player" ? 2 : 1;
-  if (placed.length >= people) {
+  if (placed.length >= (FLEETS_PLACED[rules.opponent] ?? 1)) {
     return faces.play(
       stage,
       await newGame(kit, makeSetup(kit, rules, settings, origin.seed, placed), origin),

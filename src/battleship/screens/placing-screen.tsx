@@ -104,11 +104,12 @@ export class PlacingScreen implements Screen {
     const lettered = SHIPS.findIndex(({ letter }) => letter.toLowerCase() === name);
     if (lettered >= 0) this.#ship = lettered;
     if (name === "n" || name === "tab") this.#ship = cycled(this.#ship, 1, SHIPS.length);
-    if (name === "space")
+    if (name === "space") {
       this.#fleet = randomFleet(
         randomStream(seed, `shuffle ${seat} ${this.#shuffles++}`),
         rules.noTouch,
       );
+    }
     if (name === "t" || ARROWS[name]) this.#move(ARROWS[name] ?? [0, 0], name === "t");
     if (name === "enter" && !fleetFault(this.#fleet, rules.noTouch)) await this.#done(this.#fleet);
   }

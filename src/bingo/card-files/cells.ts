@@ -70,7 +70,9 @@ export function wordsOf(text: string): string[] {
   return text.match(WORD) ?? [];
 }
 
-/** A name without its letter case and punctuation: "Card_ID" and "**card id**" are both "cardid". */
+/**
+ * A name without its letter case and punctuation: "Card_ID" and "**card id**" are both "cardid".
+ */
 export function bareName(cell: string): string {
   return cell
     .normalize("NFKC")

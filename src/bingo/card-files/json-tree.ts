@@ -55,8 +55,9 @@ export function parseTree(text: string): Branch {
       onArrayBegin: (_at, _length, line) => begin(line),
       onObjectBegin: (_at, _length, line) => begin(line),
       onArrayEnd(at, _length, line) {
-        if (open.length === 1 && at <= text.length + 1)
+        if (open.length === 1 && at <= text.length + 1) {
           throw new Flaw(line, "the JSON has a ] too many");
+        }
         end(false);
       },
       onObjectEnd: () => end(true),

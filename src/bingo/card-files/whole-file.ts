@@ -57,7 +57,9 @@ export class WholeFile {
   }
 }
 
-/** Replaces one of Parlor's own files: after a crash it holds all of the old text or all the new. */
+/**
+ * Replaces one of Parlor's own files: after a crash it holds all of the old text or all the new.
+ */
 export function keepFile(path: string, text: string): void {
   makeFolder(dirname(path));
   const file = new WholeFile(path);

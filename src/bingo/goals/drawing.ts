@@ -70,11 +70,13 @@ function rowsOf(lines: readonly Row[], complain: Complaint): Row[] {
     if (cells.length === 0 || (empty && blanksSpelled)) continue;
     if (empty && underTitle) throw complain(line, "this empty row could be a gap or the top row");
     underTitle = !isRow(row);
-    if (underTitle && rows.length % BOARD_WIDTH !== 0)
+    if (underTitle && rows.length % BOARD_WIDTH !== 0) {
       throw complain(line, "this is not a row of marks and blanks");
+    }
     if (underTitle) continue;
-    if (cells.length !== BOARD_WIDTH)
+    if (cells.length !== BOARD_WIDTH) {
       throw complain(line, `this row has ${plural(cells.length, "square")}`);
+    }
     rows.push(row);
   }
   return rows;

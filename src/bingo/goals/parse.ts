@@ -53,8 +53,9 @@ function parseGoal(text: string, balls: Balls): Goal {
   const pattern =
     patternNamed(name) ?? (/[./\\]/.test(text) || existsSync(text) ? readPattern(text) : undefined);
   if (pattern && balls === MAX_NUMBER) return pattern;
-  if (pattern)
+  if (pattern) {
     throw new Misuse("Patterns are for 75-ball cards. A ticket plays line, 2-lines or full-house.");
+  }
   const choices =
     'Use line, 2-lines, blackout, a pattern such as four-corners, or a file; "parlor bingo goals" lists them.';
   throw new Misuse(`There is no goal called ${quote(text)}. ${choices}`);

@@ -72,8 +72,9 @@ function dealCards(earlier: readonly Card[], count: number, kind: Kind, seed: st
     const keys = sheet.map(numbersKey);
     if (keys.some((key) => seen.has(key))) continue;
     for (const key of keys) seen.add(key);
-    for (const squares of sheet)
+    for (const squares of sheet) {
       cards.push({ id: String(earlier.length + cards.length + 1), squares });
+    }
     dealt++;
   }
   return cards;

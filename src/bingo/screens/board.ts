@@ -30,11 +30,13 @@ export function boardRows(table: Table, room: Size): string[] {
   const shape = shapes.find(({ columns, rows }) => columns >= NARROWEST && rows >= 1);
   if (!shape) return [];
   const large = shape.columns >= LARGE.columns && shape.rows >= LARGE.rows;
-  const height = large ? LARGE.rows : shape.columns > NARROWEST ? Math.min(2, shape.rows) : 1;
+  const spaced = shape.columns > NARROWEST && shape.rows > 1 ? 2 : 1;
+  const height = large ? LARGE.rows : spaced;
+  const margin = lettered ? " " : "";
   return shape.lines.flatMap(({ line, label }) => {
     const cells = line.map((ball) => cellOf(ball, table, shape.columns, large));
     return range(height).map((row) => {
-      const heading = label && row === Number(large) ? paint(label, "bold") : lettered ? " " : "";
+      const heading = label && row === Number(large) ? paint(label, "bold") : margin;
       return row < cells[0].length ? heading + paintSpans(cells.map((cell) => cell[row])) : "";
     });
   });

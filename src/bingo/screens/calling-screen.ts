@@ -10,7 +10,10 @@ import { GoalPicker } from "./goal-picker.tsx";
 const PACES = [0.5, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30];
 const USUAL_PACE = 5;
 
-/** What a player's screen and a host's share: taking calls, and drawing balls by key or by the clock. */
+/**
+ * What a player's screen and a host's share: taking calls, and drawing balls by key or by the
+ * clock.
+ */
 export abstract class CallingScreen extends PlayScreen<Bingo> {
   protected readonly label = "Number";
   protected readonly drawer: Metronome;
@@ -75,11 +78,12 @@ export abstract class CallingScreen extends PlayScreen<Bingo> {
 
   /** The keys of the drawer. A plain game does not show Tab until it has been used. */
   protected drawKeys(offerTab: boolean): Hint[] {
-    if (this.drawer.running)
+    if (this.drawer.running) {
       return [
         ["tab", "pause"],
         ["↑↓", `every ${this.drawer.seconds} s`],
       ];
+    }
     return [["space", "draw"], ...(offerTab ? [["tab", "auto"] as const] : [])];
   }
 

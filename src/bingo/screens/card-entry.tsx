@@ -110,7 +110,10 @@ export class CardEntry implements Screen {
     this.#drafts.push(new CardDraft(this.#kind, String(id)));
   }
 
-  /** The end of a line keeps a card that is full. If it has a mistake, the rest of a paste is dropped. */
+  /**
+   * The end of a line keeps a card that is full. If it has a mistake, the rest of a paste is
+   * dropped.
+   */
   async #type(text: string): Promise<void> {
     for (const char of text) {
       const draft = this.#drafts[this.#index];

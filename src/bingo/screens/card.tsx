@@ -105,7 +105,10 @@ export function needsRow(standing: Standing, columns: number): string {
   );
 }
 
-/** A marked number stands in brackets, a winning one between stars, and one that would win in parentheses. */
+/**
+ * A marked number stands in brackets, a winning one between stars, and one that would win in
+ * parentheses.
+ */
 function squaresOf({ card, marks, needs, waitingOn }: Standing, { goal, balls }: Table): Span[] {
   const winning: Squares = needs === 0 ? completed(goal, marks, balls) : 0;
   return card.squares.map((number, square): Span => {

@@ -51,8 +51,9 @@ export class GoalPicker implements Screen {
     const choice = this.#choices[this.#index];
     const stages = choice === this.#other ? [] : choice.split(",");
     if (key.name === "backspace") this.#stages.pop();
-    if (key.name === "space")
+    if (key.name === "space") {
       this.#stages.push(...stages.slice(0, MAX_STAGES - this.#stages.length));
+    }
     if (key.name === "enter") return this.#picked(this.#stages.join(",") || choice);
     await pressCommon(this.#stage, key, [...KEYS, ["backspace", "drop the last stage"]]);
   }
@@ -60,9 +61,10 @@ export class GoalPicker implements Screen {
   draw(size: Size): ReactNode {
     const titleOf = (text: string): string =>
       goalsTitle(parseGoals(text, this.#balls), this.#balls);
-    const titles = this.#choices.map((text) =>
-      text === this.#other ? text : text === STAGED ? "line, two lines, full card" : titleOf(text),
-    );
+    const titles = this.#choices.map((text) => {
+      if (text === STAGED) return "line, two lines, full card";
+      return text === this.#other ? text : titleOf(text);
+    });
     const { columns, rows } = bodyOf(size);
     const staged = this.#stages.length > 0;
     return (
@@ -99,12 +101,8 @@ export class GoalPicker implements Screen {
           );
     const drawings = shapes.map((shape) => makeDrawing(shape, this.#balls, "■", "·"));
     const shown = drawings.slice(0, Math.floor((columns + 4) / (drawings[0][0].length + 4)));
-    const note =
-      all.length > 1
-        ? "In stages, on the same calls."
-        : ways.length > 1
-          ? `Any of ${ways.length} ways wins.`
-          : "";
+    const anyOf = ways.length > 1 ? `Any of ${ways.length} ways wins.` : "";
+    const note = all.length > 1 ? "In stages, on the same calls." : anyOf;
     return [
       ...shown[0].map((_, row) => shown.map((drawing) => drawing[row]).join("    ")),
       "",

@@ -61,10 +61,10 @@ export class PlayerScreen extends CallingScreen {
 
   protected override pressOwn(key: Key): void | Promise<void> {
     const step = PAGE_STEPS.get(key.name);
-    if (step)
+    if (step) {
       this.#focus =
         cycled(Math.floor(this.#focus / this.#pageSize), step, this.#pages) * this.#pageSize;
-    else if (key.text === undefined || key.name === "space") return super.pressOwn(key);
+    } else if (key.text === undefined || key.name === "space") return super.pressOwn(key);
     else if (this.isOver()) this.#leave();
     // While play goes on, a stray word goes to the prompt, to be refused by name.
     else this.prompt.press(key);
