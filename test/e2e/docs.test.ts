@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { describe, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { parseFleet } from "../../src/battleship/fleet-file.ts";
 import { parseDrawing } from "../../src/bingo/goals/drawing.ts";
 import { inHome } from "../../src/folder.ts";
@@ -18,33 +18,35 @@ function blocks(page, language) {
   return fenced.filter(([, given]) => given === language).map(([, , text]) => text);
 }
 
-describe.each(PAGES)("%s", (page) => {
-  const commands = blocks(page, "sh").flatMap((block) =>
+const commandsIn = (page) =>
+  blocks(page, "sh").flatMap((block) =>
     block.split("\n").filter((line) => /(^|\| )parlor\b/.test(line)),
   );
 
-  test.runIf(commands.length > 0)("has commands that run, in the order given", () => {
+test.each(PAGES.filter((page) => commandsIn(page).length > 0))(
+  "the commands in %s run, in order",
+  (page) => {
     parlor("bingo", "7 22\n");
     parlor(`bingo cards --count 2 --csv ${inHome("cards.csv")}`);
-    for (const command of commands) {
+    for (const command of commandsIn(page)) {
       // Measuring a level at full length is no part of checking that its command is right.
-      const script = `parlor() { "${process.execPath}" "${BIN}" "$@"; }\n${command.replace(/--games \d+/, "--games 2")}`;
-      const { status, stderr } = spawnSync("bash", ["-c", script], {
-        cwd: inHome(),
-        env: environment(),
-        input: "",
-        encoding: "utf8",
-      });
+      const short = command.replace(/--games \d+/, "--games 2");
+      const script = `parlor() { "${process.execPath}" "${BIN}" "$@"; }\n${short}`;
+      const options = { cwd: inHome(), env: environment(), input: "", encoding: "utf8" } as const;
+      const { status, stderr } = spawnSync("bash", ["-c", script], options);
       expect(status, `${command}\n${stderr}`).toBe(0);
     }
-  });
+  },
+);
 
-  test("links only to files that exist", () => {
-    const links = [...readFileSync(page, "utf8").matchAll(/\]\((?!http|#)([^)#]+)/g)].map(
-      ([, link]) => link,
-    );
-    expect(links.filter((link) => !existsSync(join(dirname(page), link)))).toEqual([]);
-  });
+test("the docs link only to files that exist", () => {
+  const targets = PAGES.flatMap((page) =>
+    [...readFileSync(page, "utf8").matchAll(/\]\((?!http|#)([^)#]+)/g)].map(([, link]) =>
+      join(dirname(page), link),
+    ),
+  );
+  expect(targets).toContain("docs/saves.md");
+  expect(targets.filter((path) => !existsSync(path))).toEqual([]);
 });
 
 test("the example save, fleet and pattern can be read", () => {
