@@ -46,7 +46,7 @@ function afterTenGames(place: Placer): Trial {
 
 const ROWS: Record<string, { games: number; trial: Trial }> = {
   hard: { games: 20_000, trial: shots(hard(), randomFleet) },
-  likeliest: { games: 5000, trial: shots(likeliest(), randomFleet) },
+  likeliest: { games: 10_000, trial: shots(likeliest(), randomFleet) },
   "learn-edge": { games: 1500, trial: afterTenGames(edgeFleet) },
   "learn-uniform": { games: 1500, trial: afterTenGames(randomFleet) },
   "learn-repeat": { games: 200, trial: changeByLearning(randomFleet, (fleet) => [fleet, fleet]) },
