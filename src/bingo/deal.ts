@@ -1,7 +1,15 @@
 import { type Balls, CENTRE, FREE, LAYOUTS, MAX_NUMBER } from "../../machines/bingo/card.ts";
 import { range } from "../../machines/lists.ts";
+import { Misuse } from "../errors.ts";
 import { type Random, shuffled } from "../random.ts";
 import { initStrip } from "./strip.ts";
+
+/** Refuses `--free` for a kind of game that has no free square. */
+export function checkFree(balls: Balls, free?: boolean): void {
+  if (free && balls !== MAX_NUMBER) {
+    throw new Misuse("A 90-ball ticket has no free square. Leave out --free.");
+  }
+}
 
 /** The squares of a 75-ball card. Every legal card is equally likely. */
 export function initCard(random: Random, free: boolean): number[] {

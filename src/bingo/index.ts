@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { MAX_CARDS } from "../../machines/bingo/card.ts";
 import { type GameEntry, playNewGame } from "../entry.ts";
-import { inHome } from "../folder.ts";
 import { addCommand, oneOf, onRun, wholeNumber, withGameOptions, withSeed } from "../options.ts";
+import { ownPath } from "./card-files/own-path.ts";
 import type { Bingo } from "./parts.ts";
 import type { PrintOptions } from "./print/command.ts";
 import type { Options } from "./setup.ts";
@@ -19,7 +19,7 @@ export const bingo: GameEntry<Bingo, Options> = {
   screens: async () => (await import("./screens/index.ts")).screens,
   start: async (options) => (await import("./start.ts")).start(options),
   offers: () =>
-    existsSync(inHome("cards", "own.csv"))
+    existsSync(ownPath())
       ? [
           {
             title: "Your cards",

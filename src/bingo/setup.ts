@@ -16,7 +16,7 @@ import type { GameOptions } from "../options.ts";
 import { randomStream } from "../random.ts";
 import { figure, plural } from "../text.ts";
 import type { CardSet } from "./card-files/read.ts";
-import { initSheet } from "./deal.ts";
+import { checkFree, initSheet } from "./deal.ts";
 import { defaultGoals, parseGoals } from "./goals/parse.ts";
 import type { Bingo, Settings } from "./parts.ts";
 
@@ -66,10 +66,13 @@ export function ballsOf(options: Options, brought?: CardSet): Balls {
   if (options.balls && options.balls !== balls) {
     throw new Misuse(`Those are ${balls}-ball cards. Leave out --balls ${options.balls}.`);
   }
-  if (options.free && balls !== MAX_NUMBER) {
-    throw new Misuse("A 90-ball ticket has no free square. Leave out --free.");
-  }
+  checkFree(balls, options.free);
   return balls;
+}
+
+/** Whether some of these cards, which are otherwise legal, need `--any-column`. */
+export function ignoreColumns(cards: readonly Card[], balls: Balls): boolean {
+  return cards.some(({ squares }) => cardFault(squares, balls, false));
 }
 
 export function goalsOf(options: Options, balls: Balls): Goal[] {
@@ -94,7 +97,7 @@ export function makeSetup(
     free:
       balls === MAX_NUMBER &&
       (own?.every(({ squares }) => squares[CENTRE] === FREE) ?? options.free ?? false),
-    anyColumn: own?.some(({ squares }) => cardFault(squares, balls, false)) ?? false,
+    anyColumn: ignoreColumns(own ?? [], balls),
     hosted,
   };
   const cards = own ?? (hosted ? [] : dealCards(rules, Number(options.cards ?? 1), seed));

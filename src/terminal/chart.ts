@@ -1,4 +1,5 @@
 import { range } from "../../machines/lists.ts";
+import { clamp } from "./screen.ts";
 
 const RISING = " ▁▂▃▄▅▆▇█";
 const STEPS = RISING.length - 1;
@@ -11,7 +12,7 @@ export function columnChart(values: readonly number[], height: number): string[]
   );
   return range(height).map((row) => {
     const below = (height - 1 - row) * STEPS;
-    return eighths.map((filled) => RISING[Math.min(STEPS, Math.max(0, filled - below))]).join("");
+    return eighths.map((filled) => RISING[clamp(filled - below, 0, STEPS)]).join("");
   });
 }
 

@@ -1,13 +1,9 @@
 import { existsSync } from "node:fs";
 import { Problem } from "../../errors.ts";
-import { inHome } from "../../folder.ts";
 import { makeCsv } from "./csv.ts";
+import { ownPath } from "./own-path.ts";
 import { type CardSet, readCards } from "./read.ts";
 import { keepFile } from "./whole-file.ts";
-
-function ownPath(): string {
-  return inHome("cards", "own.csv");
-}
 
 /** Keeps the player's own cards for the next game, in place of those kept before. */
 export function keepOwnCards(set: CardSet): void {

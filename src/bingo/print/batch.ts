@@ -12,7 +12,7 @@ import { freshSeed, randomStream } from "../../random.ts";
 import { figure, plural, printable } from "../../text.ts";
 import type { CardSet } from "../card-files/read.ts";
 import { drawCode, findCards, isCode, keptSet, type PrintedSet } from "../card-files/sets.ts";
-import { initSheet } from "../deal.ts";
+import { checkFree, initSheet } from "../deal.ts";
 import { STRIP_TICKETS } from "../strip.ts";
 import type { PrintOptions } from "./options.ts";
 
@@ -34,9 +34,7 @@ export function checkRequest({ count, balls = MAX_NUMBER, free, csv, extend }: P
     throw new Misuse("--csv gets only the new batch, so it must not be the file that is extended.");
   }
   if (!Number.isInteger(count) || count < 1) throw new Misuse("--count must be 1 or more.");
-  if (free && balls !== MAX_NUMBER) {
-    throw new Misuse("A 90-ball ticket has no free square. Leave out --free.");
-  }
+  checkFree(balls, free);
   checkRoom(count, balls, 0);
 }
 

@@ -1,3 +1,4 @@
+import { onLastStage } from "../../../machines/bingo/outcome.ts";
 import type { Hint } from "../../kit.ts";
 import type { Reply, Runner } from "../../runner.ts";
 import type { Key } from "../../terminal/keys.ts";
@@ -9,6 +10,11 @@ import { GoalPicker } from "./goal-picker.tsx";
 
 const PACES = [0.5, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30];
 const USUAL_PACE = 5;
+
+/** Whether a key types something. Space does not count, since it draws. */
+export function isText({ name, text }: Key): boolean {
+  return text !== undefined && name !== "space";
+}
 
 /**
  * What a player's screen and a host's share: taking calls, and drawing balls by key or by the
@@ -50,7 +56,13 @@ export abstract class CallingScreen extends PlayScreen<Bingo> {
     super.ask(text, yes);
   }
 
-  protected pressOwn({ name }: Key): void | Promise<void> {
+  protected pressOwn(key: Key): void | Promise<void> {
+    // A stray word goes to the prompt, to be refused by name.
+    if (isText(key)) this.prompt.press(key);
+    else return this.#workDrawer(key);
+  }
+
+  #workDrawer({ name }: Key): void | Promise<void> {
     if (this.drawer.running && this.drawer.adjust(name)) return;
     if (name === "tab" && this.drawer.running) return this.pause();
     if ((name !== "space" && name !== "tab") || this.isOver()) return;
@@ -73,7 +85,7 @@ export abstract class CallingScreen extends PlayScreen<Bingo> {
 
   protected isOver(): boolean {
     const { value, context } = this.runner.now.position;
-    return value !== "awaitingInput" && context.stage === context.goals.length - 1;
+    return value !== "awaitingInput" && onLastStage(context);
   }
 
   /** The keys of the drawer. A plain game does not show Tab until it has been used. */

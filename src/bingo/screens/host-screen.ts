@@ -42,11 +42,6 @@ export class HostScreen extends CallingScreen {
       : [...this.drawKeys(true), check, ["u", "undo"]];
   }
 
-  protected override pressOwn(key: Key): void | Promise<void> {
-    if (key.text === undefined || key.name === "space") return super.pressOwn(key);
-    this.prompt.press(key);
-  }
-
   protected override answered(reply: Reply<Bingo>): void {
     super.answered(reply);
     const card = cardChecked(reply.steps.at(-1)?.entry);

@@ -1,4 +1,3 @@
-import { cardFault } from "../../../machines/bingo/card.ts";
 import type { Screens } from "../../entry.ts";
 import { exitsOf } from "../../replay/exits.ts";
 import type { Faces } from "../../terminal/faces.ts";
@@ -9,7 +8,7 @@ import { verdictOn } from "../claim.ts";
 import { kit } from "../kit.ts";
 import { outlookOf } from "../outlook.ts";
 import type { Bingo } from "../parts.ts";
-import { ballsOf, goalsOf } from "../setup.ts";
+import { ballsOf, goalsOf, ignoreColumns } from "../setup.ts";
 import { deal, prepare } from "../start.ts";
 import { CardEntry } from "./card-entry.tsx";
 import { fields, type ScreenOptions } from "./fields.ts";
@@ -53,10 +52,10 @@ async function open(stage: Stage, options: ScreenOptions): Promise<Screen> {
 
   // A wrong goal is better refused before six cards have been typed.
   goalsOf(options, balls);
-  const anyColumn =
-    options.anyColumn || brought?.cards.some(({ squares }) => cardFault(squares, balls, false));
-  const kind = { balls, free: options.free ?? false, anyColumn: anyColumn ?? false };
-  return new CardEntry(stage, kind, brought?.cards ?? [], async (typed) => {
+  const kept = brought?.cards ?? [];
+  const anyColumn = options.anyColumn || ignoreColumns(kept, balls);
+  const kind = { balls, free: options.free ?? false, anyColumn };
+  return new CardEntry(stage, kind, kept, async (typed) => {
     if (!asks) return stage.swap(await play(typed));
     // The grid stays beneath, so that Esc goes back to it.
     const picked = async (goal: string): Promise<void> => {

@@ -27,7 +27,7 @@ export function playerExtent(state: State, window: Size): Size {
   if (length === 1) return fits(LARGE_FRAME, window) ? LARGE_FRAME : USUAL;
   const tile = tileSize(state.rules);
   const body = bodyOf(window);
-  const across = Math.min(length, Math.floor((body.columns + GAP) / (tile.columns + GAP)));
+  const across = Math.min(length, pageShape(state, body).across);
   const needed = Math.ceil(length / across) * (tile.rows + 1) + FOOT_ROWS + BOARD_ROOM.rows + 1;
   return {
     columns: Math.max(USUAL.columns, across * (tile.columns + GAP)),

@@ -10,7 +10,7 @@ import type { Stage } from "../../terminal/stage.ts";
 import { outlookOf } from "../outlook.ts";
 import type { Bingo } from "../parts.ts";
 import { tellResult } from "../results.ts";
-import { CallingScreen } from "./calling-screen.ts";
+import { CallingScreen, isText } from "./calling-screen.ts";
 import { pageShape, playerExtent, playerPicture } from "./player-picture.tsx";
 
 const PAGE_STEPS = new Map(Object.entries({ left: -1, pageup: -1, right: 1, pagedown: 1 }));
@@ -64,10 +64,8 @@ export class PlayerScreen extends CallingScreen {
     if (step) {
       this.#focus =
         cycled(Math.floor(this.#focus / this.#pageSize), step, this.#pages) * this.#pageSize;
-    } else if (key.text === undefined || key.name === "space") return super.pressOwn(key);
-    else if (this.isOver()) this.#leave();
-    // While play goes on, a stray word goes to the prompt, to be refused by name.
-    else this.prompt.press(key);
+    } else if (isText(key) && this.isOver()) this.#leave();
+    else return super.pressOwn(key);
   }
 
   protected override answered(reply: Reply<Bingo>): void {
