@@ -18,10 +18,11 @@ export async function review(moments: readonly Played<Bingo>[]): Promise<Review 
   const wins = moments.filter(
     ({ position, before }) => position.value === "won" && before?.position.value !== "won",
   );
-  const last = moments[moments.length - 1].position;
+  const { count: lastCount, position: last } = moments[moments.length - 1];
   if (last.context.rules.hosted || wins.length === 0) return undefined;
   const remarks = new Map(wins.map(({ count, position }) => [count, tellLuck(position.context)]));
-  return { remarks, verdict: last.value === "won" ? [tellLuck(last.context)] : [] };
+  if (last.value !== "won") return { remarks, verdict: [] };
+  return { remarks, verdict: [remarks.get(lastCount) ?? tellLuck(last.context)] };
 }
 
 function tellLuck(state: State): string {

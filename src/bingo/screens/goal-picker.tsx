@@ -28,6 +28,7 @@ export class GoalPicker implements Screen {
   readonly #other?: string;
   readonly #picked: (goals: string) => Promise<void>;
   readonly #choices: string[];
+  readonly #titles: string[];
   readonly #stages: string[] = [];
   #index = 0;
 
@@ -44,6 +45,10 @@ export class GoalPicker implements Screen {
     this.#picked = picked;
     const names = goalNames(balls).toSpliced(balls === MAX_NUMBER ? 5 : 0, 0, STAGED);
     this.#choices = other ? [other, ...names] : names;
+    this.#titles = this.#choices.map((text) => {
+      if (text === STAGED) return "line, two lines, full card";
+      return text === other ? text : this.#titleOf(text);
+    });
   }
 
   async press(key: Key): Promise<void> {
@@ -59,12 +64,6 @@ export class GoalPicker implements Screen {
   }
 
   draw(size: Size): ReactNode {
-    const titleOf = (text: string): string =>
-      goalsTitle(parseGoals(text, this.#balls), this.#balls);
-    const titles = this.#choices.map((text) => {
-      if (text === STAGED) return "line, two lines, full card";
-      return text === this.#other ? text : titleOf(text);
-    });
     const { columns, rows } = bodyOf(size);
     const staged = this.#stages.length > 0;
     return (
@@ -73,17 +72,21 @@ export class GoalPicker implements Screen {
         subtitle="choose the goal"
         body={
           <Box>
-            <Rows rows={menuRows(titles, this.#index, rows)} width={LIST_WIDTH} />
+            <Rows rows={menuRows(this.#titles, this.#index, rows)} width={LIST_WIDTH} />
             <Rows rows={this.#preview(columns - LIST_WIDTH)} />
           </Box>
         }
-        message={{ text: staged ? `In stages: ${titleOf(this.#stages.join(","))}.` : "" }}
+        message={{ text: staged ? `In stages: ${this.#titleOf(this.#stages.join(","))}.` : "" }}
         keys={[
           ...KEYS.with(1, ["enter", staged ? "play the stages" : "play it"]),
           ...commonKeys(this.#stage),
         ]}
       />
     );
+  }
+
+  #titleOf(goals: string): string {
+    return goalsTitle(parseGoals(goals, this.#balls), this.#balls);
   }
 
   /** A few of the ways to win, or one for each stage, side by side. */
