@@ -94,21 +94,19 @@ function placeOnCard(numbers: readonly number[], state: State): number[] | undef
   const read = numbers.filter((number) => number !== FREE);
   const free =
     state.rules.free || read.length < numbers.length || read.length === BOARD_WIDTH ** 2 - 1;
-  const fill = (shape: Squares, freeCentre: boolean): number[] | undefined => {
+  const fill = (shape: Squares): number[] | undefined => {
     const columns = range(BOARD_WIDTH).map((column) =>
       read.filter((n) => columnOf(n, balls) === column),
     );
     const squares = range(BOARD_WIDTH ** 2).map((square) => {
-      if (freeCentre && square === CENTRE) return FREE;
+      if (free && square === CENTRE) return FREE;
       return has(shape, square) ? columns[square % BOARD_WIDTH].shift() : UNREAD;
     });
     return squares.every((n) => n !== undefined) && columns.flat().length === 0
       ? squares
       : undefined;
   };
-  return [...waysOf(goal, balls), allSquares(balls)]
-    .map((shape) => fill(shape, free))
-    .find(Boolean);
+  return [...waysOf(goal, balls), allSquares(balls)].map(fill).find(Boolean);
 }
 
 /**

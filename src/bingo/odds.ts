@@ -36,8 +36,8 @@ export function oddsOf(goal: Goal, balls: Balls, marks: Squares, ballsLeft: numb
 }
 
 /**
- * The mean alone, which needs no curve: the last of k given balls among n comes at k(n + 1)/(k +
- * 1).
+ * The mean alone, which needs no curve: on average, the last of k given balls among n comes at
+ * k(n + 1)/(k + 1).
  */
 export function expectedCalls(goal: Goal, balls: Balls, marks: Squares, ballsLeft: number): number {
   const shares = weightsByLack(goal, balls, marks).map(

@@ -81,12 +81,9 @@ export function tellVerdict(
 }
 
 /** "needs 4", or "needs 1: 7 or 22". */
-export function tellNeeds(
-  { needs, waitingOn }: Pick<Standing, "needs" | "waitingOn">,
-  most?: number,
-): string {
+export function tellNeeds({ needs, waitingOn }: Standing): string {
   if (needs === 0) return "has won";
-  return needs === 1 ? `needs 1: ${listed(waitingOn, "or", most)}` : `needs ${needs}`;
+  return needs === 1 ? `needs 1: ${listed(waitingOn, "or")}` : `needs ${needs}`;
 }
 
 export function tellOdds(state: State): string {

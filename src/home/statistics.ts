@@ -4,7 +4,6 @@ import { columnChart, histogram } from "../terminal/chart.ts";
 import { figure, plural } from "../text.ts";
 import type { Game, Listing } from "./listing.ts";
 
-/** Games that can be compared, summed up. `best` and `mean` come from unassisted wins alone. */
 interface Totals {
   readonly games: number;
   readonly won: number;
@@ -12,6 +11,7 @@ interface Totals {
   readonly assisted: number;
 }
 
+/** Games that can be compared, summed up. `best` and `mean` come from unassisted wins alone. */
 interface Kind extends Totals {
   readonly kind: string;
   readonly unit: string;

@@ -12,10 +12,10 @@ export function nameOf(path: string): string {
 }
 
 /** A free path for a new game, named for the game and the local time. */
-export function newSavePath(game: string, now = new Date()): string {
+export function newSavePath(game: string): string {
   const folder = inHome();
   makeFolder(folder);
-  const stamp = localTime(now).replace(/[-:]/g, "").replace(" ", "-");
+  const stamp = localTime(new Date()).replace(/[-:]/g, "").replace(" ", "-");
   for (let count = 1; ; count++) {
     const path = join(folder, `${game}-${stamp}${count > 1 ? `-${count}` : ""}${EXTENSION}`);
     if (!existsSync(path)) return path;

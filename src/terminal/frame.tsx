@@ -36,8 +36,10 @@ export interface Body extends Size {
 const MARGIN = 1;
 const KEY_GAP = "   ";
 
-/** Where the body lies in a frame with two rows of message and one of `foot`.
- * A short window gives up blank rows. */
+/**
+ * Where the body lies in a frame with two rows of message and one of `foot`. A short window gives
+ * up blank rows.
+ */
 export function bodyOf({ columns, rows }: Size): Body {
   const roomy = rows >= USUAL.rows;
   return {

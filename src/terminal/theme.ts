@@ -1,7 +1,7 @@
 /**
- * Every style, as its SGR parameters. Each one that sets a background sets the ink too, and none
- * is white or yellow ink, so all can be read on light and dark terminals. Colour never carries
- * meaning alone: without it there are no escape codes at all, and the glyphs say the same.
+ * Every style, as its SGR parameters. One that sets a background sets the ink too, and no other has
+ * white or yellow ink, so that they suit light and dark terminals. Colour never carries meaning
+ * alone: without it there are no escape codes at all, and the glyphs say the same.
  */
 const STYLES = {
   plain: "",
@@ -43,6 +43,6 @@ export function paintSpans(spans: readonly Span[]): string {
 }
 
 /** `text` in the middle of `width` columns, leaning right as numbers do. */
-export function centred(text: string, width: number, fill = " "): string {
-  return text.padStart(Math.ceil((width + text.length) / 2), fill).padEnd(width, fill);
+export function centred(text: string, width: number): string {
+  return text.padStart(Math.ceil((width + text.length) / 2)).padEnd(width);
 }
