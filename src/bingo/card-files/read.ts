@@ -35,14 +35,22 @@ const JSON_START = /^\s*(?:\/\/.*\n\s*){0,20}(?:\{\s*["'}/]|\[\s*(?:[[{\]"/]|\d+
 /** Byte-order marks, which joined files have in mid-text, and the fence around pasted Markdown. */
 const NOT_CONTENT = /\uFEFF|^```\w*$/gm;
 
-export function readCards(path: string, anyColumn: boolean): CardSet {
-  return parseCards(readText(path, CARD_FILE), anyColumn, printable(path));
+export function readCards(path: string, anyColumn: boolean, balls?: Balls): CardSet {
+  return parseCards(readText(path, CARD_FILE), anyColumn, printable(path), balls);
 }
 
-/** Every card of a text, or a `Problem` that names `source`, the line and the cause. */
-export function parseCards(text: string, anyColumn: boolean, source = "The card file"): CardSet {
+/**
+ * Every card of a text, or a `Problem` that names `source`, the line and the cause. `balls` is the
+ * user's word on the kind of card, and counts only where the text leaves that open.
+ */
+export function parseCards(
+  text: string,
+  anyColumn: boolean,
+  source = "The card file",
+  balls?: Balls,
+): CardSet {
   try {
-    return readSet(linesOf(text), anyColumn);
+    return readSet(linesOf(text), anyColumn, balls);
   } catch (error) {
     if (!(error instanceof Flaw)) throw error;
     throw new Problem(`${source}, line ${error.line}: ${error.message}.`);
@@ -58,8 +66,8 @@ function linesOf(raw: string): () => Iterable<Line> {
 }
 
 /** The one rule: lines become rows, rows are counted off into blocks, and each block is a card. */
-function readSet(lines: () => Iterable<Line>, anyColumn: boolean): CardSet {
-  const balls = ballsOf(rowsOf(lines()));
+function readSet(lines: () => Iterable<Line>, anyColumn: boolean, said?: Balls): CardSet {
+  const balls = ballsOf(rowsOf(lines()), said);
   const drafts: Draft[] = [];
   let code: string | undefined;
   for (const block of blocksOf(rowsOf(lines()), balls)) {

@@ -15,13 +15,14 @@ const MOST_ACROSS = 4;
 const TICKET_NUMBERS = 15;
 
 /** The kind of game, by a vote of the first rows, so that one mistyped row cannot change it. */
-export function ballsOf(rows: Iterable<Row>): Balls {
+export function ballsOf(rows: Iterable<Row>, said: Balls = MAX_NUMBER): Balls {
   let lead = 0;
   let sampled = 0;
   for (const { cells } of rows) {
     lead += isTicketRow(cells) || isWholeTicket(cells) ? 1 : -1;
     if (++sampled === ROWS_SAMPLED) break;
   }
+  if (lead === 0) return said;
   return lead > 0 ? 90 : MAX_NUMBER;
 }
 
