@@ -1,4 +1,12 @@
-import { closeSync, fstatSync, fsyncSync, mkdirSync, openSync, readSync } from "node:fs";
+import {
+  type BigIntStats,
+  closeSync,
+  fstatSync,
+  fsyncSync,
+  mkdirSync,
+  openSync,
+  readSync,
+} from "node:fs";
 import { attempt, Problem } from "./errors.ts";
 import { printable } from "./text.ts";
 
@@ -46,6 +54,11 @@ export function readOpenFile(descriptor: number, path: string, kind: FileKind): 
     if (length <= limit) return bytes.subarray(0, length);
   }
   throw new Problem(`${printable(path)} is over ${kind.megabytes} MB, the limit for ${kind.noun}.`);
+}
+
+/** What stays the same for a file under any name, and differs for another file under its name. */
+export function identityOf({ dev, ino }: BigIntStats): string {
+  return `${dev}-${ino}`;
 }
 
 export function makeFolder(path: string): void {

@@ -1,6 +1,7 @@
 import { closeSync, constants, openSync, statSync } from "node:fs";
 import { createServer } from "node:net";
 import { errorCode } from "./errors.ts";
+import { identityOf } from "./files.ts";
 
 export type Unlock = () => void;
 
@@ -8,9 +9,10 @@ export type Unlock = () => void;
 const EXCLUSIVE_LOCK = 0x20;
 
 /**
- * Node versions differ in how they pad a shorter abstract name, so each would take its own lock.
+ * All of `sun_path` in unix(7), the leading NUL included. Node 20 pads a shorter name with NULs
+ * and later versions do not, so each would take a lock of its own.
  */
-const SOCKET_NAME_LENGTH = 107;
+const SOCKET_NAME_LENGTH = 108;
 
 /**
  * Takes the one lock on an existing file or folder, or returns nothing if another process has it.
@@ -19,8 +21,7 @@ const SOCKET_NAME_LENGTH = 107;
  * The lock-file libraries cannot do both: they tell a dead holder only by its age.
  */
 export async function lock(path: string): Promise<Unlock | undefined> {
-  const { dev, ino } = statSync(path, { bigint: true });
-  const name = `parlor-${dev}-${ino}`;
+  const name = `parlor-${identityOf(statSync(path, { bigint: true }))}`;
   try {
     if (process.platform === "win32") return await claimName(`\\\\.\\pipe\\${name}`);
     if (process.platform === "linux" || process.platform === "android") {
