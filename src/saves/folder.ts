@@ -1,11 +1,15 @@
-import { existsSync, readdirSync, type Stats, statSync } from "node:fs";
+import { existsSync, readdirSync, readSync, type Stats, statSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { attempt, Problem } from "../errors.ts";
-import { makeFolder } from "../files.ts";
+import { MEGABYTE, makeFolder, withFile } from "../files.ts";
 import { inHome } from "../folder.ts";
 import { printable, quote } from "../text.ts";
+import { linesOf, SAVE, timeOf } from "./format.ts";
 
 export const EXTENSION = ".jsonl";
+
+/** Enough for the last few records of nearly any save. */
+const TAIL_BYTES = 1024;
 
 export function nameOf(path: string): string {
   return basename(path, EXTENSION);
@@ -16,8 +20,13 @@ export function newSavePath(game: string): string {
   const folder = inHome();
   makeFolder(folder);
   const stamp = localTime(new Date()).replace(/[-:]/g, "").replace(" ", "-");
+  return freePath(join(folder, `${game}-${stamp}`));
+}
+
+/** A path for a save that starts with `stem`, and that no file has. */
+export function freePath(stem: string): string {
   for (let count = 1; ; count++) {
-    const path = join(folder, `${game}-${stamp}${count > 1 ? `-${count}` : ""}${EXTENSION}`);
+    const path = `${stem}${count > 1 ? `-${count}` : ""}${EXTENSION}`;
     if (!existsSync(path)) return path;
   }
 }
@@ -25,10 +34,10 @@ export function newSavePath(game: string): string {
 /** "2027-01-02 21:05:59", without the cost of loading locale data. */
 export function localTime(time: Date): string {
   const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000);
-  return shifted.toISOString().slice(0, 19).replace("T", " ");
+  return shifted.toISOString().slice(0, -".000Z".length).replace("T", " ");
 }
 
-/** Every file in the folder of games, the last played first. None is opened. */
+/** Every file in the folder of games, the last played first. Only the end of each is read. */
 export function savePaths(): string[] {
   const folder = inHome();
   if (!existsSync(folder)) return [];
@@ -36,10 +45,34 @@ export function savePaths(): string[] {
     .map((name) => join(folder, name))
     .flatMap((path) => {
       const stats = statIfReadable(path);
-      return stats?.isFile() && stats.size > 0 ? { path, time: stats.mtimeMs } : [];
+      return stats?.isFile() && stats.size > 0 ? { path, time: lastPlayed(path, stats) } : [];
     })
     .sort((a, b) => b.time - a.time || (a.path < b.path ? 1 : -1))
     .map(({ path }) => path);
+}
+
+/** Copying a file changes its own time, so that serves only where no record can be read. */
+function lastPlayed(path: string, { size, mtimeMs }: Stats): number {
+  if (size > SAVE.megabytes * MEGABYTE) return mtimeMs;
+  try {
+    return withFile(path, "r", (descriptor) => lastTime(descriptor, size)) ?? mtimeMs;
+  } catch {
+    // Whoever opens the file says why it cannot be read.
+    return mtimeMs;
+  }
+}
+
+/** The time of the last readable line in the end of a file. */
+function lastTime(descriptor: number, size: number, length = TAIL_BYTES): number | undefined {
+  const tail = Buffer.allocUnsafe(Math.min(length, size));
+  const count = readSync(descriptor, tail, 0, tail.length, size - tail.length);
+  const lines = [...linesOf(tail.toString("utf8", 0, count))];
+  for (const line of lines.toReversed()) {
+    const time = timeOf(line);
+    if (time !== undefined) return time;
+  }
+  // The first line here may be cut and the last one torn, so only a third is sure to be whole.
+  return lines.length < 3 && length < size ? lastTime(descriptor, size, length * 16) : undefined;
 }
 
 /** A broken link, or a file that went while the folder was read, is simply not a game. */

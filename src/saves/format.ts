@@ -37,8 +37,28 @@ export interface RawSave {
   readonly endsInNewline: boolean;
 }
 
-const Time = v.pipe(v.string(), v.isoTimestamp());
+/** Whatever form a time was written in, it is read as UTC in the form of `toISOString`. */
+const Time = v.pipe(v.string(), v.isoTimestamp(), v.transform(inUtc));
+const Timed = v.object({ at: Time });
 const Signature = v.object({ format: v.literal("parlor"), version: v.number(), game: v.unknown() });
+
+/** Needs no work. A later day might not be in its month, and then counts on into the next. */
+const UTC_TIME = /(?:[01]\d|2[0-8])T.{12}Z$/;
+const TIME_PARTS = /^(.{10}).(.{8})\.?(\d*) ?(?:Z|([+-]\d\d):?(\d\d)?)$/;
+
+/** `Date` reads only one of the forms of ISO 8601: not an offset such as `+01`, for instance. */
+function inUtc(time: string): string {
+  if (UTC_TIME.test(time)) return time;
+  const [, date, clock, fraction, hours = "+00", minutes = "00"] = TIME_PARTS.exec(time) ?? [];
+  const milliseconds = fraction.padEnd(3, "0").slice(0, 3);
+  return new Date(`${date}T${clock}.${milliseconds}${hours}:${minutes}`).toISOString();
+}
+
+/** When a header or a record was written, in milliseconds. Nothing for a torn or damaged line. */
+export function timeOf({ text }: Line): number | undefined {
+  const { success, output } = v.safeParse(Timed, parseJson(text));
+  return success ? Date.parse(output.at) : undefined;
+}
 
 export function makeHeader<T extends Parts>(header: Header<T>): string {
   return `${jsonLine({ format: "parlor", version: VERSION, ...header })}\n`;
@@ -78,7 +98,7 @@ export function splitSave(bytes: Buffer, path: string): RawSave {
 }
 
 /** The lines after line `skip` that hold anything. An editor may add blank ones, CRs or a BOM. */
-function* linesOf(text: string, skip = 0): Generator<Line> {
+export function* linesOf(text: string, skip = 0): Generator<Line> {
   for (let start = 0, number = 1; start < text.length; number++) {
     const newline = text.indexOf("\n", start);
     const end = newline < 0 ? text.length : newline;
