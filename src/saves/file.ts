@@ -1,25 +1,39 @@
 import * as fs from "node:fs";
-import { dirname } from "node:path";
+import { dirname, join } from "node:path";
 import { asProblem, Problem } from "../errors.ts";
-import { MEGABYTE, makeFolder, readOpenFile, syncFolder } from "../files.ts";
+import { identityOf, MEGABYTE, makeFolder, readOpenFile, syncFolder } from "../files.ts";
 import { lock, type Unlock } from "../lock.ts";
 import { printable } from "../text.ts";
+import { freePath, nameOf } from "./folder.ts";
 import { type RawSave, SAVE, splitSave } from "./format.ts";
 
 interface Handle {
   readonly descriptor: number;
+  readonly identity: string;
   readonly unlock: Unlock;
 }
+
+/**
+ * File times tick coarsely, by two seconds on some disks, so an edit just after a turn can leave
+ * them as they were. Up to this size, it costs next to nothing not to trust them.
+ */
+const ALWAYS_COMPARED_BYTES = 64 * 1024;
 
 /** One save, held open by its only writer. It only ever grows, by whole synced lines. */
 export class SaveFile {
   readonly path: string;
   #handle?: Handle;
+  /** Every line so far, since another program can do anything to the file. */
+  #written: Buffer[] = [];
+  /** The file's size and times when it was last known to hold those lines. */
+  #stamp?: string;
   /** Where the next line goes. */
   #end = 0;
   /** The size that this writer last saw. It is past `#end` while a torn line is still there. */
   #size = 0;
   #lineIsOpen = false;
+  /** Where the game was copied when another program changed its save. */
+  #copy?: { readonly path: string; readonly length: number };
 
   private constructor(path: string) {
     this.path = path;
@@ -37,8 +51,10 @@ export class SaveFile {
     const file = new SaveFile(path);
     try {
       file.#handle = await hold(path, "r+");
+      file.#stamp = stampOf(fs.fstatSync(file.#handle.descriptor, { bigint: true }));
       const bytes = readOpenFile(file.#handle.descriptor, path, SAVE);
       const save = splitSave(bytes, path);
+      file.#written = [bytes.subarray(0, save.whole)];
       [file.#end, file.#size, file.#lineIsOpen] = [save.whole, bytes.length, !save.endsInNewline];
       return [file, save];
     } catch (error) {
@@ -49,7 +65,7 @@ export class SaveFile {
 
   async append(text: string): Promise<void> {
     try {
-      const descriptor = await this.#confirm();
+      const { descriptor } = await this.#confirm();
       this.#write(descriptor, Buffer.from(this.#lineIsOpen ? `\n${text}` : text));
       this.#lineIsOpen = false;
     } catch (error) {
@@ -62,35 +78,54 @@ export class SaveFile {
     this.#handle = undefined;
   }
 
-  async #create(bytes: Buffer): Promise<void> {
-    const handle = await hold(this.path, "wx+");
-    try {
-      fs.writeFileSync(handle.descriptor, bytes);
-      fs.fdatasyncSync(handle.descriptor);
-    } catch (error) {
-      release(handle);
-      fs.rmSync(this.path);
-      throw error;
-    }
-    syncFolder(dirname(this.path));
+  async #create(bytes: Buffer): Promise<Handle> {
+    const handle = await createHeld(this.path, bytes);
     this.close();
-    [this.#handle, this.#end, this.#size] = [handle, bytes.length, bytes.length];
+    [this.#handle, this.#written] = [handle, [bytes]];
+    [this.#end, this.#size] = [bytes.length, bytes.length];
+    return handle;
   }
 
-  /** Makes sure that the open file is still this game, under its name, and returns it. */
-  async #confirm(): Promise<number> {
+  /** Makes sure that the file under the save's name is held, and is this game, and returns it. */
+  async #confirm(): Promise<Handle> {
     if (!this.#handle) throw new Error("The save is closed.");
-    const { descriptor } = this.#handle;
-    const { nlink, size } = fs.fstatSync(descriptor);
-    if (size !== this.#size || (nlink === 0 && fs.existsSync(this.path))) {
-      const cause = `${printable(this.path)} was changed by another program`;
-      throw new Problem(`That turn was not played: ${cause}. Quit, and resume the game.`);
+    const named = fs.statSync(this.path, { bigint: true, throwIfNoEntry: false });
+    if (!named) {
+      makeFolder(dirname(this.path));
+      return this.#create(Buffer.concat(this.#written));
     }
-    if (nlink > 0) return descriptor;
-    // The file was deleted, perhaps with its folder, but all of it can still be read here.
-    makeFolder(dirname(this.path));
-    await this.#create(readOpenFile(descriptor, this.path, SAVE).subarray(0, this.#end));
-    return this.#confirm();
+    if (identityOf(named) !== this.#handle.identity) {
+      const replacement = await hold(this.path, "r+");
+      this.close();
+      [this.#handle, this.#stamp] = [replacement, undefined];
+    }
+    if (stampOf(named) !== this.#stamp || this.#size <= ALWAYS_COMPARED_BYTES) {
+      await this.#compare(this.#handle);
+    }
+    return this.#handle;
+  }
+
+  /** Refuses a file that is not as this writer left it, and keeps any turn that it has lost. */
+  async #compare({ descriptor }: Handle): Promise<void> {
+    const written = Buffer.concat(this.#written);
+    const found = readOpenFile(descriptor, this.path, SAVE);
+    const hasEveryTurn = found.subarray(0, written.length).equals(written);
+    if (hasEveryTurn && found.length === this.#size) return;
+    const wayOut = hasEveryTurn
+      ? "Quit, and resume the game."
+      : `Quit, and resume it, or the game as it was played: ${printable(await this.#keep(written))}`;
+    const cause = `${printable(this.path)} was changed by another program`;
+    throw new Problem(`That turn was not played: ${cause}. ${wayOut}`);
+  }
+
+  /** Writes the game beside its save, once however often a turn is tried, and says where. */
+  async #keep(written: Buffer): Promise<string> {
+    if (this.#copy?.length !== written.length) {
+      const path = freePath(join(dirname(this.path), `${nameOf(this.path)}-as-played`));
+      release(await createHeld(path, written));
+      this.#copy = { path, length: written.length };
+    }
+    return this.#copy.path;
   }
 
   #write(descriptor: number, bytes: Buffer): void {
@@ -105,6 +140,8 @@ export class SaveFile {
         this.#size = this.#end + done;
       }
       fs.fdatasyncSync(descriptor);
+      this.#stamp = stampOf(fs.fstatSync(descriptor, { bigint: true }));
+      this.#written.push(bytes);
       this.#end = this.#size;
     } finally {
       this.#cutToEnd(descriptor);
@@ -132,10 +169,30 @@ export async function deleteSave(path: string): Promise<void> {
   }
 }
 
+/** A program can set a file's `mtime` back, but not its `ctime`. */
+function stampOf({ size, mtimeNs, ctimeNs }: fs.BigIntStats): string {
+  return `${size} ${mtimeNs} ${ctimeNs}`;
+}
+
+async function createHeld(path: string, bytes: Buffer): Promise<Handle> {
+  const handle = await hold(path, "wx+");
+  try {
+    fs.writeFileSync(handle.descriptor, bytes);
+    fs.fdatasyncSync(handle.descriptor);
+  } catch (error) {
+    release(handle);
+    fs.rmSync(path);
+    throw error;
+  }
+  syncFolder(dirname(path));
+  return handle;
+}
+
 async function hold(path: string, flags: string): Promise<Handle> {
   const descriptor = fs.openSync(path, flags);
-  const unlock = fs.fstatSync(descriptor).isFile() ? await lock(path) : null;
-  if (unlock) return { descriptor, unlock };
+  const stats = fs.fstatSync(descriptor, { bigint: true });
+  const unlock = stats.isFile() ? await lock(path) : null;
+  if (unlock) return { descriptor, identity: identityOf(stats), unlock };
   fs.closeSync(descriptor);
   const cause =
     unlock === null ? "is not a plain file" : "is open in another terminal. Quit it there first";
