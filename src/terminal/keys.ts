@@ -51,7 +51,7 @@ export function readKeys(input: NodeJS.ReadableStream, emit: (key: Key) => void)
     createInterface({ input: new PassThrough(), escapeCodeTimeout: ESCAPE_WAIT_MS }),
   );
   let previous = "";
-  input.on("keypress", (_: unknown, press: Keypress) => {
+  function take(press: Keypress): void {
     const sequence = press.sequence ?? "";
     if (pasted !== undefined) paste(sequence);
     else if (mouse !== undefined) click(sequence);
@@ -59,17 +59,25 @@ export function readKeys(input: NodeJS.ReadableStream, emit: (key: Key) => void)
     else if (sequence === MOUSE_START) mouse = "";
     else if (previous + sequence !== "\r\n") for (const key of keysOf(press)) emit(key);
     previous = sequence;
-  });
+  }
+  input.on("keypress", (_: unknown, press: Keypress) => apart(press).forEach(take));
 }
 
-function keysOf({ sequence = "", name = "", ctrl, meta }: Keypress): Key[] {
+/** Node reads Esc and whatever comes quickly after it as one press, with Alt. No key here has Alt. */
+function apart(press: Keypress): Keypress[] {
+  const [first, ...rest] = press.sequence ?? "";
+  if (first !== ESC || (rest.length !== 1 && rest[0] !== ESC)) return [press];
+  return [{ sequence: ESC, name: "escape" }, ...apart({ ...press, sequence: rest.join("") })];
+}
+
+function keysOf({ sequence = "", name = "", ctrl }: Keypress): Key[] {
   if (sequence === KEYPAD_ENTER) return [{ name: "enter" }];
   if (/^\P{Cc}$/u.test(sequence)) {
     return [{ name: sequence === " " ? "space" : sequence.toLowerCase(), text: sequence }];
   }
-  // Esc and a quick next key arrive just as Alt and that key would.
-  if (meta && sequence !== ESC && (sequence.length === 2 || sequence[1] === ESC)) {
-    return [{ name: "escape" }, ...keysOf({ sequence: sequence.slice(1), name, ctrl })];
+  // Node names no control character that follows Esc. Each is its letter less 96.
+  if (!name && sequence >= "\x01" && sequence <= "\x1a") {
+    return [{ name: `ctrl+${String.fromCharCode(sequence.charCodeAt(0) + 96)}` }];
   }
   if (name === "return") return [{ name: "enter" }];
   return name && name !== "undefined" ? [{ name: ctrl ? `ctrl+${name}` : name }] : [];

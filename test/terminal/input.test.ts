@@ -44,8 +44,21 @@ test("keys are the same however their bytes are split", () => {
   fc.assert(property, runs(100));
 });
 
-test("a key straight after Esc is not lost", () => {
-  expect(keysFrom(["\x1b7"]).map(({ name }) => name)).toEqual(["escape", "7"]);
+test.each([
+  ["7", "7"],
+  ["😀", "😀"],
+  [KEY.enter, "enter"],
+  ["\x03", "ctrl+c"],
+  [KEY.up, "up"],
+  ["\x1bOA", "up"],
+  [click(51, 7), "click"],
+  [paste("7"), "paste"],
+])("Esc and %j straight after it are two keys", (bytes, name) => {
+  expect(keysFrom([KEY.escape + bytes]).map((key) => key.name)).toEqual(["escape", name]);
+});
+
+test("a paste ends even if its last character is Esc", () => {
+  expect(keysFrom([`${paste(KEY.escape)}7`]).map(({ name }) => name)).toEqual(["paste", "7"]);
 });
 
 test("lines are the same however they are split, with any line ending", async () => {
