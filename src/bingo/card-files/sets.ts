@@ -1,5 +1,6 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
+import type { Balls, Card } from "../../../machines/bingo/card.ts";
 import { range } from "../../../machines/lists.ts";
 import { attempt, Problem } from "../../errors.ts";
 import { inHome } from "../../folder.ts";
@@ -47,8 +48,8 @@ export function keepSet(set: PrintedSet): void {
 }
 
 /** The cards in a file, or if there is no such file, those of the kept set with that code. */
-export function findCards(fileOrCode: string, anyColumn: boolean): CardSet {
-  if (existsSync(fileOrCode)) return readCards(fileOrCode, anyColumn);
+export function findCards(fileOrCode: string, anyColumn: boolean, balls?: Balls): CardSet {
+  if (existsSync(fileOrCode)) return readCards(fileOrCode, anyColumn, balls);
   const set = keptSet(fileOrCode);
   if (set) return set;
   const codes = keptCodes();
@@ -59,14 +60,47 @@ export function findCards(fileOrCode: string, anyColumn: boolean): CardSet {
   );
 }
 
-/** The same for a host, who must know if a file is only one batch of what was printed. */
-export function findRoomsCards(fileOrCode: string, anyColumn: boolean): CardSet {
-  const set = findCards(fileOrCode, anyColumn);
-  const kept = set.code && existsSync(fileOrCode) && isCode(set.code) && keptPath(set.code);
-  // A file as large as the kept one is spared the cost of reading both.
-  const larger = kept && existsSync(kept) && statSync(kept).size > statSync(fileOrCode).size;
-  const outOf = larger ? readCards(kept, false).cards.length : 0;
-  return outOf > set.cards.length ? { ...set, outOf } : set;
+/** The same for a host, who must know if a file is not what was printed, or only one batch of it. */
+export function findRoomsCards(fileOrCode: string, anyColumn: boolean, balls?: Balls): CardSet {
+  const set = findCards(fileOrCode, anyColumn, balls);
+  const code = set.code?.toUpperCase();
+  const kept = code && existsSync(fileOrCode) && !isCopyOfKept(fileOrCode, code) && keptSet(code);
+  if (!kept) return set;
+  const wayOut = `For the kept cards: parlor bingo host ${code}. For the file's, delete its set column.`;
+  checkAgreement(fileOrCode, set, { ...kept, code }, wayOut);
+  return kept.cards.length > set.cards.length ? { ...set, outOf: kept.cards.length } : set;
+}
+
+/** Comparing bytes is far quicker than reading a large set a second time. */
+function isCopyOfKept(path: string, code: string): boolean {
+  const kept = keptPath(code);
+  if (!isCode(code) || !existsSync(kept)) return false;
+  return attempt(
+    `compare ${printable(path)} with the set ${code}`,
+    () =>
+      statSync(path).size === statSync(kept).size && readFileSync(path).equals(readFileSync(kept)),
+  );
+}
+
+/** Refuses a file that gives the id of a kept card to other numbers. */
+export function checkAgreement(
+  path: string,
+  given: CardSet,
+  kept: PrintedSet,
+  wayOut: string,
+): void {
+  const card = firstAtOdds(given, kept);
+  if (!card) return;
+  const both = `${printable(path)} and the set ${kept.code} kept here`;
+  throw new Problem(`${both} hold different cards, such as card ${printable(card.id)}. ${wayOut}`);
+}
+
+/** The first card of `given` that cannot be of the same set as `kept`, which is numbered from 1. */
+export function firstAtOdds(given: CardSet, kept: CardSet): Card | undefined {
+  if (given.balls !== kept.balls) return given.cards[0];
+  return given.cards.find(({ id, squares }) =>
+    kept.cards[Number(id) - 1]?.squares.some((number, at) => number !== squares[at]),
+  );
 }
 
 /** Newest first. */

@@ -8,10 +8,17 @@ import {
   MAX_NUMBER,
 } from "../../../machines/bingo/card.ts";
 import { Misuse, Problem } from "../../errors.ts";
-import { freshSeed, randomStream } from "../../random.ts";
+import { freshSeed, type Random, randomStream } from "../../random.ts";
 import { figure, plural, printable } from "../../text.ts";
-import type { CardSet } from "../card-files/read.ts";
-import { drawCode, findCards, isCode, keptSet, type PrintedSet } from "../card-files/sets.ts";
+import {
+  checkAgreement,
+  drawCode,
+  findCards,
+  firstAtOdds,
+  isCode,
+  keptSet,
+  type PrintedSet,
+} from "../card-files/sets.ts";
 import { checkFree, initSheet } from "../deal.ts";
 import { STRIP_TICKETS } from "../strip.ts";
 import type { PrintOptions } from "./options.ts";
@@ -28,6 +35,9 @@ interface Kind {
   readonly free: boolean;
 }
 
+/** Under any other name for this stream, a seed would no longer give the cards that it has printed. */
+const FIRST_BATCH = "printed cards after 0";
+
 /** Refuses what no set could satisfy, before any set is read. */
 export function checkRequest({ count, balls = MAX_NUMBER, free, csv, extend }: PrintOptions): void {
   if (csv && extend && resolve(csv) === resolve(extend)) {
@@ -40,15 +50,24 @@ export function checkRequest({ count, balls = MAX_NUMBER, free, csv, extend }: P
 
 /** Deals what the options ask for. It reads the kept sets, and writes nothing. */
 export function dealBatch(options: PrintOptions): Batch {
-  const seed = options.seed ?? freshSeed();
   if (options.extend === undefined) {
+    const seed = options.seed ?? freshSeed();
     const kind = { balls: options.balls ?? MAX_NUMBER, free: options.free ?? false };
-    return firstBatch(dealCards([], options.count, kind, seed), kind.balls, seed);
+    const cards = dealCards([], options.count, kind, randomStream(seed, FIRST_BATCH));
+    return firstBatch(cards, kind.balls, seed);
   }
   const set = setToExtend(options.extend);
   checkRoom(options.count, set.balls, set.cards.length);
-  const cards = dealCards(set.cards, options.count, kindOf(set, options), seed);
+  const cards = dealCards(set.cards, options.count, kindOf(set, options), extensionsOf(set));
   return { fresh: { ...set, cards }, whole: { ...set, cards: set.cards.concat(cards) } };
+}
+
+/**
+ * Every extension of a set deals from the start of this one stream, and passes over the cards that
+ * the set has. So any two computers give a number the same card, however they cut their batches.
+ */
+function extensionsOf({ code, cards }: PrintedSet): Random {
+  return randomStream(`${code} ${cards[0].squares}`, "extensions");
 }
 
 function checkRoom(count: number, balls: Balls, earlier: number): void {
@@ -61,8 +80,7 @@ function checkRoom(count: number, balls: Balls, earlier: number): void {
 }
 
 /** Cards numbered on from `earlier`, none with the same numbers as another. */
-function dealCards(earlier: readonly Card[], count: number, kind: Kind, seed: string): Card[] {
-  const random = randomStream(seed, `printed cards after ${earlier.length}`);
+function dealCards(earlier: readonly Card[], count: number, kind: Kind, random: Random): Card[] {
   const seen = new Set(earlier.map((card) => numbersKey(card.squares)));
   const cards: Card[] = [];
   for (let dealt = 0; dealt < count; ) {
@@ -92,11 +110,13 @@ function firstBatch(cards: Card[], balls: Balls, seed: string): Batch {
   for (;;) {
     const fresh = { cards, balls, code: drawCode(random) };
     const kept = keptSet(fresh.code) ?? fresh;
-    if (holdsAll(kept, cards)) return { fresh, whole: { ...fresh, cards: kept.cards } };
+    if (kept.cards.length >= cards.length && !firstAtOdds(fresh, kept)) {
+      return { fresh, whole: { ...fresh, cards: kept.cards } };
+    }
   }
 }
 
-/** A file may be one batch of a kept set, or a whole set from another computer. */
+/** A file may be one batch of a kept set, or bring cards that another computer added. */
 function setToExtend(fileOrCode: string): PrintedSet {
   const name = printable(fileOrCode);
   const given = findCards(fileOrCode, false);
@@ -104,24 +124,15 @@ function setToExtend(fileOrCode: string): PrintedSet {
   if (!code || !isCode(code)) {
     throw new Misuse(`${name} has no set code. Only a set that Parlor made can be extended.`);
   }
-  const kept = keptSet(code);
-  if (kept && holdsAll(kept, given.cards)) return { ...kept, code };
-  if (kept && !holdsAll(given, kept.cards)) {
-    const wayOut = `To add to the kept set, use --extend ${code}.`;
-    throw new Problem(`${name} and the set ${code} kept here hold different cards. ${wayOut}`);
-  }
-  if (given.cards.some((card, n) => card.id !== String(n + 1))) {
+  const kept = { ...(keptSet(code) ?? { ...given, cards: [] }), code };
+  checkAgreement(fileOrCode, given, kept, `To add to the kept set, use --extend ${code}.`);
+  const cards = kept.cards.concat(given.cards.filter(({ id }) => !kept.cards[Number(id) - 1]));
+  if (cards.some((card, n) => card.id !== String(n + 1))) {
     const wayOut = "Give a file with all of its cards, in order from 1.";
-    throw new Problem(`${name} is only part of the set ${code}, which is not kept here. ${wayOut}`);
+    const cause = `is only part of the set ${code}, and the rest is not kept here`;
+    throw new Problem(`${name} ${cause}. ${wayOut}`);
   }
-  return { ...given, code };
-}
-
-/** Whether a set that is numbered from 1 has each of these cards under the same id. */
-function holdsAll(set: CardSet, cards: readonly Card[]): boolean {
-  return cards.every(({ id, squares }) =>
-    squares.every((number, at) => set.cards[Number(id) - 1]?.squares[at] === number),
-  );
+  return { ...kept, cards };
 }
 
 /** A new batch is of the same kind as its set. */
