@@ -83,6 +83,7 @@ export function playTurn<T extends Types>(
   position: Position<T>,
   turn: readonly T["event"][],
 ): Result<T, Position<T>> {
+  if (turn.length === 0 && position.value === "dealing") return refuse({ reason: "out-of-turn" });
   const result = step(game, position, turn);
   return result.ok && result.value.value === "replying"
     ? refuse({ reason: "half-a-turn" })

@@ -1,7 +1,9 @@
+import { closest } from "fastest-levenshtein";
 import type { Hint } from "./kit.ts";
+import { quote } from "./text.ts";
 
 /** The commands of every game. */
-export type Word = "undo" | "redo" | "new" | "help" | "quit";
+export type Word = "undo" | "redo" | "new" | "replay" | "help" | "quit";
 
 const WORDS = new Map<string, Word>([
   ["u", "undo"],
@@ -11,11 +13,26 @@ const WORDS = new Map<string, Word>([
   ["p", "new"],
   ["play", "new"],
   ["new", "new"],
+  ["v", "replay"],
+  ["replay", "replay"],
   ["h", "help"],
   ["?", "help"],
   ["help", "help"],
   ["q", "quit"],
   ["quit", "quit"],
+]);
+
+/** Words that people try, and the command that is nearest to each in meaning. */
+const GUESSES = new Map<string, Word>([
+  ["back", "undo"],
+  ["oops", "undo"],
+  ["again", "new"],
+  ["restart", "new"],
+  ["rules", "help"],
+  ["exit", "quit"],
+  ["pause", "quit"],
+  ["save", "quit"],
+  ["stop", "quit"],
 ]);
 
 export const COMMON_HELP: readonly Hint[] = [
@@ -33,9 +50,12 @@ export function wordOf(text: string): Word | undefined {
   return WORDS.get(text.trim().toLowerCase());
 }
 
-/** The rest of the word that a one-letter command begins: "ndo" for `u`. */
-export function restOfWord(letter: string): string {
-  return [...WORDS.keys()].find((word) => word.length > 1 && word[0] === letter)?.slice(1) ?? "";
+/** Points from text that means nothing to a command: one of every game's, or one of `own`. */
+export function suggest(text: string, own: readonly string[]): string {
+  const typed = /\p{L}{1,20}/u.exec(text.toLowerCase())?.[0] ?? "help";
+  const names = [...own, ...WORDS.keys(), ...GUESSES.keys()].filter((name) => name.length > 1);
+  const nearest = names.find((name) => name.startsWith(typed)) ?? closest(typed, names);
+  return `The nearest command is ${quote(wordOf(typed) ?? GUESSES.get(nearest) ?? nearest)}.`;
 }
 
 /** Hints in two aligned columns. */

@@ -9,6 +9,16 @@ export class Misuse extends Error {}
 /** A typed line that the game does not take. Nothing changes, and play goes on. */
 export class Refused extends Error {}
 
+/** A command that lacks its argument. The message asks for it, and the next line completes it. */
+export class Incomplete extends Refused {
+  readonly command: string;
+
+  constructor(command: string, question: string) {
+    super(question);
+    this.command = command;
+  }
+}
+
 const PERMISSION = "Check its permissions, or use another folder.";
 const SPACE = "Free some space and try again.";
 

@@ -40,12 +40,21 @@ export interface Step<T extends Parts> {
 /** What to type or press, and what it does. */
 export type Hint = readonly [input: string, effect: string];
 
+/** What a move can draw on besides the state. */
+export interface Known<T extends Parts> {
+  readonly seed: string;
+  /** Every entry so far, in force or not. */
+  readonly log: readonly Entry<T>[];
+}
+
 export interface Grammar<T extends Parts> {
   /** The items of a line. */
   split(line: string, state: T["state"]): string[];
-  /** Throws `Refused` for an item that means nothing. */
-  parse(item: string, state: T["state"]): T["move"];
-  act(move: T["move"], state: T["state"], seed: string): Action<T>;
+  /** Throws `Refused` for an item that means nothing, or nothing after the `earlier` ones. */
+  parse(item: string, state: T["state"], earlier: readonly string[]): T["move"];
+  /** What a move will do, as in "call B 7". It tells nothing that chance has yet to show. */
+  describe(move: T["move"], state: T["state"]): string;
+  act(move: T["move"], state: T["state"], game: Known<T>): Action<T> | Promise<Action<T>>;
   /** The events that follow a turn by themselves and share its line, such as a reply. */
   follow?(position: Position<T>, seed: string): Promise<Turn<T>>;
   /** Whether `new` is a move within this log, not the start of another. */
@@ -64,11 +73,15 @@ export interface Words<T extends Parts> {
   farewell?(state: T["state"]): string[];
 }
 
-/** Line mode's three ways to put a position. `last` is the entry that was just made. */
+/** Line mode's three ways to put a position. `last` is the step that was just made. */
 export interface Lines<T extends Parts> {
   overview(state: T["state"], settings: T["settings"]): string[];
-  status(state: T["state"], last: Entry<T>): string[];
-  json(state: T["state"], settings: T["settings"], last?: Entry<T>): object;
+  status(state: T["state"], last: Step<T>): string[];
+  json(state: T["state"], settings: T["settings"], last?: Step<T>): object;
+}
+
+export interface Announcer<T extends Parts> {
+  follow(state: T["state"]): Promise<void>;
 }
 
 /** Everything that the runner and line mode need of a game. */
@@ -80,8 +93,8 @@ export interface Kit<T extends Parts> {
   readonly lines: Lines<T>;
   /** A new game like this one. */
   rematch?(state: T["state"], settings: T["settings"], seed: string): Setup<T>;
-  /** Called once entries are on disk. Play does not wait for it. */
-  announce?(steps: readonly Step<T>[], settings: T["settings"]): Promise<void>;
+  /** Makes what is told of each new state once it is on disk. Play does not wait for it. */
+  announcer?(state: T["state"], settings: T["settings"]): Announcer<T> | undefined;
 }
 
 /** How a game went, for lists and statistics. */
@@ -111,6 +124,10 @@ export interface SavedKit<T extends Parts> extends Kit<T> {
   readonly schemas: {
     readonly [K in "rules" | "settings" | "event" | "note"]: GenericSchema<unknown, T[K]>;
   };
+  /** A turn of a format 1 save in today's events. */
+  fromFormat1?(turn: Turn<T>, state: T["state"]): Turn<T>;
+  /** Whether the seed decides what is yet to come, so that a branch must not share it. */
+  readonly seedForetells?: boolean;
   digest(state: T["state"]): Digest;
   /** Whether this entry makes a game assisted. */
   assists?(entry: Entry<T>): boolean;

@@ -13,6 +13,7 @@ import {
   withOutputOptions,
 } from "./options.ts";
 import { print } from "./terminal/output.ts";
+import { allowHangUp } from "./terminal/tty.ts";
 
 const EXIT = { played: 0, problem: 1, misuse: 2 };
 
@@ -76,6 +77,7 @@ function exit(status: number): void {
   process.stdout.write("", () => process.stderr.write("", () => process.exit(status)));
 }
 
+allowHangUp();
 // A reader that closes the pipe, as `head` does, has had all that it wants.
 process.stdout.on("error", (error) =>
   process.exit(errorCode(error) === "EPIPE" ? EXIT.played : report(error)),

@@ -53,6 +53,10 @@ export function rowsOf(card: Card, balls: Balls): number[][] {
   return chunks(card.squares, LAYOUTS[balls].width);
 }
 
+export function withFreeCentre(card: Card): Card {
+  return { ...card, squares: card.squares.with(CENTRE, FREE) };
+}
+
 /** Why some squares are not a card. `square` is the index of the first one at fault. */
 export type CardFault = { readonly square: number } & (
   | { readonly fault: "size" }

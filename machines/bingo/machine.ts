@@ -8,8 +8,10 @@ import type { BingoTypes, Event, Rules, State } from "./types.ts";
 const rules = { start, refusal, apply, outcome };
 const { guards, next } = wire<BingoTypes>(rules);
 
-/** Everything but a call is still open once a goal is decided, so `won` is not a final state. */
-const apartFromCalls = {
+/** A decided goal can be corrected, tied or followed by another, so `won` is not a final state. */
+const moves = {
+  called: PLAY,
+  overran: PLAY,
   withdrawn: PLAY,
   corrected: PLAY,
   goalsChanged: PLAY,
@@ -29,7 +31,7 @@ const machine = setup({
   initial: "dealing",
   states: {
     dealing: { on: { dealt: PLAY } },
-    awaitingInput: { on: { called: PLAY, ...apartFromCalls } },
+    awaitingInput: { on: moves },
     checking: {
       always: [
         { guard: "isWon", target: "won" },
@@ -37,8 +39,8 @@ const machine = setup({
         { target: "awaitingInput" },
       ],
     },
-    won: { on: apartFromCalls },
-    lost: { on: apartFromCalls },
+    won: { on: moves },
+    lost: { on: moves },
   },
 });
 

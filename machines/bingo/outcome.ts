@@ -1,6 +1,6 @@
 import type { Outcome } from "../game.ts";
 import type { Card } from "./card.ts";
-import { check, makeTable, type Table, wonAt } from "./marks.ts";
+import { check, makeTable, type Table } from "./marks.ts";
 import type { Deal, StageResult, State } from "./types.ts";
 
 const NO_DEAL: Deal = { cards: [], rivals: [] };
@@ -17,23 +17,10 @@ export function onLastStage(state: State): boolean {
   return state.stage === state.goals.length - 1;
 }
 
-/** How the goal in play stands. A call that completes both a rival's card and yours is a win. */
-export function outcome(state: State): Outcome {
-  const unwon = state.conceded ? "lost" : "playing";
-  if (state.rules.hosted) return state.claims.length > 0 ? "won" : unwon;
-  const table = tableOf(state);
-  const { cards, rivals } = dealOf(state);
-  const mine = cards.some((card) => check(card, table));
-  if (!rivals.some((card) => check(card, table))) return mine ? "won" : unwon;
-  // A correction can complete both at different calls; the earlier one has it.
-  return mine && firstWin(cards, table) <= firstWin(rivals, table) ? "won" : "lost";
-}
-
-function firstWin(cards: readonly Card[], table: Table): number {
-  return cards.reduce(
-    (first, card) => Math.min(first, wonAt(card, table) ?? first),
-    table.calls.length,
-  );
+/** How the goal in play stands. */
+export function outcome({ results, stage }: State): Outcome {
+  if (stage === results.length) return "playing";
+  return results[stage].won ? "won" : "lost";
 }
 
 /** Whether the last goal has been decided. */
@@ -47,11 +34,9 @@ export function cardsMeeting(cards: readonly Card[], state: State): Card[] {
   return cards.filter((card) => check(card, table));
 }
 
-/** Who has taken the goal in play so far. */
-export function resultOf(state: State): StageResult {
-  const { cards, rivals } = dealOf(state);
-  const winners = state.rules.hosted
-    ? [...state.claims]
-    : cardsMeeting(outcome(state) === "won" ? cards : rivals, state);
-  return { round: state.round, goal: state.goals[state.stage], calls: [...state.calls], winners };
+/** Every goal that has been decided, from the first round on. */
+export function allResults({ results, lastRound }: State): StageResult[] {
+  const rounds = [results];
+  for (let past = lastRound; past; past = past.before) rounds.push(past.results);
+  return rounds.reverse().flat();
 }

@@ -1,16 +1,9 @@
 import { current, type Draft, isDraft } from "immer";
 import { type Card, cardFault, isBall } from "./card.ts";
 import { type Goal, isPlayable, MAX_STAGES } from "./goal.ts";
-import { check, makeTable } from "./marks.ts";
-import {
-  cardsMeeting,
-  dealOf,
-  isOver,
-  onLastStage,
-  outcome,
-  resultOf,
-  tableOf,
-} from "./outcome.ts";
+import { isWinner, judge, stageClaimed, stageTable } from "./judge.ts";
+import { check } from "./marks.ts";
+import { dealOf, isOver, outcome } from "./outcome.ts";
 import type { Deal, Event, Refusal, Rules, State } from "./types.ts";
 
 export function start(rules: Rules): State {
@@ -23,7 +16,7 @@ export function start(rules: Rules): State {
     drawn: false,
     skip: false,
     claims: [],
-    conceded: false,
+    advances: [],
     results: [],
   };
 }
@@ -34,7 +27,9 @@ export function refusal(state: State, event: Event): Refusal | undefined {
     case "dealt":
       return dealRefusal(state.rules, event) ?? goalsRefusal(state.rules, state.rules.goals);
     case "called":
-      return outcome(state) === "playing" ? newBallRefusal(state, event.ball) : { reason: "over" };
+      return isOver(state) ? { reason: "over" } : newBallRefusal(state, event.ball);
+    case "overran":
+      return newBallRefusal(state, event.ball);
     case "withdrawn":
       return oldBallRefusal(state, event.ball);
     case "corrected":
@@ -53,41 +48,68 @@ export function refusal(state: State, event: Event): Refusal | undefined {
 }
 
 export function apply(draft: State, event: Event): void {
+  record(draft, event);
+  Object.assign(draft, judge(plain(draft)));
+}
+
+/** Reading every card through a draft would make a proxy of each. */
+function plain(draft: State): State {
+  return isDraft(draft) ? current<State>(draft as Draft<State>) : draft;
+}
+
+function record(draft: State, event: Event): void {
+  const now = { stage: draft.stage, after: draft.calls.length };
   switch (event.type) {
     case "dealt":
       draft.deal = event;
       draft.goals = draft.rules.goals;
       break;
     case "called":
+      // The caller does not wait, so the call after a won stage starts the next.
+      if (outcome(draft) === "won") draft.advances.push({ ...now, conceded: false });
       draft.calls.push(event.ball);
       if (event.drawn) draft.drawn = true;
       break;
-    case "withdrawn":
-      amendCalls(draft, event.ball, []);
+    case "overran":
+      draft.calls.push(event.ball);
       break;
+    case "withdrawn": {
+      const place = draft.calls.indexOf(event.ball);
+      draft.calls.splice(place, 1);
+      for (const act of [...draft.claims, ...draft.advances]) if (act.after > place) act.after--;
+      break;
+    }
     case "corrected":
-      amendCalls(draft, event.from, [event.to]);
+      draft.calls[draft.calls.indexOf(event.from)] = event.to;
       break;
-    case "goalsChanged":
-      draft.goals = changedGoals(draft, event.goals);
-      draft.conceded = false;
-      dropVoidClaims(draft);
+    case "goalsChanged": {
+      const kept = draft.results.length;
+      draft.goals = changedGoals(plain(draft), event.goals);
+      draft.claims = draft.claims.filter(({ stage }) => stage < kept);
+      draft.advances = draft.advances.filter(({ stage }) => stage < kept);
+      if (kept > now.stage) draft.advances.push({ ...now, conceded: false });
       break;
+    }
     case "advanced":
-      if (onLastStage(draft)) draft.conceded = true;
-      else moveToStage(draft, draft.stage + 1);
+      draft.advances.push({ ...now, conceded: outcome(draft) === "playing" });
       break;
     case "claimed":
-      draft.claims.push(event.card);
+      draft.claims.push({
+        ...now,
+        stage: stageClaimed(plain(draft), event.card),
+        card: event.card,
+      });
       break;
-    case "roundBegun":
-      moveToStage(draft, 0);
+    case "roundBegun": {
+      const { round, goals, results, lastRound } = plain(draft);
+      const unwon = { round, goal: goals[now.stage], calls: now.after, winners: [], won: false };
+      const all = outcome(draft) === "playing" ? [...results, unwon] : results;
+      draft.lastRound = { results: all, before: lastRound };
       draft.round++;
       draft.goals = event.goals;
-      draft.calls = [];
-      draft.drawn = false;
-      draft.conceded = false;
+      [draft.calls, draft.claims, draft.advances, draft.drawn] = [[], [], [], false];
       break;
+    }
     case "skipSet":
       draft.skip = event.on;
       break;
@@ -123,50 +145,18 @@ function hostRefusal(state: State): Refusal | undefined {
   return state.rules.hosted ? undefined : { reason: "hosts-only" };
 }
 
+/** A printed set can grow during the evening, so it may hold a card that the deal does not. */
 function claimRefusal(state: State, card: Card): Refusal | undefined {
-  const { cards } = dealOf(state);
-  const isSame = (other: Card): boolean =>
-    other.id === card.id && `${other.squares}` === `${card.squares}`;
-  if (state.claims.some(isSame)) return { reason: "claimed-already", id: card.id };
-  const valid = (cards.length === 0 || cards.some(isSame)) && check(card, tableOf(state));
+  const { cards, set } = dealOf(state);
+  const dealt = cards.find(({ id }) => id === card.id);
+  const genuine = dealt ? `${dealt.squares}` === `${card.squares}` : set || cards.length === 0;
+  const stage = stageClaimed(state, card);
+  if (isWinner(state.results[stage], card)) return { reason: "claimed-already", id: card.id };
+  const valid = genuine && check(card, stageTable(state, stage));
   return valid ? undefined : { reason: "false-claim", id: card.id };
 }
 
-function changedGoals(state: State, goals: readonly Goal[]): Goal[] {
-  const replaced = state.calls.length > 0 ? goals.length : MAX_STAGES;
-  return state.goals.toSpliced(state.stage, replaced, ...goals);
-}
-
-/**
- * Puts other balls, or none, in the place of a call, also in the stages that it helped to decide.
- */
-function amendCalls(draft: State, wrong: number, right: readonly number[]): void {
-  const amended = (calls: readonly number[]): number[] =>
-    calls.flatMap((ball) => (ball === wrong ? right : ball));
-  const wasWon = draft.stage > 0 && draft.results.at(-1)?.winners.length !== 0;
-  draft.calls = amended(draft.calls);
-  for (const result of draft.results.slice(draft.results.length - draft.stage)) {
-    result.calls = amended(result.calls);
-    const table = makeTable(draft.rules.balls, result.goal, result.calls);
-    result.winners = result.winners.filter((card) => check(card, table));
-  }
-  dropVoidClaims(draft);
-  // The stage before was left on a win that was none, so it is played on.
-  if (wasWon && draft.results.at(-1)?.winners.length === 0 && draft.claims.length === 0) {
-    draft.results.pop();
-    draft.stage--;
-    draft.conceded = false;
-  }
-}
-
-/** A claim falls with the call or the goal that it stood on. */
-function dropVoidClaims(draft: State): void {
-  draft.claims = cardsMeeting(draft.claims, draft);
-}
-
-function moveToStage(draft: State, stage: number): void {
-  // Reading every card through a draft would make a proxy of each.
-  draft.results.push(resultOf(isDraft(draft) ? current<State>(draft as Draft<State>) : draft));
-  draft.claims = [];
-  draft.stage = stage;
+/** A goal that has been decided stays, with its winners. */
+function changedGoals({ goals, calls, results }: State, next: readonly Goal[]): Goal[] {
+  return goals.toSpliced(results.length, calls.length > 0 ? next.length : MAX_STAGES, ...next);
 }

@@ -28,7 +28,9 @@ export type Event =
   | { readonly type: "called"; readonly ball: number; readonly drawn?: boolean }
   | { readonly type: "withdrawn"; readonly ball: number }
   | { readonly type: "corrected"; readonly from: number; readonly to: number }
-  /** Replaces as many goals as it holds, from the one in play; before the first call, all. */
+  /** A call that a format 1 save holds past what is now known to be the end of its game. */
+  | { readonly type: "overran"; readonly ball: number }
+  /** Replaces as many goals as it holds, from the first undecided; before the first call, all. */
   | { readonly type: "goalsChanged"; readonly goals: readonly Goal[] }
   /** On to the next goal. After the last there is none, and the game is lost. */
   | { readonly type: "advanced" }
@@ -43,12 +45,42 @@ export interface Note {
   readonly card: Card;
 }
 
+/** Something done about a stage, `after` so many of the calls in force. */
+export interface Act {
+  readonly stage: number;
+  after: number;
+}
+
+export interface Claim extends Act {
+  readonly card: Card;
+}
+
+export interface Advance extends Act {
+  /** The stage had no winner here, so someone else took it. Otherwise play just moved on. */
+  readonly conceded: boolean;
+}
+
+export interface Win {
+  readonly card: Card;
+  /** The count of calls at which the card first met the goal. */
+  readonly wonAt: number;
+}
+
 /** How one goal ended. */
 export interface StageResult {
   readonly round: number;
   readonly goal: Goal;
-  calls: readonly number[];
-  winners: readonly Card[];
+  /** The count of calls at its end. */
+  readonly calls: number;
+  readonly winners: readonly Win[];
+  /** Whether it went to one of the player's cards, or the room's. */
+  readonly won: boolean;
+}
+
+/** Rounds are linked, not listed, so that every turn of a long evening shares them. */
+export interface PastRound {
+  readonly results: readonly StageResult[];
+  readonly before?: PastRound;
 }
 
 export interface State {
@@ -56,16 +88,17 @@ export interface State {
   deal?: Deal;
   round: number;
   goals: readonly Goal[];
-  stage: number;
   calls: number[];
   /** Whether Parlor has drawn any ball of this round, as opposed to being told them all. */
   drawn: boolean;
   skip: boolean;
-  /** The valid claims on the goal in play. */
-  claims: Card[];
-  /** Someone else won the last goal. */
-  conceded: boolean;
-  results: StageResult[];
+  /** Each was true when it was made. A correction may void it, and another bring it back. */
+  claims: Claim[];
+  advances: Advance[];
+  lastRound?: PastRound;
+  /** The stage in play, and those up to it that are decided. Only `judge` sets these two. */
+  stage: number;
+  results: readonly StageResult[];
 }
 
 export type Refusal =

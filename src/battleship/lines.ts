@@ -3,8 +3,7 @@ import { makeCell } from "../../machines/battleship/grid.ts";
 import { outcome, shotsDue } from "../../machines/battleship/rules.ts";
 import type { State } from "../../machines/battleship/types.ts";
 import { openView, viewFor } from "../../machines/battleship/view.ts";
-import type { Entry } from "../../machines/history.ts";
-import type { Lines } from "../kit.ts";
+import type { Lines, Step } from "../kit.ts";
 import { adviceJson, advise, makeHeatMap } from "./advice/advise.ts";
 import type { Battleship, Settings } from "./parts.ts";
 import { glyphsOf, makeGrid } from "./squares.ts";
@@ -55,13 +54,13 @@ function standing(state: State): string[] {
   ];
 }
 
-function status(state: State, last: Entry<Battleship>): string[] {
+function status(state: State, last: Step<Battleship>): string[] {
   const { shots } = viewFor(state, state.turn);
-  if ("note" in last) return makeHeatMap(advise(shots), shots);
+  if ("note" in last.entry) return makeHeatMap(advise(shots), shots);
   return [...(outcome(state) === "playing" ? [] : boards(state)), ...standing(state)];
 }
 
-function json(state: State, { reveal }: Settings, last?: Entry<Battleship>): object {
+function json(state: State, { reveal }: Settings, last?: Step<Battleship>): object {
   const { rules, turn, winner, shots, incoming, fleet, enemyFleet } = openView(state, reveal);
   const reportsJson = (reports: readonly Report[]): object[] =>
     reports.map((report) => ({ ...report, cell: makeCell(report.cell) }));
@@ -77,7 +76,7 @@ function json(state: State, { reveal }: Settings, last?: Entry<Battleship>): obj
     incoming: reportsJson(incoming),
     fleet: fleetJson(fleet),
     enemyFleet: fleetJson(enemyFleet),
-    hint: last && "note" in last ? adviceJson(advise(viewFor(state, turn).shots)) : undefined,
+    hint: last && "note" in last.entry ? adviceJson(advise(viewFor(state, turn).shots)) : undefined,
   };
 }
 

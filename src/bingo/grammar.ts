@@ -9,7 +9,8 @@ import {
 import type { Goal } from "../../machines/bingo/goal.ts";
 import { dealOf } from "../../machines/bingo/outcome.ts";
 import type { State } from "../../machines/bingo/types.ts";
-import { Misuse, Problem, Refused } from "../errors.ts";
+import { suggest, wordOf } from "../commands.ts";
+import { Incomplete, Misuse, Problem, Refused } from "../errors.ts";
 import type { Hint } from "../kit.ts";
 import { clip, quote } from "../text.ts";
 import { columnHolds, makeBall } from "./card-words.ts";
@@ -20,7 +21,11 @@ const BALL = String.raw`(?:[bingo] ?-? ?)?\d+`;
 const CALL = `(?:- ?)?${BALL}(?: ?= ?${BALL})?(?=[ ,;]|$)`;
 /** These commands take the rest of the line. */
 const WITH_ARGUMENT = String.raw`(?:check|c|goal|new|p)(?: |(?<=^c|check)(?=[\d#])).+`;
-const ITEM = new RegExp(`${WITH_ARGUMENT}|${CALL}|[^ ,;]+`, "gi");
+/** "undo 5" reads as one command, so it must not be played as two. */
+const WITH_STRAY_NUMBER = `(?:u|undo|r|redo|d|draw|next|skip) ${BALL}(?=[ ,;]|$)`;
+const ITEM = new RegExp(`${WITH_ARGUMENT}|${WITH_STRAY_NUMBER}|${CALL}|[^ ,;]+`, "gi");
+const DRAW = /^d(?:raw)?$/i;
+const NAMES_A_BALL = new RegExp(`^${CALL}`, "i");
 
 /** Claims that tie may be checked together, as in "check 5, 6". */
 const SEVERAL_CHECKS = /^c(?:heck)? ?#?\d+(?:[ ,;]+(?:check )?#?\d+)+$/i;
@@ -34,7 +39,11 @@ export function split(line: string, state: State): string[] {
   );
 }
 
-export function parse(item: string, state: State): Move {
+export function parse(item: string, state: State, earlier: readonly string[]): Move {
+  // Whether such a line is refused would tell which balls are to come.
+  if (NAMES_A_BALL.test(item) && earlier.some((other) => DRAW.test(other))) {
+    throw new Refused("A number cannot follow a draw on the same line.");
+  }
   const { balls, hosted } = state.rules;
   const [, word = "", rest = ""] = /^([a-z]*) ?(.*)$/i.exec(item) ?? [];
   const command = word.toLowerCase();
@@ -49,13 +58,25 @@ export function parse(item: string, state: State): Move {
   if (!rest) {
     const question = QUESTIONS.find((name) => name === command);
     if (question) return { type: "ask", question };
-    if (command === "d" || command === "draw") return { type: "draw" };
+    if (DRAW.test(command)) return { type: "draw" };
     if (command === "next" || command === "skip") return { type: command };
   }
+  if (command.length > 1 || (command && !NAMES_A_BALL.test(item))) throw unknown(item, state);
   if (item.startsWith("-")) return { type: "withdraw", ball: getNumber(item.slice(1), balls) };
   const [from, to, ...more] = item.split("=");
   if (!from || !to || more.length > 0) return { type: "call", ball: getNumber(item, balls) };
   return { type: "correct", from: getNumber(from, balls), to: getNumber(to, balls) };
+}
+
+function unknown(item: string, { rules }: State): Refused {
+  const [command, number] = item.split(" ");
+  if (number) {
+    const wayOut = wordOf(command) === "undo" ? ` To take back that call, type -${number}.` : "";
+    return new Refused(`${quote(command)} takes no number.${wayOut}`);
+  }
+  const own = rules.hosted ? ["check", "winners", "skip"] : ["odds"];
+  const nearest = suggest(item, ["draw", "next", "goal", "show", "summary", ...own]);
+  return new Refused(`${quote(item)} is not a number or a command. ${nearest}`);
 }
 
 /** A ball as people type it: 7, 07, B7, b-07 or B 7. */
@@ -87,8 +108,10 @@ function parseCheck(rest: string, state: State): Move {
   if (!state.rules.hosted) {
     throw new Refused("Only a host checks claims. Your own cards are checked on every call.");
   }
-  if (!rest) throw new Refused(`Say what to check: ${checkHint(state)[0]}.`);
-  if (dealOf(state).cards.length > 0) return { type: "check", id: rest };
+  const byId = dealOf(state).cards.length > 0;
+  if (!rest)
+    throw new Incomplete("check", byId ? "Which card?" : "Which numbers does the claim have?");
+  if (byId) return { type: "check", id: rest };
   const items = split(rest, state);
   if (items.length === 1) {
     throw new Refused(

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { MAX_CARDS } from "../../machines/bingo/card.ts";
 import { type GameEntry, playNewGame } from "../entry.ts";
@@ -19,7 +18,7 @@ export const bingo: GameEntry<Bingo, Options> = {
   screens: async () => (await import("./screens/index.ts")).screens,
   start: async (options) => (await import("./start.ts")).start(options),
   offers: () =>
-    existsSync(ownPath())
+    ownPath()
       ? [
           {
             title: "Your cards",

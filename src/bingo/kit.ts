@@ -2,18 +2,18 @@ import { MAX_NUMBER } from "../../machines/bingo/card.ts";
 import { bingo } from "../../machines/bingo/machine.ts";
 import { dealOf, isOver, outcome } from "../../machines/bingo/outcome.ts";
 import type { State } from "../../machines/bingo/types.ts";
-import type { Digest, SavedKit, Step } from "../kit.ts";
+import type { Digest, SavedKit } from "../kit.ts";
 import { plural } from "../text.ts";
-import { makeBall } from "./card-words.ts";
+import { fromFormat1 } from "./format-1.ts";
 import { goalsTitle } from "./goals/titles.ts";
 import { help, parse, split } from "./grammar.ts";
 import { lines } from "./lines.ts";
 import { review } from "./luck.ts";
-import { act, follow } from "./moves.ts";
-import type { Bingo, Settings } from "./parts.ts";
+import { act, describe } from "./moves.ts";
+import type { Bingo } from "./parts.ts";
 import { schemas } from "./schemas.ts";
 import { rematch } from "./setup.ts";
-import { speak } from "./speech.ts";
+import { Caller } from "./speech.ts";
 import { words } from "./words.ts";
 
 export const kit: SavedKit<Bingo> = {
@@ -21,24 +21,16 @@ export const kit: SavedKit<Bingo> = {
   unit: "call",
   game: bingo,
   schemas,
-  grammar: { split, parse, act, follow, help, newIsAMove: ({ rules }) => rules.hosted },
+  grammar: { split, parse, describe, act, help, newIsAMove: ({ rules }) => rules.hosted },
   words,
   lines,
   rematch,
-  announce,
+  announcer: (state, { speak }) => (speak ? new Caller(state) : undefined),
+  fromFormat1,
+  seedForetells: true,
   digest,
   review,
 };
-
-async function announce(steps: readonly Step<Bingo>[], settings: Settings): Promise<void> {
-  if (!settings.speak) return;
-  const calls = steps.flatMap(({ entry, after }) =>
-    ("turn" in entry ? entry.turn : [])
-      .filter((event) => event.type === "called")
-      .map(({ ball }) => makeBall(ball, after.position.context.rules.balls)),
-  );
-  return speak(calls);
-}
 
 function digest(state: State): Digest {
   const { balls, free, hosted } = state.rules;

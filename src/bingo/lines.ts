@@ -17,13 +17,12 @@ import {
 } from "../../machines/bingo/outcome.ts";
 import { has } from "../../machines/bingo/squares.ts";
 import type { State } from "../../machines/bingo/types.ts";
-import type { Entry } from "../../machines/history.ts";
 import { chunks } from "../../machines/lists.ts";
 import { Refused } from "../errors.ts";
-import type { Lines } from "../kit.ts";
+import type { Lines, Step } from "../kit.ts";
 import { capitalised, listed, plural } from "../text.ts";
 import { makeBall } from "./card-words.ts";
-import { cardChecked, verdictOn } from "./claim.ts";
+import { roomsCards, verdictOf } from "./claim.ts";
 import { goalNames } from "./goals/parse.ts";
 import { goalsTitle, makeDrawing } from "./goals/titles.ts";
 import { outlookOf } from "./outlook.ts";
@@ -101,16 +100,14 @@ function standing(state: State): string[] {
   ];
 }
 
-function status(state: State, last: Entry<Bingo>): string[] {
-  const checked = cardChecked(last);
+function status(state: State, last: Step<Bingo>): string[] {
+  const verdict = verdictOf(last);
   const shown =
-    checked && dealOf(state).cards.length > 0
-      ? makeCard(verdictOn(checked, state), state.rules.balls)
-      : [];
+    verdict && dealOf(state).cards.length > 0 ? makeCard(verdict, state.rules.balls) : [];
   return [...shown, ...standing(state)];
 }
 
-export function answer(question: Question, state: State): string[] {
+export async function answer(question: Question, state: State): Promise<string[]> {
   const { balls, hosted } = state.rules;
   switch (question) {
     case "show":
@@ -130,9 +127,9 @@ export function answer(question: Question, state: State): string[] {
   }
 }
 
-function winners(state: State): string[] {
+async function winners(state: State): Promise<string[]> {
   const table = tableOf(state);
-  const standings = dealOf(state).cards.map((card) => standingOf(card, table));
+  const standings = (await roomsCards(state)).map((card) => standingOf(card, table));
   if (standings.length === 0) {
     throw new Refused("Without a card file, Parlor cannot tell who has won.");
   }
@@ -142,7 +139,7 @@ function winners(state: State): string[] {
   });
 }
 
-function json(state: State, _settings: unknown, last?: Entry<Bingo>): object {
+function json(state: State, _settings: unknown, last?: Step<Bingo>): object {
   const { balls, hosted } = state.rules;
   const { cards, set } = dealOf(state);
   const common = {
@@ -157,10 +154,16 @@ function json(state: State, _settings: unknown, last?: Entry<Bingo>): object {
     winners: cardsMeeting(cards, state).map(({ id }) => id),
   };
   if (hosted) {
-    const checked = cardChecked(last);
-    const wonAt = checked && verdictOn(checked, state).wonAt;
-    const claim = checked && { id: checked.id, valid: wonAt !== undefined, wonAt: wonAt ?? null };
-    return { ...common, round: state.round, set, claims: state.claims.map(({ id }) => id), claim };
+    const verdict = last && verdictOf(last);
+    const claim = verdict && {
+      id: verdict.card.id,
+      valid: verdict.wonAt !== undefined,
+      wonAt: verdict.wonAt ?? null,
+      goal: verdict.stage < state.stage ? verdict.table.goal.name : undefined,
+    };
+    const claims = state.results[state.stage]?.winners.map(({ card }) => card.id) ?? [];
+    const winners = [...new Set([...common.winners, ...(cards.length > 0 ? claims : [])])];
+    return { ...common, winners, round: state.round, set, claims, claim };
   }
   const asJson = ({ card, lines, needs, waitingOn }: Standing): object => ({
     id: card.id,

@@ -1,8 +1,7 @@
-import type { Card } from "../../machines/bingo/card.ts";
-import { check, makeTable, marksOf, wonAt } from "../../machines/bingo/marks.ts";
-import { dealOf, resultOf, tableOf } from "../../machines/bingo/outcome.ts";
+import { check, makeTable, marksOf } from "../../machines/bingo/marks.ts";
+import { dealOf, tableOf } from "../../machines/bingo/outcome.ts";
 import type { State } from "../../machines/bingo/types.ts";
-import { minBy, range } from "../../machines/lists.ts";
+import { range } from "../../machines/lists.ts";
 import type { Played, Review } from "../kit.ts";
 import { randomStream, shuffled } from "../random.ts";
 import { percent, plural } from "../text.ts";
@@ -26,11 +25,8 @@ export async function review(moments: readonly Played<Bingo>[]): Promise<Review 
 }
 
 function tellLuck(state: State): string {
-  const table = tableOf(state);
-  const { goal, balls } = table;
-  const callsOf = (card: Card): number => wonAt(card, table) ?? state.calls.length;
-  const winner = minBy(resultOf(state).winners, callsOf);
-  const calls = callsOf(winner);
+  const { goal, balls } = tableOf(state);
+  const [{ card: winner, wonAt: calls }] = state.results[state.stage].winners;
   const { byCall, mean } = oddsOf(goal, balls, marksOf(winner, makeTable(balls, goal, [])), balls);
   const exact = `Luck: one card makes ${goalTitle(goal, balls)} by call ${calls} in ${percent(byCall[calls], 1)} of games (mean ${mean.toFixed(1)})`;
   const { length } = dealOf(state).cards;

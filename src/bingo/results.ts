@@ -1,6 +1,6 @@
 import type { Card } from "../../machines/bingo/card.ts";
-import { makeTable, type Standing, UNREAD, wonAt } from "../../machines/bingo/marks.ts";
-import { dealOf, outcome, resultOf, tableOf } from "../../machines/bingo/outcome.ts";
+import { type Standing, UNREAD } from "../../machines/bingo/marks.ts";
+import { allResults, dealOf } from "../../machines/bingo/outcome.ts";
 import type { StageResult, State } from "../../machines/bingo/types.ts";
 import { minBy } from "../../machines/lists.ts";
 import { capitalised, listed, percent, plural } from "../text.ts";
@@ -30,54 +30,53 @@ export function tellResult(
 ): string {
   const title = capitalised(goalTitle(goal, rules.balls));
   if (winners.length === 0) {
-    return `${title}: ${rules.hosted ? "no winner" : "won by someone else"} after ${plural(calls.length, "call")}.`;
+    return `${title}: ${rules.hosted ? "no winner" : "won by someone else"} after ${plural(calls, "call")}.`;
   }
-  const table = makeTable(rules.balls, goal, calls);
-  const counts = (rules.hosted ? winners : [winners[0]]).map((card) => wonAt(card, table));
-  const together = new Set(counts).size === 1;
-  const named = together
-    ? winners
-    : winners.map((card, n) => ({ ...card, id: `${card.id} (call ${counts[n]})` }));
-  const when = together ? ` on call ${counts[0]}` : "";
+  const together = winners.every(({ wonAt }) => wonAt === winners[0].wonAt);
+  const named = winners.map(({ card, wonAt }) =>
+    together ? card : { ...card, id: `${card.id} (call ${wonAt})` },
+  );
+  const when = together ? ` on call ${winners[0].wonAt}` : "";
   return `${title}: ${winners.length > 1 ? "a tie between" : "won by"} ${nameCards(named, most)}${when}.`;
 }
 
 /** The news of a goal that has just been decided. */
 export function announcement(state: State): string {
-  const result = resultOf(state);
+  const result = state.results[state.stage];
   const { hosted, balls } = state.rules;
-  if (outcome(state) !== "won") return `${hosted ? "" : "No luck. "}${tellResult(result, state)}`;
+  if (!result.won) return `${hosted ? "" : "No luck. "}${tellResult(result, state)}`;
   if (hosted || dealOf(state).cards.length > 1) return `Bingo! ${tellResult(result, state)}`;
-  const count = wonAt(result.winners[0], tableOf(state)) ?? 0;
-  return `Bingo! ${capitalised(goalTitle(result.goal, balls))} in ${plural(count, "call")}.`;
+  return `Bingo! ${capitalised(goalTitle(result.goal, balls))} in ${plural(result.calls, "call")}.`;
 }
 
-/** What a correction has done to wins that stood before it, if anything. */
+/** The wins that a correction has voided. */
 export function tellVoided(before: State, after: State): string[] {
-  const standing = decided(after).map(({ winners }) => new Set(winners.map(({ id }) => id)));
-  const voided = decided(before).flatMap(({ winners }, n) =>
-    winners.filter(({ id }) => !standing[n]?.has(id)),
-  );
-  const back =
-    after.stage < before.stage
-      ? [`Back to ${goalTitle(after.goals[after.stage], after.rules.balls)}.`]
-      : [];
-  return voided.length > 0 ? [`That voids the win of ${nameCards(voided)}.`, ...back] : [];
+  const voided = before.results.flatMap(({ winners }, stage) => {
+    const standing = new Set(after.results[stage]?.winners.map(({ card }) => card.id));
+    return winners.flatMap(({ card }) => (standing.has(card.id) ? [] : card));
+  });
+  return voided.length > 0 ? [`That voids the win of ${nameCards([...new Set(voided)])}.`] : [];
 }
 
-function decided(state: State): StageResult[] {
-  return [...state.results, ...(outcome(state) === "playing" ? [] : [resultOf(state)])];
+/** The stages that play has left, or whose winners have changed since it did. */
+export function newlyPassed(before: State, after: State): StageResult[] {
+  const told = (state: State, stage: number): string =>
+    stage < state.stage ? tellResult(state.results[stage], state) : "";
+  return after.results.filter(
+    (_, stage) => stage < after.stage && told(before, stage) !== told(after, stage),
+  );
 }
 
 export function tellVerdict(
-  { card, wonAt: count, lacking }: Verdict,
-  { rules, calls }: State,
+  { card, table, stage, wonAt: count, lacking }: Verdict,
+  { rules, calls, stage: inPlay }: State,
 ): string {
   const name = capitalised(nameCards([card]));
   if (count === undefined) return `${name} is not valid: it lacks ${listed(lacking, "and", 25)}.`;
+  const goal = stage < inPlay ? ` for ${goalTitle(table.goal, rules.balls)} only` : "";
   const late = count < calls.length ? `, ${plural(calls.length - count, "call")} ago` : "";
   const caution = card.squares.includes(UNREAD) ? " See that those squares form the goal." : "";
-  return `${name} is valid: it won on call ${count} (${makeBall(calls[count - 1], rules.balls)})${late}.${caution}`;
+  return `${name} is valid${goal}: it won on call ${count} (${makeBall(calls[count - 1], rules.balls)})${late}.${caution}`;
 }
 
 /** "needs 4", or "needs 1: 7 or 22". */
@@ -102,8 +101,8 @@ export function tellRivals(state: State): string[] {
 
 /** Every goal that has been decided, round by round. */
 export function summary(state: State): string[] {
-  const lines = decided(state)
-    .filter(({ calls }) => calls.length > 0)
+  const lines = allResults(state)
+    .filter(({ calls }) => calls > 0)
     .map(
       (result) => `Round ${result.round}. ${tellResult(result, state, Number.POSITIVE_INFINITY)}`,
     );

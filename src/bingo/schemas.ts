@@ -61,6 +61,7 @@ export const schemas: SavedKit<Bingo>["schemas"] = {
       own: v.optional(v.boolean()),
       set: v.optional(Name),
     }),
+    v.object({ type: v.literal("overran"), ball: v.number() }),
     v.object({ type: v.literal("withdrawn"), ball: v.number() }),
     v.object({ type: v.literal("corrected"), from: v.number(), to: v.number() }),
     v.object({ type: v.literal("goalsChanged"), goals: Goals }),

@@ -5,12 +5,13 @@ import {
   cardFault,
   FREE,
   MAX_NUMBER,
+  withFreeCentre,
 } from "../../machines/bingo/card.ts";
 import type { Goal } from "../../machines/bingo/goal.ts";
 import { dealOf } from "../../machines/bingo/outcome.ts";
 import type { Deal, Event, Rules, State } from "../../machines/bingo/types.ts";
 import { range } from "../../machines/lists.ts";
-import { Misuse, Problem } from "../errors.ts";
+import { Misuse } from "../errors.ts";
 import type { Setup } from "../kit.ts";
 import type { GameOptions } from "../options.ts";
 import { randomStream } from "../random.ts";
@@ -40,25 +41,12 @@ export async function broughtCards({
   myCards,
   anyColumn = false,
   host,
+  balls,
 }: Options): Promise<CardSet | undefined> {
   if (myCards) return (await import("./card-files/own.ts")).ownCards();
   if (typeof cards !== "string") return undefined;
   const { findCards, findRoomsCards } = await import("./card-files/sets.ts");
-  if (host) return findRoomsCards(cards, anyColumn);
-  const set = findCards(cards, anyColumn);
-  await keepCards(set);
-  return set;
-}
-
-/**
- * Keeps the player's cards for another day. The save holds them too, so a failure stops nothing.
- */
-export async function keepCards(set: CardSet): Promise<void> {
-  try {
-    (await import("./card-files/own.ts")).keepOwnCards(set);
-  } catch (error) {
-    if (!(error instanceof Problem)) throw error;
-  }
+  return (host ? findRoomsCards : findCards)(cards, anyColumn, balls);
 }
 
 export function ballsOf(options: Options, brought?: CardSet): Balls {
@@ -88,9 +76,7 @@ export function makeSetup(
 ): Setup<Bingo> {
   const { host: hosted = false, speak, pace } = options;
   const balls = ballsOf(options, brought);
-  const own = brought?.cards.map((card) =>
-    options.free ? { ...card, squares: card.squares.with(CENTRE, FREE) } : card,
-  );
+  const own = options.free ? brought?.cards.map(withFreeCentre) : brought?.cards;
   const rules: Rules = {
     balls,
     goals: goalsOf(options, balls),

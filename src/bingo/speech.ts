@@ -1,18 +1,24 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import type { State } from "../../machines/bingo/types.ts";
 import { Problem } from "../errors.ts";
+import { listed } from "../text.ts";
+import { makeBall } from "./card-words.ts";
 
 const WINDOWS_VOICE =
   "Add-Type -AssemblyName System.Speech; (New-Object System.Speech.Synthesis.SpeechSynthesizer)";
 
-/** The speech commands of macOS, Linux and Windows. Only a ball's letter and number reach them. */
-const COMMANDS: [name: string, argumentsFor: (call: string) => string[]][] = [
-  ["say", (call) => [call]],
-  ["espeak-ng", (call) => [call]],
-  ["espeak", (call) => [call]],
-  ["spd-say", (call) => ["--wait", call]],
-  ["powershell", (call) => ["-NoProfile", "-Command", `${WINDOWS_VOICE}.Speak('${call}')`]],
+/** The speech commands of macOS, Linux and Windows. No text of a user's reaches them. */
+const COMMANDS: [name: string, argumentsFor: (text: string) => string[]][] = [
+  ["say", (text) => [text]],
+  ["espeak-ng", (text) => [text]],
+  ["espeak", (text) => [text]],
+  ["spd-say", (text) => ["--wait", text]],
+  ["powershell", (text) => ["-NoProfile", "-Command", `${WINDOWS_VOICE}.Speak('${text}')`]],
 ];
+
+/** A voice that is further behind than this leaves the older calls to the screen. */
+const MOST_BEHIND = 3;
 
 async function findCommand(): Promise<(typeof COMMANDS)[number] | undefined> {
   const { default: which } = await import("which");
@@ -27,19 +33,51 @@ export async function requireSpeech(): Promise<void> {
   );
 }
 
-let speaking = Promise.resolve();
+type Calls = Pick<State, "rules" | "round" | "calls">;
 
-/** Says each call once the one before it has been said. */
-export function speak(calls: readonly string[]): Promise<void> {
-  for (const call of calls) speaking = speaking.then(() => say(call));
-  return speaking;
-}
+/**
+ * Says the calls aloud. It queues nothing: whenever it is free, it says the next difference between
+ * what the room has heard and the calls in force.
+ */
+export class Caller {
+  #heard: Calls;
+  #inForce: Calls;
+  #speaking?: Promise<void>;
 
-/** A voice that has gone or fails never stops the game. */
-async function say(call: string): Promise<void> {
-  const command = await findCommand();
-  if (!command) return;
-  const [name, argumentsFor] = command;
-  const voice = spawn(name, argumentsFor(call), { stdio: "ignore", windowsHide: true });
-  await once(voice, "exit").catch(() => {});
+  constructor(known: Calls) {
+    this.#heard = known;
+    this.#inForce = known;
+  }
+
+  /** Settles once the voice has caught up. */
+  follow(inForce: Calls): Promise<void> {
+    this.#inForce = inForce;
+    this.#speaking ??= this.#catchUp();
+    return this.#speaking;
+  }
+
+  /** A voice that has gone or fails never stops the game. */
+  async #catchUp(): Promise<void> {
+    const command = await findCommand();
+    for (let text = this.#next(); command && text; text = this.#next()) {
+      const voice = spawn(command[0], command[1](text), { stdio: "ignore", windowsHide: true });
+      await once(voice, "exit").catch(() => {});
+    }
+    this.#speaking = undefined;
+  }
+
+  #next(): string | undefined {
+    const { rules, round, calls } = this.#inForce;
+    const inRound = round > this.#heard.round ? [] : calls;
+    const heard = round === this.#heard.round ? this.#heard.calls : inRound;
+    const wrong = heard.filter((ball) => !calls.includes(ball));
+    const unsaid = calls.filter((ball) => !heard.includes(ball)).slice(-MOST_BEHIND);
+    this.#heard = { rules, round, calls: calls.filter((ball) => !unsaid.slice(1).includes(ball)) };
+
+    const name = (ball: number): string => makeBall(ball, rules.balls);
+    const call = unsaid.length > 0 ? name(unsaid[0]) : undefined;
+    if (wrong.length === 0) return call;
+    const correction = `Correction: not ${listed(wrong.map(name), "or", MOST_BEHIND)}`;
+    return call ? `${correction}, but ${call}` : correction;
+  }
 }

@@ -13,9 +13,13 @@ export async function prepare(options: Options): Promise<CardSet | undefined> {
   return broughtCards(options);
 }
 
-export function deal(options: Options, brought: CardSet | undefined): Promise<Runner<Bingo>> {
+export async function deal(options: Options, brought: CardSet | undefined): Promise<Runner<Bingo>> {
   const origin = originOf(options);
-  return newGame(kit, makeSetup(options, brought, origin.seed), origin);
+  const runner = await newGame(kit, makeSetup(options, brought, origin.seed), origin);
+  if (brought && typeof options.cards === "string" && !options.host) {
+    (await import("./card-files/own.ts")).keepCopy(brought);
+  }
+  return runner;
 }
 
 export async function start(options: Options): Promise<Runner<Bingo>> {

@@ -1,15 +1,15 @@
 import type { Card } from "../../machines/bingo/card.ts";
 import { MAX_STAGES } from "../../machines/bingo/goal.ts";
-import { dealOf } from "../../machines/bingo/outcome.ts";
+import { dealOf, outcome } from "../../machines/bingo/outcome.ts";
 import type { Event, Refusal, State } from "../../machines/bingo/types.ts";
 import type { CommonRefusal } from "../../machines/game.ts";
 import type { Step, Words } from "../kit.ts";
 import { quote } from "../text.ts";
 import { explainCardFault, makeBall } from "./card-words.ts";
-import { cardChecked, verdictOn } from "./claim.ts";
+import { verdictOf } from "./claim.ts";
 import { goalsTitle, goalTitle } from "./goals/titles.ts";
 import type { Bingo } from "./parts.ts";
-import { nameCards, summary, tellResult, tellVerdict, tellVoided } from "./results.ts";
+import { nameCards, newlyPassed, summary, tellResult, tellVerdict, tellVoided } from "./results.ts";
 
 function explain(refusal: Exclude<Refusal, CommonRefusal>, { rules, calls }: State): string {
   switch (refusal.reason) {
@@ -36,25 +36,23 @@ function explain(refusal: Exclude<Refusal, CommonRefusal>, { rules, calls }: Sta
   }
 }
 
-function tell({ entry, before, after }: Step<Bingo>): string {
-  const state = after.position.context;
-  const checked = cardChecked(entry);
-  if (checked) return tellVerdict(verdictOn(checked, state), state);
-  if (!("turn" in entry)) return "";
-  const closed = state.results.slice(before.position.context.results.length);
-  const stage =
-    state.stage > before.position.context.stage
-      ? [
-          ...closed.map((result) => tellResult(result, state)),
-          `Now for ${goalTitle(state.goals[state.stage], state.rules.balls)}.`,
-        ]
-      : [];
-  const amends = ["withdrawn", "corrected", "goalsChanged"].includes(entry.turn[0].type);
-  const told = [
-    ...entry.turn.map((event) => tellEvent(event, state)).filter(Boolean),
-    ...(amends ? tellVoided(before.position.context, state) : []),
-  ];
-  return (entry.turn[0].type === "advanced" ? [...stage, ...told] : [...told, ...stage]).join(" ");
+function tell(step: Step<Bingo>): string {
+  const [earlier, state] = [step.before.position.context, step.after.position.context];
+  const verdict = verdictOf(step);
+  if (verdict) return tellVerdict(verdict, earlier);
+  const turn = "turn" in step.entry ? step.entry.turn : [];
+  const told = turn.map((event) => tellEvent(event, state));
+  if (state.round !== earlier.round) return told.join(" ");
+  const passed = newlyPassed(earlier, state).map((result) => tellResult(result, state));
+  const goal = goalTitle(state.goals[state.stage], state.rules.balls);
+  const moved = state.stage !== earlier.stage && turn[0].type !== "goalsChanged";
+  const onward = moved ? [`${state.stage > earlier.stage ? "Now for" : "Back to"} ${goal}.`] : [];
+  const amends = turn.some(({ type }) => type === "withdrawn" || type === "corrected");
+  const sentences =
+    outcome(earlier) === "won" && !amends
+      ? [...passed, ...onward, ...told]
+      : [...told, ...tellVoided(earlier, state), ...passed, ...onward];
+  return sentences.filter(Boolean).join(" ");
 }
 
 function tellEvent(event: Event, state: State): string {
@@ -62,6 +60,7 @@ function tellEvent(event: Event, state: State): string {
   const ball = (number: number): string => makeBall(number, balls);
   switch (event.type) {
     case "called":
+    case "overran":
       return hosted
         ? `${ball(event.ball)}.`
         : `${ball(event.ball)} ${whereIs(event.ball, dealOf(state).cards)}.`;
@@ -78,7 +77,7 @@ function tellEvent(event: Event, state: State): string {
         ? "Draws now leave out balls that cannot matter."
         : "Draws now take any ball.";
     case "advanced":
-      return state.conceded ? "That was the last goal." : "";
+      return outcome(state) === "lost" ? "That was the last goal." : "";
     default:
       return "";
   }
@@ -90,16 +89,15 @@ function whereIs(ball: number, cards: readonly Card[]): string {
   return holders.length > 0 ? `is on ${nameCards(holders)}` : "is not on any of your cards";
 }
 
-function label({ entry, after }: Step<Bingo>): string {
+function label(step: Step<Bingo>): string {
+  const { entry, after } = step;
   const { balls } = after.position.context.rules;
-  const checked = cardChecked(entry);
-  if (checked) {
-    const valid = verdictOn(checked, after.position.context).wonAt !== undefined;
-    return `${nameCards([checked])}: ${valid ? "valid" : "false"} claim`;
-  }
-  const event = "turn" in entry ? entry.turn.find(({ type }) => type !== "advanced") : undefined;
+  const verdict = verdictOf(step);
+  if (verdict) return `${nameCards([verdict.card])}: ${verdict.wonAt ? "valid" : "false"} claim`;
+  const event = "turn" in entry ? entry.turn.at(0) : undefined;
   switch (event?.type) {
     case "called":
+    case "overran":
       return makeBall(event.ball, balls);
     case "withdrawn":
       return `taking back ${makeBall(event.ball, balls)}`;

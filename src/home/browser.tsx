@@ -95,7 +95,6 @@ export class Browser implements Screen {
   }
 
   async #delete({ path }: Listing): Promise<void> {
-    this.#stage.expect("es");
     await deleteSave(path);
     this.#read.splice(this.#index, 1);
     await this.#select(this.#index);

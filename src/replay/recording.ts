@@ -2,6 +2,7 @@ import { momentsTo } from "../../machines/history.ts";
 import { Problem } from "../errors.ts";
 import type { Parts, Played, Review, SavedKit } from "../kit.ts";
 import { stepTo } from "../narration.ts";
+import { freshSeed } from "../random.ts";
 import type { Runner } from "../runner.ts";
 import { localTime, nameOf } from "../saves/folder.ts";
 import type { Header, RawSave } from "../saves/format.ts";
@@ -65,7 +66,7 @@ export function makeTimeline(timeline: readonly Happening[], review?: Review): s
   return [...lines, ...(review?.verdict ?? [])];
 }
 
-/** A new game that goes on from after `count` turns. It keeps the seed, so nothing is re-rolled. */
+/** A new game that goes on from after `count` turns. */
 export function branch<T extends Parts>(
   { kit, name, header, moments }: Recording<T>,
   count: number,
@@ -78,6 +79,6 @@ export function branch<T extends Parts>(
   return newGame(
     kit,
     { rules: header.rules, settings: header.settings, aids, turns, notice },
-    { seed: header.seed },
+    { seed: kit.seedForetells ? freshSeed() : header.seed },
   );
 }

@@ -1,5 +1,4 @@
 import type { ReactNode } from "react";
-import { restOfWord } from "../commands.ts";
 import type { Hint, Parts, Review } from "../kit.ts";
 import { stepTo } from "../narration.ts";
 import type { Faces } from "../terminal/faces.ts";
@@ -137,7 +136,6 @@ export class ReplayScreen<T extends Parts> implements Screen {
   }
 
   async #playOn(): Promise<void> {
-    this.#stage.expect(restOfWord("p"));
     this.#stage.swap(this.#faces.play(this.#stage, await branch(this.#recording, this.#count)));
   }
 }

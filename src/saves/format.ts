@@ -5,7 +5,7 @@ import type { FileKind } from "../files.ts";
 import { AIDS, type Aid, type Parts, type SavedKit } from "../kit.ts";
 import { clip, jsonLine, printable } from "../text.ts";
 
-const VERSION = 1;
+const VERSION = 2;
 export const SAVE: FileKind = { noun: "a save", megabytes: 64 };
 
 export interface Header<T extends Parts> {
@@ -27,6 +27,7 @@ export interface Line {
 /** A file that is known to be a save of this format, split but not yet checked. */
 export interface RawSave {
   readonly path: string;
+  readonly version: number;
   readonly game: string;
   readonly header: Line;
   /** The lines after the header. */
@@ -88,6 +89,7 @@ export function splitSave(bytes: Buffer, path: string): RawSave {
   const lines = (): Iterable<Line> => linesOf(text, header.number);
   return {
     path,
+    version: signature.version,
     game: String(signature.game),
     header,
     lines,
@@ -115,7 +117,7 @@ export interface Parsers<T extends Parts> {
 
 export function parsersFor<T extends Parts>({ schemas }: SavedKit<T>): Parsers<T> {
   const header = v.object({
-    version: v.literal(VERSION),
+    version: v.picklist([1, VERSION]),
     game: v.string(),
     at: Time,
     seed: v.string(),
@@ -123,7 +125,7 @@ export function parsersFor<T extends Parts>({ schemas }: SavedKit<T>): Parsers<T
     rules: schemas.rules,
     settings: schemas.settings,
   });
-  const turn = v.object({ at: Time, turn: v.pipe(v.array(schemas.event), v.nonEmpty()) });
+  const turn = v.object({ at: Time, turn: v.array(schemas.event) });
   const others = v.union([
     v.object({ at: Time, undo: v.literal(true) }),
     v.object({ at: Time, redo: v.literal(true) }),

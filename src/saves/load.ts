@@ -1,6 +1,12 @@
 import { readSync } from "node:fs";
 import { accept, foldTurn, opening, type Result } from "../../machines/game.ts";
-import { advance, emptyHistory, type History, momentsTo } from "../../machines/history.ts";
+import {
+  advance,
+  emptyHistory,
+  type History,
+  momentsTo,
+  type Turn,
+} from "../../machines/history.ts";
 import { attempt } from "../errors.ts";
 import { readBytes, withFile } from "../files.ts";
 import type { Parts, SavedKit } from "../kit.ts";
@@ -50,7 +56,12 @@ export function load<T extends Parts>(
     kit,
     save,
     opening(kit.game, header.rules),
-    (before, record, line) => {
+    (before, written, line) => {
+      const { context } = before.now.position;
+      const record =
+        "turn" in written
+          ? { ...written, turn: upgraded(kit, save, written.turn, context) }
+          : written;
       const after = unwrap(
         kit,
         save,
@@ -95,10 +106,19 @@ export function skim<T extends Parts>(kit: SavedKit<T>, save: RawSave): Skimmed<
     return after;
   });
   for (const { turn, position: line } of momentsTo(history.now)) {
-    const refusal = foldTurn(kit.game, state, turn);
+    const refusal = foldTurn(kit.game, state, upgraded(kit, save, turn, state));
     if (refusal) throw damage(save, line, explain(kit, refusal, state));
   }
   return { header, state, begun, assisted, at };
+}
+
+function upgraded<T extends Parts>(
+  kit: SavedKit<T>,
+  save: RawSave,
+  turn: Turn<T>,
+  state: T["state"],
+): Turn<T> {
+  return (save.version === 1 && turn.length > 0 && kit.fromFormat1?.(turn, state)) || turn;
 }
 
 function foldRecords<T extends Parts, P>(

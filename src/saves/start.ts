@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { opening } from "../../machines/game.ts";
-import { emptyHistory } from "../../machines/history.ts";
+import { type Entry, emptyHistory } from "../../machines/history.ts";
 import { errorCode, Problem } from "../errors.ts";
 import type { Kit, Parts, SavedKit, Setup } from "../kit.ts";
 import { explain } from "../narration.ts";
@@ -27,7 +27,11 @@ export function originOf({ seed, save }: { seed?: string; save?: string } = {}):
 
 /** A game that is kept in memory only. */
 export function unsavedGame<T extends Parts>(kit: Kit<T>, setup: Setup<T>): Runner<T> {
-  return new Runner(kit, historyOf(kit, setup), { seed: "", settings: setup.settings });
+  return new Runner(kit, historyOf(kit, setup), {
+    seed: "",
+    settings: setup.settings,
+    entries: [],
+  });
 }
 
 /** A new game, with its deal on disk. */
@@ -40,11 +44,12 @@ export async function newGame<T extends Parts>(
   const history = historyOf(kit, setup);
   const aids = [...(seeded ? (["seed"] as const) : []), ...(setup.aids ?? [])];
   const at = new Date().toISOString();
+  const entries = turns.map((turn) => ({ turn }));
   const text =
-    makeHeader({ game: kit.name, at, seed, aids, rules, settings }) +
-    makeRecords(turns.map((turn) => ({ turn })));
+    makeHeader({ game: kit.name, at, seed, aids, rules, settings }) + makeRecords(entries);
   const file = await (path ? SaveFile.create(path, text) : createInFolder(kit.name, text));
-  return new Runner(kit, history, { seed, settings, log: logOf(file), notice: setup.notice });
+  const { notice } = setup;
+  return new Runner(kit, history, { seed, settings, log: logOf(file), entries, notice });
 }
 
 /** A new game like the one in play, which is closed and kept. */
@@ -66,10 +71,11 @@ export async function resumeGame<T extends Parts>(
   const [file, save] = await SaveFile.open(path);
   try {
     const kit = await kitOf(save);
-    const { header, history } = load(kit, save);
+    const entries: Entry<T>[] = [];
+    const { header, history } = load(kit, save, (record) => entries.push(record));
     const notice = warning ?? (save.torn ? TORN_NOTICE : undefined);
     const { seed, settings } = header;
-    return new Runner(kit, history, { seed, settings, log: logOf(file), notice });
+    return new Runner(kit, history, { seed, settings, log: logOf(file), entries, notice });
   } catch (error) {
     file.close();
     throw error;

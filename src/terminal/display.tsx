@@ -26,7 +26,7 @@ export function display(first: Opener): Promise<void> {
 
 /** Joins a stage to the terminal: keys in, and Ink's frames out. */
 class Display implements Audience {
-  readonly ended: () => void;
+  readonly #ended: () => void;
   readonly #failed: (error: unknown) => void;
   readonly #tty = new Tty(() => this.#redrawAll());
   readonly #canvas = new Canvas((codes) => this.#tty.write(codes));
@@ -36,7 +36,7 @@ class Display implements Audience {
   #warming?: NodeJS.Timeout;
 
   constructor(ended: () => void, failed: (error: unknown) => void) {
-    this.ended = ended;
+    this.#ended = ended;
     this.#failed = failed;
   }
 
@@ -61,6 +61,7 @@ class Display implements Audience {
   left(farewell: readonly string[]): void {
     this.#tty.leave();
     print(farewell);
+    this.#ended();
   }
 
   readonly crashed = (error: unknown): void => {

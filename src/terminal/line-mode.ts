@@ -20,7 +20,7 @@ const TEXT: Voice = {
   },
   reply({ kit, state }, reply) {
     const last = reply.steps.at(-1);
-    const status = last ? kit.lines.status(state, last.entry) : [];
+    const status = last ? kit.lines.status(state, last) : [];
     print(reply.refused ? [reply.refused] : [...narrate(kit, reply), ...status, ...reply.answer]);
   },
   leave({ kit, state }) {
@@ -35,7 +35,7 @@ const JSON_LINES: Voice = {
   reply({ kit, state, sitting }, { refused, steps, answer, unplayed }) {
     const message = [...narrate(kit, { steps: [], unplayed }), ...answer].join("\n") || undefined;
     printJson({
-      ...kit.lines.json(state, sitting.settings, steps.at(-1)?.entry),
+      ...kit.lines.json(state, sitting.settings, steps.at(-1)),
       refused,
       message,
     });

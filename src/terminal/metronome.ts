@@ -6,6 +6,7 @@ export class Metronome {
   readonly #stage: Stage;
   readonly #paces: readonly number[];
   readonly #tick: () => boolean | Promise<boolean>;
+  readonly #busy?: () => Promise<void> | undefined;
   #seconds: number;
   #cancel?: () => void;
 
@@ -15,7 +16,9 @@ export class Metronome {
     paces: readonly number[],
     seconds: number,
     tick: () => boolean | Promise<boolean>,
+    busy?: () => Promise<void> | undefined,
   ) {
+    this.#busy = busy;
     this.#stage = stage;
     this.#paces = paces;
     this.#seconds = seconds;
@@ -32,11 +35,15 @@ export class Metronome {
 
   start(): void {
     this.pause();
-    this.#cancel = this.#stage.after(this.#seconds * 1000, async () => {
-      // Paused first, so that a tick that fails does not come again.
-      this.pause();
-      if (await this.#tick()) this.start();
-    });
+    this.#cancel = this.#stage.after(
+      this.#seconds * 1000,
+      async () => {
+        // Paused first, so that a tick that fails does not come again.
+        this.pause();
+        if (await this.#tick()) this.start();
+      },
+      this.#busy,
+    );
   }
 
   pause(): void {

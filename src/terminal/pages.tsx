@@ -1,5 +1,5 @@
 import type { ReactNode } from "react";
-import { makeHints, restOfWord } from "../commands.ts";
+import { makeHints } from "../commands.ts";
 import type { Hint } from "../kit.ts";
 import { fold, printable } from "../text.ts";
 import { bodyOf, Frame, Rows } from "./frame.tsx";
@@ -24,14 +24,13 @@ export async function pressCommon(stage: Stage, key: Key, help: readonly Hint[])
   const { name } = key;
   if (name === "escape") stage.back();
   if (name !== "q" && name !== "h" && name !== "?") return;
-  stage.expect(restOfWord(name));
   if (name !== "q") {
     return stage.open(new Pages(stage, "HELP", makeHints([...help, ...commonKeys(stage)])));
   }
-  if (!stage.canGoBack) return stage.quit();
   // A game beneath may want to ask first.
-  stage.back();
-  await stage.top?.press(key);
+  while (stage.canGoBack && !stage.top?.quit) stage.back();
+  if (stage.top?.quit) stage.top.quit();
+  else stage.quit();
 }
 
 /** How far a key moves through a list that shows `page` rows at a time. */

@@ -1,15 +1,15 @@
 import type { ReactNode } from "react";
-import { COMMON_HELP, makeHints, restOfWord, wordOf } from "../commands.ts";
+import { COMMON_HELP, makeHints, type Word, wordOf } from "../commands.ts";
 import type { Hint, Parts } from "../kit.ts";
 import { farewell, narrate } from "../narration.ts";
 import type { Reply, Runner } from "../runner.ts";
+import { clip } from "../text.ts";
 import { type Body, bodyOf, Frame, type Message, type Picture } from "./frame.tsx";
 import type { Key } from "./keys.ts";
-import { Pages, YES_OR_NO } from "./pages.tsx";
-import { EDITING_KEYS, Prompt } from "./prompt.ts";
+import { Pages } from "./pages.tsx";
+import { Prompt } from "./prompt.ts";
 import type { Screen, Size } from "./screen.ts";
 import type { Stage } from "./stage.ts";
-import { paint } from "./theme.ts";
 
 /** What a screen can do beyond its own game, where there is a save. */
 export interface Exits {
@@ -20,12 +20,20 @@ export interface Exits {
 }
 
 interface Question {
-  readonly text: string;
   readonly yes: () => void | Promise<void>;
 }
 
 /** Of a long reply only the end is shown: two rows of the smallest window. */
 const MESSAGE_LENGTH = 104;
+
+const INTENTS: Partial<Record<Word, string>> = {
+  new: "start a new game",
+  replay: "replay this game",
+  help: "show the help",
+  quit: "quit",
+};
+
+const ANSWER = /^(?:(y|yes)|n|no)$/i;
 
 /** What the screens of all games share: the prompt, the message, questions and the common keys. */
 export abstract class PlayScreen<T extends Parts> implements Screen {
@@ -38,14 +46,12 @@ export abstract class PlayScreen<T extends Parts> implements Screen {
 
   /** The word before the prompt. */
   protected abstract readonly label: string;
-  /** The characters that can begin a typed line. */
-  protected abstract readonly starts: RegExp;
   protected abstract picture(body: Body): Picture;
   /** The game's own keys that work now. */
   protected abstract keys(): Hint[];
   /** All of the game's own keys, for help. */
   protected abstract keyHelp(): Hint[];
-  /** A key on an empty prompt that is no common command and begins no line. */
+  /** A key that neither types nor edits. */
   protected abstract pressOwn(key: Key): void | Promise<void>;
   /** Called after each line that the runner was given. */
   protected abstract answered(reply: Reply<T>): void;
@@ -57,26 +63,28 @@ export abstract class PlayScreen<T extends Parts> implements Screen {
     this.message = { text: runner.sitting.notice ?? greeting };
   }
 
+  /** A character only ever types. It is Enter that acts. */
   async press(key: Key): Promise<void> {
-    if (this.#question && (await this.#answer(this.#question, key))) return;
     const typing = this.prompt.text !== "" && (key.text !== undefined || this.#edits(key));
     if (typing || this.#begins(key)) return this.#enterAll(this.prompt.press(key));
-    if (key.name === "escape" && this.stage.canGoBack) {
-      return this.guard("Leave", () => this.stage.back());
-    }
-    if (key.name === "v" && this.#exits.replay) return this.stage.open(await this.#exits.replay());
-    if (this.prompt.text || !wordOf(key.name)) return this.pressOwn(key);
-    this.stage.expect(restOfWord(key.name));
-    if (key.name === "p") return this.#offerNewGame();
-    if (key.name === "q") return this.guard("Quit", () => this.stage.quit());
-    return this.enter(key.name);
+    if (this.#question || this.runner.pending) {
+      if (key.name === "escape") this.#dropQuestion();
+    } else if (key.name === "escape" && this.stage.canGoBack) {
+      this.guard("Leave", () => this.stage.back());
+    } else await this.pressOwn(key);
+  }
+
+  quit(): void {
+    this.guard("Quit", () => this.stage.quit());
   }
 
   draw(size: Size): ReactNode {
     const body = bodyOf(size);
     const picture = this.picture(body);
     const foot = [this.#promptRow(body.columns)];
-    return <Frame {...picture} message={this.message} foot={foot} keys={this.#keysNow()} />;
+    return (
+      <Frame {...picture} message={this.message} foot={foot} keys={this.#keysNow(body.columns)} />
+    );
   }
 
   close(): void {
@@ -91,8 +99,10 @@ export abstract class PlayScreen<T extends Parts> implements Screen {
   protected async enter(line: string): Promise<void> {
     const { kit, state } = this.runner;
     const word = wordOf(line);
-    if (word === "quit") return this.stage.quit();
+    if (word === "quit") return this.quit();
     if (word === "help") return this.#showHelp();
+    if (word === "replay" && this.#exits.replay) return this.stage.open(await this.#exits.replay());
+    if (word === "new" && line.trim().toLowerCase() !== "new") return this.#offerNewGame();
     if (word === "new" && !kit.grammar.newIsAMove?.(state)) return this.newGame();
     const reply = await this.runner.submit(line);
     const { refused, answer } = reply;
@@ -103,7 +113,8 @@ export abstract class PlayScreen<T extends Parts> implements Screen {
   }
 
   protected ask(text: string, yes: Question["yes"]): void {
-    this.#question = { text, yes };
+    this.#question = { yes };
+    this.message = { text: `${text} (y/n)`, style: "bold" };
   }
 
   /** Leaves the game by a key. A screen with an audience asks first. */
@@ -116,9 +127,10 @@ export abstract class PlayScreen<T extends Parts> implements Screen {
     else await this.enter("new");
   }
 
-  /** Whether the prompt is open. */
-  protected get takesLines(): boolean {
-    return true;
+  /** What Enter will do with a line. */
+  protected intent(line: string): string | undefined {
+    const word = wordOf(line);
+    return (word && INTENTS[word]) ?? this.runner.preview(line);
   }
 
   protected isUnderWay(): boolean {
@@ -127,15 +139,21 @@ export abstract class PlayScreen<T extends Parts> implements Screen {
   }
 
   #promptRow(columns: number): string {
-    if (this.#question) return paint(`${this.#question.text} (y/n)`, "bold");
-    return this.takesLines ? this.prompt.row(this.label, columns) : "";
+    const label = this.#question ? "y or n" : (this.runner.pending ?? this.label);
+    return this.prompt.row(label, columns);
   }
 
-  #keysNow(): readonly Hint[] {
-    if (this.#question) return YES_OR_NO;
-    return this.prompt.text
-      ? EDITING_KEYS
-      : [...this.keys(), ["p", "new"], ["h", "help"], ["q", "quit"]];
+  #keysNow(columns: number): readonly Hint[] {
+    const line = this.prompt.text.trim();
+    if (line) {
+      const intent = this.#question && ANSWER.test(line) ? "answer" : this.intent(line);
+      return [
+        ["enter", clip(intent ?? "nothing yet", columns - 20)],
+        ["esc", "clear"],
+      ];
+    }
+    if (this.#question || this.runner.pending) return [["esc", "never mind"]];
+    return [...this.keys(), ["p", "new"], ["h", "help"], ["q", "quit"]];
   }
 
   #offerNewGame(): void | Promise<void> {
@@ -144,19 +162,21 @@ export abstract class PlayScreen<T extends Parts> implements Screen {
     return this.ask(`Start a new game? ${kept}`, () => this.newGame());
   }
 
-  /**
-   * Any key but `y` means no. Returns whether the key is used up; one that begins a line is not.
-   */
-  async #answer(question: Question, key: Key): Promise<boolean> {
-    this.#question = undefined;
-    if (key.name !== "y" && key.name !== "n") return !this.#begins(key);
-    this.stage.expect(key.name === "y" ? "es" : "o");
-    if (key.name === "y") await question.yes();
-    return true;
+  #dropQuestion(): void {
+    [this.#question, this.runner.pending, this.message] = [undefined, undefined, { text: "" }];
+  }
+
+  /** A line that is no answer means no, and is entered as usual. */
+  async #answerOrEnter(line: string): Promise<void> {
+    const question = this.#question;
+    const answer = question && ANSWER.exec(line.trim());
+    if (question) this.#dropQuestion();
+    if (!answer) await this.enter(line);
+    else if (answer[1]) await question.yes();
   }
 
   #begins({ name, text }: Key): boolean {
-    return this.takesLines && (name === "paste" || (text !== undefined && this.starts.test(text)));
+    return text !== undefined && name !== "space";
   }
 
   #edits({ name }: Key): boolean {
@@ -171,8 +191,7 @@ export abstract class PlayScreen<T extends Parts> implements Screen {
       if (this.stage.top !== this) {
         return this.stage.top?.press({ name: "paste", text: `${lines.slice(index).join("\n")}\n` });
       }
-      if (!this.takesLines) break;
-      await this.enter(line);
+      await this.#answerOrEnter(line);
       if (this.message.style === "bad") refusals.push(this.message.text);
     }
     if (refusals.length > 0) this.message = { text: ending(refusals), style: "bad" };
@@ -180,9 +199,10 @@ export abstract class PlayScreen<T extends Parts> implements Screen {
 
   #showHelp(): void {
     const { kit, state } = this.runner;
-    const replay: Hint[] = this.#exits.replay ? [["v", "replay this game"]] : [];
+    const replay: Hint[] = this.#exits.replay ? [["v, replay", "replay this game"]] : [];
     const back: Hint[] = this.stage.canGoBack ? [["esc", "go back"]] : [];
-    const hints = [
+    const hints: Hint[] = [
+      ["enter", "do what you have typed"],
       ...kit.grammar.help(state),
       ...this.keyHelp(),
       ...replay,

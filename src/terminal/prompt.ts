@@ -1,14 +1,7 @@
 import { MAX_LINE_BYTES } from "../commands.ts";
-import type { Hint } from "../kit.ts";
 import { printable } from "../text.ts";
 import type { Key } from "./keys.ts";
 import { paint } from "./theme.ts";
-
-export const EDITING_KEYS: readonly Hint[] = [
-  ["enter", "send"],
-  ["backspace", "erase"],
-  ["esc", "clear"],
-];
 
 /** The line being typed. */
 export class Prompt {

@@ -19,6 +19,8 @@ export interface Screen {
   /** The screen is no longer seen, so nothing on it should run by itself. */
   pause?(): void;
   close?(): void;
+  /** Quits, or asks first. */
+  quit?(): void;
   /** What to print if the program ends with this screen open, on top or beneath. */
   farewell?(): string[];
 }

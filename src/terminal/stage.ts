@@ -2,20 +2,12 @@ import { Misuse, Problem } from "../errors.ts";
 import { FAREWELL } from "../narration.ts";
 import type { Key } from "./keys.ts";
 import type { Screen } from "./screen.ts";
-import { WordTail } from "./word-tail.ts";
-
-/**
- * How long to wait after `q` for the next letter of "quit", which the shell would get otherwise.
- */
-const LINGER_MS = { first: 400, later: 1000 };
 
 /** What the stage tells whoever shows it. */
 export interface Audience {
   changed(): void;
   /** The last screen has closed. */
   left(farewell: readonly string[]): void;
-  /** No more keys are wanted. */
-  ended(): void;
   crashed(error: unknown): void;
 }
 
@@ -26,8 +18,6 @@ export class Stage {
   readonly #audience: Audience;
   readonly #screens: Screen[] = [];
   #queue: Promise<void> = Promise.resolve();
-  #tail?: WordTail;
-  #linger?: NodeJS.Timeout;
 
   constructor(audience: Audience) {
     this.#audience = audience;
@@ -62,23 +52,12 @@ export class Stage {
     ];
     while (this.top) this.#closeTop();
     this.#audience.left(farewell);
-    this.#awaitTail();
-  }
-
-  /** Lets the rest of a word go by, if that is what is typed next; by default, of any word. */
-  expect(rest?: string): void {
-    this.#tail = new WordTail(rest);
   }
 
   press(key: Key): Promise<void> {
     return this.run(async () => {
-      const keys = this.#tail ? this.#tail.take(key) : [key];
-      if (keys) this.#tail = undefined;
-      if (!this.top) return this.#awaitTail();
-      for (const next of keys ?? []) {
-        this.notice = undefined;
-        await (next.name === "ctrl+c" ? this.quit() : this.top?.press(next));
-      }
+      this.notice = undefined;
+      if (this.top) await (key.name === "ctrl+c" ? this.quit() : this.top.press(key));
     });
   }
 
@@ -96,9 +75,16 @@ export class Stage {
   }
 
   /** Runs a task later. The function returned cancels it, even if it is already in the queue. */
-  after(milliseconds: number, task: () => void | Promise<void>): () => void {
+  after(
+    milliseconds: number,
+    task: () => void | Promise<void>,
+    busy?: () => Promise<void> | undefined,
+  ): () => void {
     let wanted = true;
-    const timer = setTimeout(() => this.run(() => (wanted ? task() : undefined)), milliseconds);
+    const timer = setTimeout(async () => {
+      await busy?.();
+      await this.run(() => (wanted ? task() : undefined));
+    }, milliseconds);
     return () => {
       wanted = false;
       clearTimeout(timer);
@@ -114,16 +100,5 @@ export class Stage {
     const screen = this.#screens.pop();
     screen?.pause?.();
     screen?.close?.();
-  }
-
-  #awaitTail(): void {
-    clearTimeout(this.#linger);
-    if (!this.#tail) this.#audience.ended();
-    else {
-      this.#linger = setTimeout(
-        this.#audience.ended,
-        LINGER_MS[this.#tail.begun ? "later" : "first"],
-      );
-    }
   }
 }

@@ -20,7 +20,6 @@ export class Tty {
   constructor(resumed: () => void) {
     this.#resumed = resumed;
     process.on("exit", () => this.#leaveAtExit());
-    allowHangUp();
     for (const signal of FATAL_SIGNALS) {
       process.on(signal, () => process.exit(128 + constants.signals[signal]));
     }

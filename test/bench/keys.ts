@@ -16,7 +16,7 @@ const random = randomStream(freshSeed(), "bench");
 const repeated = (count: number, ...keys: string[]) => range(count).flatMap(() => keys);
 const shots = (count: number) => shuffled(random, CELLS, count).map(makeCell);
 /** Forty draws, taken back and made again, so that no game is won on the way. */
-const draws = [...repeated(40, " "), ...repeated(30, "u"), ...repeated(30, " ")];
+const draws = [...repeated(40, " "), ...repeated(30, "u\r"), ...repeated(30, " ")];
 
 /** The 95th percentile of the time from a key to its frame, from a cold start. */
 async function p95(command: string, keys: string[], window, lead = "") {
@@ -57,7 +57,7 @@ export async function keys() {
       [
         "Battleship, a shot",
         "battleship",
-        shots(25).flatMap((cell) => [`${cell}\r`, "u", "r"]),
+        shots(25).flatMap((cell) => [`${cell}\r`, "u\r", "r\r"]),
         KEY.enter,
       ],
       [
@@ -92,7 +92,7 @@ function ticks(pid: number) {
 
 export async function memory() {
   const games = [
-    ["Bingo", "bingo --goal blackout", [...repeated(50, " "), ...repeated(50, "u")]],
+    ["Bingo", "bingo --goal blackout", [...repeated(50, " "), ...repeated(50, "u\r")]],
     ["an evening", "bingo host --goal line", [...repeated(49, " "), "new\r"]],
   ];
   for (const [name, command, round] of games) {

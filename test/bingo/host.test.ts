@@ -8,7 +8,7 @@ const evening = (options = {}, cards = ROOM) => bingoGame({ host: true, ...optio
 
 async function claim(game, what) {
   const { steps, refused } = await game.submit(`check ${what}`);
-  return refused ?? json(game, steps.at(-1).entry).claim;
+  return refused ?? json(game, steps.at(-1)).claim;
 }
 
 test("the game goes on until a claim, which says when the card won", async () => {
@@ -63,8 +63,9 @@ test("ties can be checked together, and a goal changed after a claim is the next
   await play(game, row(1), row(6), "check 7, 8", "goal x");
   expect(json(game)).toMatchObject({ goals: ["line", "x"], stage: 2 });
   expect(await play(game, "summary")).toMatch(/a tie between cards 7 .* and 8/);
-  expect(await play(game, "-66")).toBe("Took back O 66. That voids the win of card 8.");
-  expect(await play(game, "summary")).toMatch(/One line: won by card 7 on call 5/);
+  expect(await play(game, "-66")).toBe(
+    "Took back O 66. That voids the win of card 8. One line: won by card 7 on call 5.",
+  );
 });
 
 test("the host can ask who has won or is one away", async () => {

@@ -31,33 +31,23 @@ describe("one card", () => {
     expect(styled()).not.toContain("\x1b");
   });
 
-  test("a win is picked out, and only a key that starts no command leaves it", async () => {
+  test("a win is picked out, and stays until it is left on purpose", async () => {
     const { type, farewell } = await playing();
     const won = await type(WIN);
     expect(won).toContain("Bingo! Three lines in 15 calls.");
     expect(won).toContain("│* 3*│*18*│*33*│*48*│*63*│");
-    expect(await type(" \r7\r\r")).toContain("Bingo!");
-    expect(await type("u")).toMatch(/\(63\)[\s\S]*Next call wins: 1\.6%/);
-    expect(await type("r")).toContain("Bingo!");
-    expect(await type("hx")).toContain("Bingo!");
+    expect(await type(" \r7\r\rx\r")).toContain("Bingo!");
+    expect(await type("u\r")).toMatch(/\(63\)[\s\S]*Next call wins: 1\.6%/);
+    expect(await type("r\r")).toContain("Bingo!");
     expect(farewell()).toBeUndefined();
-    await type("x");
+    await type("q\r");
     expect(farewell()).toEqual(["End Game. DONE."]);
   });
 
-  test.each(["u", "u\r", "undo\r", "UNDO\r"])(
-    "%j undoes once, and leaves nothing over",
-    async (keys) => {
-      const { type, runner } = await playing();
-      expect(await type(`1 2 3\r${keys}4\r`)).toContain("Number › _");
-      expect(runner.state.calls).toEqual([1, 2, 4]);
-    },
-  );
-
-  test("a key that only looked like the rest of a word is not lost", async () => {
+  test.each(["u\r", "undo\r", "UNDO\r"])("%j undoes once", async (keys) => {
     const { type, runner } = await playing();
-    await type("1\run33\r");
-    expect(runner.state.calls).toEqual([33]);
+    expect(await type(`1 2 3\r${keys}4\r`)).toContain("Number › _");
+    expect(runner.state.calls).toEqual([1, 2, 4]);
   });
 
   test("pasted text is lines, never keys, and a refusal among them stays in sight", async () => {
@@ -73,17 +63,17 @@ describe("one card", () => {
     expect(await type("1\r ")).toContain("Let Parlor draw a ball? (y/n)");
     await type("2\r");
     expect(runner.state.calls).toEqual([1, 2]);
-    expect(await type(" y ")).toContain("4 calls");
+    expect(await type(" y\r ")).toContain("4 calls");
     expect(await type("play\r")).toContain("Start a new game?");
     expect(await type("no\r")).toMatch(/4 calls[\s\S]*Number › _/);
-    expect(await type("py")).toContain("0 calls");
+    expect(await type("p\ry\r")).toContain("0 calls");
     expect(await allListings()).toMatchObject([{ length: 4 }]);
   });
 
   test("a doubled Enter after goal changes nothing, and a word that starts like a command does not quit", async () => {
     const { type, farewell } = await playing();
     expect(await type(`${WIN}goal\r\r`)).toContain("three lines to win");
-    expect(await type("replay\r")).toContain("Bingo!");
+    expect(await type("quite\r")).toContain("Bingo!");
     expect(farewell()).toBeUndefined();
   });
 
@@ -151,10 +141,10 @@ describe("hosting", () => {
   test("a stray key loses nothing: quitting asks, and ends with the winners", async () => {
     const { type, farewell } = await hosting();
     await type(`${row(1).join(" ")}\rcheck 117\rx\r`);
-    expect(await type(`p${KEY.down.repeat(2)}\r`)).toContain("round 2 · two lines to win");
+    expect(await type(`p\r${KEY.down.repeat(2)}\r`)).toContain("round 2 · two lines to win");
     expect(await type("1\r ")).toContain("Let Parlor draw a ball?");
-    expect(await type("nvquit\r")).toContain("Quit the evening?");
-    await type("y");
+    expect(await type("n\rv\rq")).toContain("Quit the evening?");
+    await type("y\r");
     expect(farewell()).toContain("Round 1. One line: won by card 117 on call 5.");
   });
 });

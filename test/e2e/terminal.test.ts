@@ -48,9 +48,9 @@ test("Enter deals a card, marks are black on yellow, and a burst of keys wins it
   await game.until(`[${numbers[1]}]`);
   const { cell } = game.find(`[${numbers[1]}]`);
   expect([cell.getFgColor(), cell.getBgColor()]).toEqual([BLACK, YELLOW]);
-  game.type(`u${numbers.slice(0, 15).join("\r")}\r`);
+  game.type(`u\r${numbers.slice(0, 15).join("\r")}\r`);
   await game.until("Bingo! Three lines in 15 calls.");
-  game.type("x");
+  game.type("q\r");
   expect(await game.exited).toBe(0);
   expect((await game.until("End Game")).trim()).toBe("End Game. DONE.");
 });

@@ -53,7 +53,7 @@ describe("home", () => {
 
   test("cards that were brought are offered again", async () => {
     const cards = writeInHome("cards.txt", [1, 2, 3, 4, 5].map((r) => row(r).join(" ")).join("\n"));
-    await show((stage) => screens.open(stage, { cards }));
+    await (await show((stage) => screens.open(stage, { cards }))).type("\r");
     const { type } = await home();
     expect(await type(KEY.up)).toContain("› Your cards");
     expect(await type("\r\r")).toContain("│  1 │ 16 │ 31 │");
@@ -152,22 +152,22 @@ describe.each([
     ["hosting", `${options(7)}\r\r${DRAWS}`, /any of 12 ways[\s\S]*Last[\s\S]*\n O /],
     ["typing a card", `${options(8)}\r`, /└─+┴/],
     ["placing", `${KEY.down}\r`, /│J[\s\S]*└──/],
-    ["a battle", `${KEY.down}\r\ra1\rx`, /│J.*│J[\s\S]*afloat[\s\S]*1 shot/],
-    ["a replay", `\r${DRAWS}v`, /└─+┴[\s\S]*●/],
-    ["help", "\rh", /take back the call/],
+    ["a battle", `${KEY.down}\r\ra1\r `, /│J.*│J[\s\S]*afloat[\s\S]*1 shot/],
+    ["a replay", `\r${DRAWS}v\r`, /└─+┴[\s\S]*●/],
+    ["help", "\rh\r", /take back the call/],
   ])("%s fits, and ends with its keys", async (_, keys, whole) => {
     const frame = await (await home({ columns, rows })).type(keys);
     const lines = frame.split("\n");
     expect(frame).toMatch(whole);
     expect(lines.length).toBeLessThan(rows);
     expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(columns);
-    expect(lines.at(-1)).toMatch(/q quit$/);
+    expect(lines.at(-1)).toMatch(/ quit$/);
   });
 });
 
 test("a window that is too small says so, and still takes keys", async () => {
   const { type, farewell } = await home({ columns: 59, rows: 24 });
   expect(await type("\r")).toContain("too small");
-  await type("q");
+  await type("q\r");
   expect(farewell()).toBeDefined();
 });

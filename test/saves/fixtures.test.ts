@@ -19,6 +19,7 @@ test.each([
     "battleship",
     { shots: [{ cell: "A1" }, { cell: "C3" }], incoming: [{ cell: "B2" }, { cell: "F10" }] },
   ],
+  ["corrected", { status: "won", claims: ["1"], calls: [1, 16, 31, 46, 61, 2, 3] }],
   ["solo", { salvo: 5, shots: { length: 5 } }],
 ])("a format 1 save, %s, opens as it was left", async (name, state) => {
   const { kit, moments } = await openRecording({ path: `test/fixtures/format-1/${name}.jsonl` });

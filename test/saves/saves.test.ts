@@ -60,7 +60,7 @@ describe("a save that cannot be opened says why, and is left alone", () => {
       /line 6\. There is nothing to redo/,
     ],
     ["no deal", (text) => text.slice(0, text.indexOf("\n") + 20), /The deal is missing/],
-    ["a newer format", (text) => text.replace('"version":1', '"version":2'), /from a newer Parlor/],
+    ["a newer format", (text) => text.replace('"version":2', '"version":3'), /from a newer Parlor/],
     ["an unknown game", (text) => text.replace('"bingo"', '"chess"'), /game of "chess"/],
     ["a foreign file", () => "name,score\nAda,7", /is not a Parlor save/],
     ["an empty file", () => "", /is not a Parlor save/],

@@ -15,7 +15,6 @@ export async function show(open, window = { columns: 80, rows: 24 }) {
   let crash: unknown;
   const stage = new Stage({
     changed() {},
-    ended() {},
     left: (lines) => (farewell = lines),
     crashed: (error) => (crash = error),
   });

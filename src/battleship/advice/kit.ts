@@ -1,6 +1,7 @@
 import { type AdviceTypes, advice } from "../../../machines/battleship/advice.ts";
 import { type Report, SHIPS, type ShipName } from "../../../machines/battleship/fleet.ts";
 import { makeCell } from "../../../machines/battleship/grid.ts";
+import { suggest } from "../../commands.ts";
 import { Refused } from "../../errors.ts";
 import type { Action, Kit, Step } from "../../kit.ts";
 import type { Runner } from "../../runner.ts";
@@ -27,7 +28,10 @@ function parse(item: string): Advising["move"] {
   const text = item.toLowerCase();
   if (text === "new" || text === "show") return text;
   const parts = REPORT.exec(text)?.groups;
-  if (!parts) throw new Refused(`${quote(item)} is not a report. ${HOW_TO_REPORT}`);
+  if (!parts) {
+    const wayOut = /^\p{L}{2}/u.test(text) ? suggest(text, ["show"]) : HOW_TO_REPORT;
+    throw new Refused(`${quote(item)} is not a report. ${wayOut}`);
+  }
   const cell = parseCell(parts.cell);
   if (parts.miss || parts.hit) return { cell, result: parts.miss ? "miss" : "hit" };
   return { cell, result: "sunk", ship: parseShip(parts.ship ?? "") };
@@ -80,6 +84,10 @@ const kit: Kit<Advising> = {
   grammar: {
     split: (line) => line.split(/[,;]/).flatMap((item) => item.trim() || []),
     parse,
+    describe: (move) =>
+      typeof move === "object"
+        ? `report ${makeReport(move)}`
+        : { new: "start a new game", show: "list the chances" }[move],
     act,
     newIsAMove: () => true,
     help: () => [

@@ -19,7 +19,6 @@ const LISTED = 3;
 
 export class AdviceScreen extends PlayScreen<Advising> {
   protected readonly label = "Report";
-  protected readonly starts = /[a-j\dsn]/i;
   /** It is shown only while its reports are the ones in force. */
   #counted?: { reports: readonly Report[]; advice: Advice };
 

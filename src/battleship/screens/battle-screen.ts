@@ -4,6 +4,7 @@ import { battleship } from "../../../machines/battleship/machine.ts";
 import { winner } from "../../../machines/battleship/rules.ts";
 import { type View, viewFor } from "../../../machines/battleship/view.ts";
 import { type Position, step } from "../../../machines/game.ts";
+import { wordOf } from "../../commands.ts";
 import type { Hint, Step } from "../../kit.ts";
 import type { Reply, Runner } from "../../runner.ts";
 import { type Body, bodyOf, type Message, type Picture } from "../../terminal/frame.tsx";
@@ -35,13 +36,10 @@ interface Beat {
 export class BattleScreen extends PlayScreen<Battleship> {
   readonly usesMouse = true;
   protected readonly label = "Shot";
-  protected readonly starts = /[a-j\dsn]/i;
   readonly #aim = new Aim();
   #beat?: Beat;
   #handOver?: HandOver;
   #advice?: Advice;
-  /** A letter that begins nothing is ignored, unless it turns out to be the row of "K1". */
-  #strayLetter = "";
   #body = bodyOf(USUAL);
 
   constructor(stage: Stage, runner: Runner<Battleship>, exits: Exits) {
@@ -70,26 +68,25 @@ export class BattleScreen extends PlayScreen<Battleship> {
     this.pause();
     const unpicks = !this.prompt.text && ["backspace", "escape"].includes(key.name);
     if (unpicks && this.#aim.picked.pop() !== undefined) return this.#showPicks();
-    if (!this.prompt.text && !/\d/.test(key.name)) {
-      this.#strayLetter = /^[k-z]$/.test(key.name) ? key.name : "";
-    }
     await super.press(key);
-    const typed = this.prompt.text.toLowerCase();
-    if (typed === "s") this.message = { text: askForCells(this.#view.due) };
-    if (typed === "h") {
-      this.message = { text: "Press Enter for help, or go on to a cell in row H." };
+    if (this.prompt.text.toLowerCase() === "s" && !this.#handOver) {
+      this.message = { text: askForCells(this.#view.due) };
     }
   }
 
-  protected override get takesLines(): boolean {
-    return !this.#handOver;
+  protected override intent(line: string): string | undefined {
+    return this.#handOver && !wordOf(line) ? undefined : super.intent(line);
   }
 
   protected override async enter(line: string): Promise<void> {
     this.pause();
     // Even a line that is refused uses up the aim, or a doubled Enter would fire.
     this.#aim.rest();
-    return super.enter(/^\d+$/.test(line) ? this.#strayLetter + line : line);
+    if (!this.#handOver || wordOf(line)) return super.enter(line);
+    this.message = {
+      text: "That was not played: the keyboard is being handed over.",
+      style: "bad",
+    };
   }
 
   protected picture(body: Body): Picture {

@@ -4,25 +4,22 @@ import { type Picture, Rows } from "../../terminal/frame.tsx";
 import type { Key } from "../../terminal/keys.ts";
 import { paint } from "../../terminal/theme.ts";
 
-/** An Enter this soon after the last is the same finger, not the next player. */
-const DOUBLED_ENTER_MS = 400;
-
 export const READY: Hint = ["space", "ready"];
 
 /** The blank screen between two people at one keyboard. */
 export class HandOver {
   readonly #seat: Seat;
-  #since = Date.now();
+  #typing = false;
 
   constructor(seat: Seat) {
     this.#seat = seat;
   }
 
-  /** Whether this key means that the next player has the keyboard. */
-  endsWith({ name }: Key): boolean {
-    const pause = Date.now() - this.#since;
-    this.#since = Date.now();
-    return name === "space" || (name === "enter" && pause > DOUBLED_ENTER_MS);
+  /** Whether this key means that the next player has the keyboard: the space in "b 7" does not. */
+  endsWith({ name, text }: Key): boolean {
+    if (name === "space") return !this.#typing;
+    this.#typing = text !== undefined;
+    return false;
   }
 
   get picture(): Picture {

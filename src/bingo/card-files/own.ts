@@ -1,19 +1,36 @@
-import { existsSync } from "node:fs";
-import { Problem } from "../../errors.ts";
+import { existsSync, rmSync } from "node:fs";
+import { attempt, Problem } from "../../errors.ts";
 import { makeCsv } from "./csv.ts";
-import { ownPath } from "./own-path.ts";
+import { copyPath, ownPath, typedPath } from "./own-path.ts";
 import { type CardSet, readCards } from "./read.ts";
 import { keepFile } from "./whole-file.ts";
 
-/** Keeps the player's own cards for the next game, in place of those kept before. */
-export function keepOwnCards(set: CardSet): void {
-  keepFile(ownPath(), makeCsv(set));
+export function keepTypedCards(set: CardSet): void {
+  keepFile(typedPath(), makeCsv(set));
+  attempt("keep these cards", () => rmSync(copyPath(), { force: true }));
 }
 
-export function ownCards(): CardSet {
-  if (!existsSync(ownPath())) {
-    throw new Problem("No cards of your own are kept yet. Type them in, or give --cards FILE.");
+/** The player still has the file, so a failure stops nothing. */
+export function keepCopy(set: CardSet): void {
+  try {
+    keepFile(copyPath(), makeCsv(set));
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
   }
-  // Their columns were checked, or excused, when they were first read.
-  return readCards(ownPath(), true);
+}
+
+export function typedCards(): CardSet | undefined {
+  return existsSync(typedPath()) ? readKept(typedPath()) : undefined;
+}
+
+/** The cards that were last typed in or read from a file. */
+export function ownCards(): CardSet {
+  const path = ownPath();
+  if (path) return readKept(path);
+  throw new Problem("No cards of your own are kept yet. Type them in, or give --cards FILE.");
+}
+
+/** Their columns were checked, or excused, when they were first read. */
+function readKept(path: string): CardSet {
+  return readCards(path, true);
 }

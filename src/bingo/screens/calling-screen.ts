@@ -11,11 +11,6 @@ import { GoalPicker } from "./goal-picker.tsx";
 const PACES = [0.5, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30];
 const USUAL_PACE = 5;
 
-/** Whether a key types something. Space does not count, since it draws. */
-export function isText({ name, text }: Key): boolean {
-  return text !== undefined && name !== "space";
-}
-
 /**
  * What a player's screen and a host's share: taking calls, and drawing balls by key or by the
  * clock.
@@ -27,7 +22,13 @@ export abstract class CallingScreen extends PlayScreen<Bingo> {
   constructor(stage: Stage, runner: Runner<Bingo>, exits: Exits, greeting: string) {
     super(stage, runner, exits, runner.now.count === 0 ? greeting : "Resumed.");
     const { pace } = runner.sitting.settings;
-    this.drawer = new Metronome(stage, PACES, pace ?? USUAL_PACE, () => this.#draw());
+    this.drawer = new Metronome(
+      stage,
+      PACES,
+      pace ?? USUAL_PACE,
+      () => this.#draw(),
+      () => runner.announced,
+    );
     if (pace && runner.now.count === 0) this.drawer.start();
   }
 
@@ -36,7 +37,7 @@ export abstract class CallingScreen extends PlayScreen<Bingo> {
   }
 
   protected override async enter(line: string): Promise<void> {
-    if (line.trim().toLowerCase() !== "goal") return super.enter(line);
+    if (line.trim().toLowerCase() !== "goal" || this.runner.pending) return super.enter(line);
     this.pickGoals("no change", async (goals) => {
       if (goals) await this.enter(`goal ${goals}`);
     });
@@ -56,13 +57,7 @@ export abstract class CallingScreen extends PlayScreen<Bingo> {
     super.ask(text, yes);
   }
 
-  protected pressOwn(key: Key): void | Promise<void> {
-    // A stray word goes to the prompt, to be refused by name.
-    if (isText(key)) this.prompt.press(key);
-    else return this.#workDrawer(key);
-  }
-
-  #workDrawer({ name }: Key): void | Promise<void> {
+  protected pressOwn({ name }: Key): void | Promise<void> {
     if (this.drawer.running && this.drawer.adjust(name)) return;
     if (name === "tab" && this.drawer.running) return this.pause();
     if ((name !== "space" && name !== "tab") || this.isOver()) return;

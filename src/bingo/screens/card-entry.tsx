@@ -9,9 +9,9 @@ import { clamp, type Screen } from "../../terminal/screen.ts";
 import type { Stage } from "../../terminal/stage.ts";
 import type { Span } from "../../terminal/theme.ts";
 import { capitalised, plural } from "../../text.ts";
+import { keepTypedCards } from "../card-files/own.ts";
 import type { CardSet } from "../card-files/read.ts";
 import { explainCardFault } from "../card-words.ts";
-import { keepCards } from "../setup.ts";
 import { ruled, SQUARE } from "./card.tsx";
 import { CardDraft, type CardKind } from "./card-draft.ts";
 
@@ -58,8 +58,9 @@ export class CardEntry implements Screen {
     else if (key.name === "backspace") draft.erase();
     else if (key.name === "delete") this.#drafts[this.#index] = new CardDraft(this.#kind, draft.id);
     else if (key.name === "enter" && draft.isBlank) await this.#finish();
-    else await this.#type(key.name === "enter" ? "\n" : (key.text ?? ""));
-    await pressCommon(this.#stage, key, HELP);
+    else this.#type(key.name === "enter" ? "\n" : (key.text ?? ""));
+    // This is a place to type, so a stray letter must not quit.
+    if (!/^[a-z]$/.test(key.name)) await pressCommon(this.#stage, key, HELP);
   }
 
   draw(): ReactNode {
@@ -91,7 +92,7 @@ export class CardEntry implements Screen {
             ? { text: `${capitalised(explainCardFault(faults[0], balls))}.`, style: "bad" }
             : { text: guidance(draft, others) }
         }
-        keys={[...keys, ["h", "help"], ["q", "quit"]]}
+        keys={[...keys, ["?", "help"], ["ctrl+c", "quit"]]}
       />
     );
   }
@@ -114,7 +115,7 @@ export class CardEntry implements Screen {
    * The end of a line keeps a card that is full. If it has a mistake, the rest of a paste is
    * dropped.
    */
-  async #type(text: string): Promise<void> {
+  #type(text: string): void {
     for (const char of text) {
       const draft = this.#drafts[this.#index];
       draft.type(char);
@@ -122,7 +123,7 @@ export class CardEntry implements Screen {
       if (!draft.isLegal) return;
       draft.move(-draft.cursor);
       if (++this.#index === this.#drafts.length) this.#addDraft();
-      await keepCards(this.#set);
+      keepTypedCards(this.#set);
     }
   }
 
@@ -131,7 +132,10 @@ export class CardEntry implements Screen {
     const unfinished = this.#drafts.findIndex((draft) => !draft.isBlank && !draft.isLegal);
     const set = this.#set;
     if (unfinished >= 0) this.#index = unfinished;
-    else if (set.cards.length > 0) await keepCards(set).then(() => this.#done(set));
+    else if (set.cards.length > 0) {
+      keepTypedCards(set);
+      await this.#done(set);
+    }
   }
 }
 

@@ -44,7 +44,7 @@ export function hostPicture(position: Position<Bingo>, body: Size, verdict?: Ver
       <>
         <Box height={top.rows} alignItems="center" justifyContent="space-around">
           {verdict ? (
-            <Claim verdict={verdict} table={table} room={top} />
+            <Claim verdict={verdict} table={verdict.table} room={top} />
           ) : (
             <Call state={state} table={table} room={top} />
           )}
@@ -126,6 +126,7 @@ function Claim({
       )}
       <Box flexDirection="column" rowGap={1} marginLeft={1}>
         <Text>{paint(capitalised(nameCards([card])), "bold")}</Text>
+        <Text>{capitalised(goalTitle(table.goal, table.balls))}</Text>
         <Text>{wonAt ? paint("  VALID  ", "winning") : paint("  NOT VALID  ", "hot")}</Text>
         <Text>{wonAt ? `Won on call ${wonAt}` : `Lacks ${plural(lacking.length, "number")}`}</Text>
       </Box>

@@ -5,13 +5,12 @@ import type { Key } from "../../terminal/keys.ts";
 import type { Exits } from "../../terminal/play-screen.tsx";
 import type { Size } from "../../terminal/screen.ts";
 import type { Stage } from "../../terminal/stage.ts";
-import { cardChecked, type Verdict, verdictOn } from "../claim.ts";
+import { type Verdict, verdictOf } from "../claim.ts";
 import type { Bingo } from "../parts.ts";
 import { CallingScreen } from "./calling-screen.ts";
 import { hostPicture } from "./host-picture.tsx";
 
 export class HostScreen extends CallingScreen {
-  protected readonly starts = /[-\dbingodscw]/i;
   /** The claim on show. It stays until the next entry. */
   #verdict?: Verdict;
 
@@ -35,7 +34,7 @@ export class HostScreen extends CallingScreen {
 
   protected keys(): Hint[] {
     const decided = this.runner.now.position.value !== "awaitingInput";
-    const check: Hint = ["check", this.runner.state.claims.length > 0 ? "a tie" : "a claim"];
+    const check: Hint = ["check", this.runner.now.position.value === "won" ? "a tie" : "a claim"];
     if (this.isOver()) return [check, ["u", "undo"], ["summary", "winners"]];
     return decided
       ? [check, ["next", "goal"], ["u", "undo"]]
@@ -44,8 +43,8 @@ export class HostScreen extends CallingScreen {
 
   protected override answered(reply: Reply<Bingo>): void {
     super.answered(reply);
-    const card = cardChecked(reply.steps.at(-1)?.entry);
-    this.#verdict = card && verdictOn(card, this.runner.state);
+    const last = reply.steps.at(-1);
+    this.#verdict = last && verdictOf(last);
   }
 
   protected override guard(verb: string, leave: () => void): void {

@@ -9,15 +9,13 @@ import type { Size } from "../../terminal/screen.ts";
 import type { Stage } from "../../terminal/stage.ts";
 import { outlookOf } from "../outlook.ts";
 import type { Bingo } from "../parts.ts";
-import { tellResult } from "../results.ts";
-import { CallingScreen, isText } from "./calling-screen.ts";
+import { newlyPassed, tellResult } from "../results.ts";
+import { CallingScreen } from "./calling-screen.ts";
 import { pageShape, playerExtent, playerPicture } from "./player-picture.tsx";
 
 const PAGE_STEPS = new Map(Object.entries({ left: -1, pageup: -1, right: 1, pagedown: 1 }));
 
 export class PlayerScreen extends CallingScreen {
-  /** A digit, a take-back, a column's letter, or the first letter of a command. */
-  protected readonly starts = /[-\dbingods]/i;
   /** The index of a card on the page that is shown. */
   #focus = 0;
   #pageSize = 1;
@@ -39,7 +37,7 @@ export class PlayerScreen extends CallingScreen {
   protected keys(): Hint[] {
     const { calls, goals } = this.runner.state;
     const paging: Hint[] = this.#pages > 1 ? [["←→", "page"]] : [];
-    if (this.isOver()) return [...paging, ["u", "undo"], ["v", "replay"], ["x", "leave"]];
+    if (this.isOver()) return [...paging, ["u", "undo"], ["v", "replay"]];
     const racing =
       dealOf(this.runner.state).rivals.length > 0 ||
       this.runner.sitting.settings.pace !== undefined;
@@ -64,8 +62,7 @@ export class PlayerScreen extends CallingScreen {
     if (step) {
       this.#focus =
         cycled(Math.floor(this.#focus / this.#pageSize), step, this.#pages) * this.#pageSize;
-    } else if (isText(key) && this.isOver()) this.#leave();
-    else return super.pressOwn(key);
+    } else return super.pressOwn(key);
   }
 
   protected override answered(reply: Reply<Bingo>): void {
@@ -74,7 +71,7 @@ export class PlayerScreen extends CallingScreen {
     this.#showWinner();
     // A goal that was won in the middle of a long line must not scroll out of the message.
     const { state } = this.runner;
-    const passed = state.results.slice(reply.steps[0].before.position.context.results.length);
+    const passed = newlyPassed(reply.steps[0].before.position.context, state);
     if (reply.steps.length > 1 && passed.length > 0) {
       this.message = {
         text: passed.map((result) => tellResult(result, state)).join(" "),
@@ -85,11 +82,6 @@ export class PlayerScreen extends CallingScreen {
 
   get #pages(): number {
     return Math.ceil(dealOf(this.runner.state).cards.length / this.#pageSize);
-  }
-
-  #leave(): void {
-    this.stage.expect();
-    this.stage.quit();
   }
 
   #showWinner(): void {
