@@ -1,126 +1,93 @@
 /** Builds `dist`. The reasons for its shape are in docs/speed.md. */
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { join } from "node:path";
-import { setFlagsFromString } from "node:v8";
-import { Script } from "node:vm";
 import { type BuildOptions, build, type Plugin } from "esbuild";
+import manifest from "../package.json" with { type: "json" };
+import { noticesFor } from "./notices.ts";
 
-/** What Parlor uses of the packages in the view bundle, which line mode never loads. */
-const VIEW: Record<string, string[]> = {
-  ink: ["Box", "Text", "render"],
-  react: ["Component", "createContext", "useContext"],
-  "react/jsx-runtime": ["Fragment", "jsx", "jsxs"],
+const ENTRIES = {
+  bin: "src/bin.ts",
+  main: "src/main.ts",
+  worker: "src/battleship/opponent/worker.ts",
 };
 
-/** Packages that stay outside the bundles, and load only for the commands that use them. */
-const OUTSIDE = ["pdfkit", "fontkit", "papaparse", "which"];
-
-const inputs = new Set<string>();
-
-async function bundle(options: BuildOptions): Promise<void> {
+/** Bundles one entry, and returns the files that have code in the result. */
+async function bundle(entry: string, outfile: string, options?: BuildOptions): Promise<string[]> {
   const { metafile } = await build({
+    entryPoints: [entry],
+    outfile,
     bundle: true,
     minify: true,
-    metafile: true,
     platform: "node",
     target: "node20",
     format: "cjs",
     legalComments: "none",
     logLevel: "warning",
     ...options,
+    metafile: true,
   });
-  for (const input of Object.keys(metafile?.inputs ?? {})) inputs.add(input);
+  return Object.keys(metafile.outputs[outfile].inputs);
 }
-
-/** Puts some source in the place of each import for which `sourceOf` has any. */
-function standIn(name: string, sourceOf: (path: string) => string | undefined): Plugin {
-  return {
-    name,
-    setup(plugin) {
-      plugin.onResolve({ filter: /^[^.]/ }, ({ path, namespace }) => {
-        if (namespace === name) return { path, external: true };
-        return sourceOf(path) === undefined ? undefined : { path, namespace: name };
-      });
-      plugin.onLoad({ filter: /./, namespace: name }, ({ path }) => ({ contents: sourceOf(path) }));
-    },
-  };
-}
-
-const required = standIn("required", (path) =>
-  isBuiltin(path) || OUTSIDE.includes(path) ? `module.exports = require("${path}");` : undefined,
-);
-const fromView = standIn(
-  "view",
-  (path) => VIEW[path] && `export const { ${VIEW[path]} } = (await load("view"))["${path}"];`,
-);
-const noDevtools = standIn("devtools", (path) =>
-  path === "react-devtools-core" || path === "ws" ? "export default {};" : undefined,
-);
 
 /**
- * A bundle for src/bin.ts to run: one async function, since Ink awaits at its top level and only
- * a plain script can be given byte code on Node 20.
+ * Node's modules and the installed `dependencies` stay outside the bundle. Each is reached through
+ * `require`, since a script cannot `import`, and so loads only when its importer does.
  */
-async function cachedBundle(name: string, options: BuildOptions): Promise<void> {
-  const outfile = `dist/${name}.js`;
-  await bundle({
-    ...options,
-    outfile,
-    format: "esm",
-    banner: { js: '(async function (require, load, provided, moduleUrl) {"use strict";' },
-    footer: { js: "})" },
-    define: {
-      "process.env.NODE_ENV": '"production"',
-      "import.meta.url": "moduleUrl",
-      ...options.define,
-    },
-    plugins: [required, ...(options.plugins ?? [])],
-  });
-  // Every function is compiled now. The flag must be back as it was, or V8 would refuse the result.
-  setFlagsFromString("--no-lazy");
-  const script = new Script(readFileSync(outfile, "utf8"));
-  setFlagsFromString("--lazy");
-  writeFileSync(`dist/${name}.cache`, script.createCachedData());
-}
+const requireTheRest: Plugin = {
+  name: "require",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^[^.]/ }, ({ path, namespace }) => {
+      if (namespace === "require") return { path, external: true };
+      const outside = isBuiltin(path) || path in manifest.dependencies;
+      return outside ? { path, namespace: "require" } : undefined;
+    });
+    plugin.onLoad({ filter: /./, namespace: "require" }, ({ path }) => ({
+      contents: `module.exports = require("${path}");`,
+    }));
+  },
+};
 
-/** The licence of each package that has code in `dist`. */
-function licences(): string {
-  const folders = [...inputs].flatMap(
-    (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
-  );
-  return [...new Set(folders)]
-    .filter(existsSync)
-    .sort()
-    .map((folder) => {
-      const { name, license } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8"));
-      const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-      return `${name} (${license})\n\n${file ? readFileSync(join(folder, file), "utf8") : ""}`;
-    })
-    .join("\n\n");
-}
+/** Ink comes with its splitter of graphemes, and without its link to React's developer tools. */
+const fitInk: Plugin = {
+  name: "ink",
+  setup(plugin) {
+    plugin.onResolve({ filter: /^ink$/, namespace: "file" }, ({ path }) => ({
+      path,
+      namespace: "fitted",
+    }));
+    plugin.onLoad({ filter: /./, namespace: "fitted" }, () => ({
+      // esbuild waits for a module's top-level await after `import`, but not after `export *`.
+      contents: 'import "./scripts/segmenter.ts"; import "ink"; export * from "ink";',
+      resolveDir: ".",
+    }));
+    plugin.onLoad({ filter: /ink.build.devtools\.js$/ }, () => ({ contents: "" }));
+  },
+};
+
+/**
+ * The program is a script, since Node 20 can cache the code of nothing else, and the script is one
+ * async function, since Ink awaits at its top level. What is behind an `import()` is in the same
+ * file, but is neither compiled nor run until it is asked for.
+ */
+const AS_FUNCTION: BuildOptions = {
+  format: "esm",
+  banner: { js: '(async function (require, moduleUrl) {"use strict";' },
+  footer: { js: "})" },
+  plugins: [requireTheRest, fitInk],
+  define: {
+    "import.meta.url": "moduleUrl",
+    "process.env.NODE_ENV": '"production"',
+    "process.env.DEV": '"false"',
+    // Yoga would load all of Node's HTTP client to read its own inline WebAssembly. Code that
+    // does want it must say `globalThis.fetch`.
+    fetch: "undefined",
+  },
+};
 
 rmSync("dist", { recursive: true, force: true });
-await bundle({ entryPoints: ["src/bin.ts"], outfile: "dist/parlor.cjs" });
-await bundle({ entryPoints: ["src/battleship/opponent/worker.ts"], outfile: "dist/worker.cjs" });
-await cachedBundle("main", { entryPoints: ["src/main.ts"], plugins: [fromView] });
-await cachedBundle("view", {
-  stdin: {
-    resolveDir: ".",
-    contents: Object.entries(VIEW)
-      .map(
-        ([path, names]) =>
-          `import { ${names} } from "${path}"; provided["${path}"] = { ${names} };`,
-      )
-      .join("\n"),
-  },
-  plugins: [noDevtools],
-  // Ink splits every row of every frame into graphemes, and V8's own splitter is slow at it.
-  inject: ["scripts/segmenter.ts"],
-  // The same function without a regular expression for every emoji, which takes V8 long to compile.
-  alias: { "string-width": "fast-string-width" },
-  // Yoga would load all of Node's HTTP client to read its own inline WebAssembly, and Ink would
-  // look for developer tools.
-  define: { fetch: "undefined", "process.env.DEV": '"false"' },
-});
-writeFileSync("dist/LICENSES.txt", licences());
+const bundled = await Promise.all([
+  bundle(ENTRIES.bin, manifest.bin.parlor),
+  bundle(ENTRIES.main, "dist/main.js", AS_FUNCTION),
+  bundle(ENTRIES.worker, "dist/worker.cjs"),
+]);
+writeFileSync("dist/LICENSES.txt", noticesFor(bundled.flat()));

@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { type Instance, render } from "ink";
 import { Component, type ReactNode } from "react";
 import { Canvas } from "./canvas.ts";
@@ -19,8 +18,6 @@ export type Opener = (stage: Stage) => Screen | Promise<Screen>;
 
 /** Shows screens on the terminal, starting with `first`, until the player leaves. */
 export function display(first: Opener): Promise<void> {
-  // Each frame leaves megabytes of garbage, and V8 would let its heap grow fourfold between sweeps.
-  setFlagsFromString("--heap-growing-percent=30");
   return new Promise((resolve, reject) => new Display(resolve, reject).start(first));
 }
 

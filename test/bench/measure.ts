@@ -88,8 +88,9 @@ export async function watch(
     ps: (column: string) =>
       execFileSync("ps", ["-o", `${column}=`, "-p", String(pty.pid)], { encoding: "utf8" }).trim(),
     pid: pty.pid,
+    /** The program exits in good order, and so leaves its code cache as a player's would. */
     stop() {
-      pty.kill("SIGKILL");
+      pty.kill("SIGTERM");
       return exited;
     },
   };

@@ -33,8 +33,12 @@ export async function start() {
   const [save, empty] = [inHome("played.jsonl"), inHome("empty.cjs")];
   writeFileSync(empty, "");
   parlor(`bingo --save ${save}`, "d ".repeat(30));
-  const times = await medians(11, {
+  let fresh = 0;
+  const uncached = () => ({ PARLOR_CACHE: inHome(`cache-${fresh++}`) });
+  const jobs = {
     bare: () => nodeTime([empty]),
+    coldFrame: () => firstFrame(watchParlor("bingo", { env: uncached() })),
+    coldLines: () => lineTime("bingo", "", uncached()),
     ink: () => firstFrame(watch([PLAIN_INK], { marker: "ready", env: { CI: "false" } })),
     ...Object.fromEntries(
       SCREENS.map((command) => [
@@ -45,12 +49,16 @@ export async function start() {
     ...Object.fromEntries(
       LINES.map((command) => [`line mode: parlor ${command}`, () => lineTime(command)]),
     ),
-  });
-  const { bare, ink, ...commands } = times;
+  };
+  // The code cache fills over the first runs.
+  await medians(8, jobs);
+  const { bare, ink, coldFrame, coldLines, ...commands } = await medians(11, jobs);
   report("bare node", bare, "ms");
   for (const [name, time] of Object.entries(commands)) {
-    report(name, time / bare, "×", name.startsWith("first") ? 6 : 3);
+    report(name, time / bare, "×", name.startsWith("first") ? 5 : 3);
   }
+  report("with no code cache yet, first frame: parlor bingo", coldFrame / bare, "×");
+  report("with no code cache yet, line mode: parlor bingo", coldLines / bare, "×");
   report("first frame of a plain Ink program", ink / bare, "×");
   report(
     "Parlor's first frame, as a share of that",

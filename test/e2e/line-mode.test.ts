@@ -50,16 +50,6 @@ test("resume takes the latest unfinished game, and passes over a damaged one wit
   expect(stderr).toMatch(/bad\.jsonl is not a Parlor save/);
 });
 
-test("line mode never loads Ink", () => {
-  const spy = writeInHome(
-    "spy.cjs",
-    'const fs = require("fs"), read = fs.readFileSync; fs.readFileSync = (path, ...rest) => (console.error(path), read(path, ...rest));',
-  );
-  const { stderr } = parlor("battleship", "A1\nhint\n", { NODE_OPTIONS: `--require ${spy}` });
-  expect(stderr).toContain("main.js");
-  expect(stderr).not.toContain("view.js");
-});
-
 test("an evening runs from printed cards to a checked claim", () => {
   const [{ code }] = states(`bingo cards --count 30 --pdf ${inHome("cards.pdf")}`);
   const all = states(`bingo host ${code.toLowerCase()}`, `${"d ".repeat(75)}\ncheck 30\n`);

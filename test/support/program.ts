@@ -5,7 +5,13 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-export const BIN = fileURLToPath(new URL("../../dist/parlor.cjs", import.meta.url));
+const inProject = (path: string) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+
+/** The program under test: the one in `dist`, unless scripts/installed.ts has installed one. */
+export const BIN = process.env.PARLOR_BIN ?? inProject("dist/parlor.cjs");
+
+// Every program that a test starts inherits this, and so leaves the user's own cache alone.
+process.env.PARLOR_CACHE = inProject("node_modules/.cache/parlor");
 
 export function scratchFolder() {
   return mkdtempSync(join(tmpdir(), "parlor-"));
