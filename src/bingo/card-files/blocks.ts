@@ -1,14 +1,64 @@
-import { type Balls, BOARD_WIDTH, LAYOUTS, MAX_NUMBER } from "../../../machines/bingo/card.ts";
-import { range } from "../../../machines/lists.ts";
+import {
+  type Balls,
+  BOARD_WIDTH,
+  columnOf,
+  LAYOUTS,
+  MAX_NUMBER,
+} from "../../../machines/bingo/card.ts";
+import { chunks, range } from "../../../machines/lists.ts";
 import { plural } from "../../text.ts";
-import { countOf, isText } from "./cells.ts";
-import { Flaw } from "./flaw.ts";
+import { countOf, Flaw, isBlank, isNumber, isText, numbersIn } from "./cell.ts";
 import { headingsAcross } from "./ids.ts";
 import type { Row } from "./rows.ts";
-import { heightOf } from "./shape.ts";
+
+export const TICKET_NUMBERS = 15;
+const ROWS_SAMPLED = 30;
+
+/** A line with more numbers than this is a whole card. Up to four cards stand side by side. */
+const LONGEST_ROW: Record<Balls, number> = { 75: 4 * BOARD_WIDTH, 90: 2 * BOARD_WIDTH };
 
 /** The rows of one card. */
 export type Block = readonly Row[];
+
+/** The kind of game, by a vote of the first rows, so that one mistyped row cannot change it. */
+export function ballsOf(rows: Iterable<Row>): Balls {
+  let lead = 0;
+  let sampled = 0;
+  for (const { cells } of rows) {
+    lead += isOfTicket(cells) ? 1 : -1;
+    if (++sampled === ROWS_SAMPLED) break;
+  }
+  return lead > 0 ? 90 : MAX_NUMBER;
+}
+
+/**
+ * A ticket's 5 or 15 numbers, and perhaps an id, with blanks among them. Without blanks they count
+ * only if they cannot be from 75-ball cards: three rows of one must not pass for a ticket.
+ */
+function isOfTicket(cells: readonly string[]): boolean {
+  const numbers = numbersIn(cells);
+  const whole = Math.abs(numbers.length - TICKET_NUMBERS) <= 1;
+  const size = whole ? TICKET_NUMBERS : BOARD_WIDTH;
+  if (!whole && numbers.length !== size && numbers.length !== size + 1) return false;
+  const runs = [numbers.slice(0, size), numbers.slice(-size)];
+  const fits = (balls: Balls): boolean => runs.some((run) => areRows(run, balls));
+  const among = cells.slice(cells.findIndex(isNumber), cells.findLastIndex(isNumber));
+  const blanks = countOf(among, isBlank);
+  if (fits(MAX_NUMBER) && blanks >= numbers.length - 1) return false;
+  // An id may have an empty column beside it, and so may each of three cards side by side.
+  const gapped = blanks > (whole ? 3 : numbers.length - size);
+  return gapped || (whole && runs.some(ascends)) || (fits(90) && !fits(MAX_NUMBER));
+}
+
+/** Whether, five at a time, each number belongs in a later column than the one before. */
+function areRows(numbers: readonly number[], balls: Balls): boolean {
+  const columns = numbers.map((number) => columnOf(number, balls));
+  return numbers.every((number) => number <= balls) && chunks(columns, BOARD_WIDTH).every(ascends);
+}
+
+export function ascends(numbers: readonly number[]): boolean {
+  return numbers.every((number, n) => n === 0 || number > numbers[n - 1]);
+}
 
 /**
  * Counts rows off into cards. A gap may fall inside a card, as in a boxed table, but then gaps
@@ -21,20 +71,15 @@ export function* blocksOf(rows: Iterable<Row>, balls: Balls): Generator<Block> {
     if (block.length === height) {
       if (height > 0) yield* closed(block, row.afterGap, balls);
       block = [];
-      height = heightOf(row, balls);
-    } else if (startsAnother(row, block[0])) {
+      height = countOf(row.cells, isNumber) > LONGEST_ROW[balls] ? 1 : LAYOUTS[balls].height;
+    } else if (row.id ? row.id !== block[0].id : row.heading) {
+      // Rows that carry an id belong together whatever stands between them.
       throw tooFewRows(block, balls);
     }
     block.push(row);
   }
   if (block.length < height) throw tooFewRows(block, balls);
   if (height > 0) yield* closed(block, true, balls);
-}
-
-/** Rows that carry an id belong together whatever stands between them. */
-function startsAnother(row: Row, first: Row): boolean {
-  if (row.id) return row.id !== first.id;
-  return row.heading !== undefined;
 }
 
 function closed(block: Block, beforeGap: boolean, balls: Balls): Block[] {
@@ -56,7 +101,7 @@ function sideBySide(block: Block): Block[] {
   if (across < 2 || !Number.isInteger(across) || !even || countOf(filled[0], isText) > 0) {
     return [block];
   }
-  const headings = headingsAcross(block[0].heading, across);
+  const headings = headingsAcross(block[0].heading ?? "", across);
   return range(across).map((card) =>
     block.map((row, n) => ({
       ...row,
@@ -69,5 +114,5 @@ function sideBySide(block: Block): Block[] {
 function tooFewRows(block: Block, balls: Balls): Flaw {
   const rows = plural(block.length, "row");
   const cause = `the card that starts here has ${rows}, and needs ${LAYOUTS[balls].height}`;
-  return new Flaw(block[0].line, cause);
+  return new Flaw(block[0].number, cause);
 }

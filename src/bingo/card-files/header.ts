@@ -1,6 +1,6 @@
-import { BOARD_WIDTH, LAYOUTS, LETTERS } from "../../../machines/bingo/card.ts";
+import { BOARD_WIDTH, LETTERS } from "../../../machines/bingo/card.ts";
 import { range } from "../../../machines/lists.ts";
-import { bareName } from "./cells.ts";
+import { bareName, type Line } from "./cell.ts";
 
 /** What an id's column may be called, the likeliest first. */
 const ID_NAMES = [
@@ -22,18 +22,10 @@ export interface Header {
   readonly squares: readonly number[];
   readonly id: number;
   readonly code: number;
-  /** The first column that is none of the above, such as "Player". */
-  readonly other: number;
+  /** The columns that are none of the above, such as "Player". */
+  readonly extras: readonly (readonly [name: string, column: number])[];
   /** Up to the last column that has a name. */
   readonly width: number;
-}
-
-/** A line's cells, sorted by its header. */
-export interface Fields {
-  readonly cells: readonly string[];
-  readonly id?: string;
-  readonly code?: string;
-  readonly other?: string;
 }
 
 export function idColumn(cells: readonly string[]): number {
@@ -55,25 +47,24 @@ export function parseHeader(cells: readonly string[]): Header | undefined {
   const [id, code] = [idColumn(cells), codeColumn(cells)];
   const known = new Set([...squares, id, code]);
   const width = names.findLastIndex((name) => name !== "") + 1;
-  return { squares, id, code, width, other: range(width).find((n) => !known.has(n)) ?? -1 };
+  const unknown = range(width).filter((column) => !known.has(column));
+  const extras = unknown.map((n) => [cells[n] || `column ${n + 1}`, n] as const);
+  return { squares, id, code, width, extras };
 }
 
 /** Cells past the header's end stay with the squares, so that a long row is seen to be long. */
-export function applyHeader(header: Header, cells: readonly string[]): Fields {
-  if (header.squares.some((column) => column >= cells.length)) return { cells };
+export function applyHeader(header: Header, line: Line, cells: readonly string[]): Line {
   const squares: string[] = [];
-  for (const column of header.squares) squares.push(cells[column]);
+  for (const column of header.squares) if (column < cells.length) squares.push(cells[column]);
   for (let column = header.width; column < cells.length; column++) squares.push(cells[column]);
+  const extras = header.extras.map(([name, column]) => [name, cells[column] ?? ""]);
   return {
+    number: line.number,
     cells: squares,
-    id: cellAt(cells, header.id),
-    code: cellAt(cells, header.code),
-    other: cellAt(cells, header.other),
+    id: (header.id >= 0 && cells[header.id]) || line.id,
+    code: (header.code >= 0 && cells[header.code]) || line.code,
+    extras: extras.length > 0 ? Object.fromEntries(extras) : line.extras,
   };
-}
-
-function cellAt(cells: readonly string[], column: number): string | undefined {
-  return column < 0 ? undefined : cells[column];
 }
 
 /** Over cards side by side, the letters come more than once and are taken as they stand. */
@@ -90,7 +81,7 @@ function squareColumns(names: readonly string[]): number[] | undefined {
   return columns.length >= SQUARE_NAMES.length - 1 ? columns : undefined;
 }
 
-/** "C1, C2 …" or "1, 2 …". Bare numbers from 1 could be a row, unless there are a ticket's nine. */
+/** "C1, C2 …" or "1, 2 …". Only with --any-column could bare numbers from 1 be squares. */
 function countedColumns(names: readonly string[]): number[] | undefined {
   const numbered = names
     .flatMap((name, column) => {
@@ -101,7 +92,11 @@ function countedColumns(names: readonly string[]): number[] | undefined {
   if (numbered.length < BOARD_WIDTH) return undefined;
   const { stem, count: start } = numbered[0];
   const counts = start <= 1 && numbered.every((n, at) => n.stem === stem && n.count === start + at);
-  const notARow =
-    stem !== "" || start === 0 || numbered.length === LAYOUTS[90].width || idColumn(names) >= 0;
+  const besideWord = names.filter(Boolean).length > numbered.length;
+  const couldBeSquares =
+    numbered.length === BOARD_WIDTH
+      ? idColumn(names) < 0
+      : numbered.length === SQUARE_NAMES.length && !besideWord;
+  const notARow = stem !== "" || start === 0 || !couldBeSquares;
   return counts && notARow ? numbered.map(({ column }) => column) : undefined;
 }

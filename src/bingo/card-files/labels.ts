@@ -1,120 +1,94 @@
 import { type Balls, LETTERS, MAX_NUMBER } from "../../../machines/bingo/card.ts";
 import { quote } from "../../text.ts";
 import type { Block } from "./blocks.ts";
-import { bareName, countOf, isBlank, isNumber, isText } from "./cells.ts";
-import { Flaw } from "./flaw.ts";
-import type { Row } from "./rows.ts";
-import { filledPerRow, squaresPerRow } from "./shape.ts";
+import { bareName, countOf, Flaw, hasContent, isNumber, isText, NUMERAL } from "./cell.ts";
 
-const EDGES = [firstFilled, lastFilled];
-const NUMERAL = /^\d+$/;
 const ROW_NAME = /^(?:row|line)\d*$/;
 
-/** Such as "4l" or "630": where a square is missing, this is that square and not a label. */
-const SLIP = /^(?=.*\d)\S{1,4}$/;
-
-/** A row with its labels taken off. Their cells are emptied, so that the rest stay in line. */
-export interface BareRow extends Row {
-  readonly before?: string;
-  readonly after?: string;
+/** A row whose squares lie from `start` up to `end`. Whatever is outside them is its label. */
+export interface Span {
+  readonly line: number;
+  readonly cells: readonly string[];
+  readonly start: number;
+  readonly end: number;
 }
 
-/** Takes off what stands beside a card's squares: text at either end, or a number that is none. */
-export function unlabel(block: Block, balls: Balls): readonly BareRow[] {
-  const crowded = (row: Row): boolean => isCrowded(row, block.length, balls);
-  const hasText = block.some(({ cells }) => cells.some(isText));
-  const rows = hasText ? block.map((row) => takeText(row, crowded(row))) : block;
-  if (rows.length === 1 || !crowded(rows[0])) return rows;
-  return takeSharedNumber(rows) ?? takeLoneNumber(rows, squaresPerRow(rows.length, balls)) ?? rows;
+/** One way to part a card's squares from its label. */
+export interface Parting {
+  readonly spans: readonly Span[];
+  /** The cell of the top row whose number it takes for the label. */
+  readonly labelColumn?: number;
 }
 
-/** Whether a row has more in it than its squares, on a card of `height` lines. */
-export function isCrowded({ cells }: Row, height: number, balls: Balls): boolean {
-  const most = filledPerRow(height, balls);
-  if (cells.length <= most) return false;
-  if (balls !== MAX_NUMBER) return cells.length - countOf(cells, isBlank) > most;
-  const among = cells.slice(cells.findIndex(isNumber), cells.findLastIndex(isNumber));
-  const emptyCentre = countOf(among, (cell) => cell === "") === 1 ? 1 : 0;
-  return countOf(cells, Boolean) + emptyCentre > most;
+type Side = "before" | "after";
+
+/**
+ * Text at either end of a row is a label. So is a number that starts or ends every row, since a
+ * card's numbers all differ. One with nothing below it may be a label or a square, and then each
+ * way to part the card is returned, the likeliest first.
+ */
+export function partingsOf(block: Block, width: number, balls: Balls): Parting[] {
+  const spans = block.map(({ number, cells }) => withinText(number, cells));
+  if (block[0].id) return [{ spans }];
+  const [top, ...below] = spans;
+  const partings: Parting[] = [];
+  // On a ticket a zero is a blank, and cannot be an id.
+  const isFilled = balls === MAX_NUMBER ? Boolean : isNumber;
+  const edgeOf = ({ cells, start, end }: Span, side: Side): number =>
+    side === "before"
+      ? cells.findIndex((cell, at) => at >= start && isFilled(cell))
+      : cells.findLastIndex((cell, at) => at < end && isFilled(cell));
+  const overflows = edgeOf(top, "after") - edgeOf(top, "before") >= width;
+  for (const side of ["before", "after"] as const) {
+    const column = edgeOf(top, side);
+    const number = top.cells[column];
+    if (!NUMERAL.test(number)) continue;
+    if (below.length > 0 && below.every((span) => span.cells[edgeOf(span, side)] === number)) {
+      return [{ spans: spans.map((span) => narrowed(span, side, edgeOf(span, side))) }];
+    }
+    if (below.some(({ cells }) => cells[column] !== "")) continue;
+    const lone = { spans: spans.map((span) => narrowed(span, side, column)), labelColumn: column };
+    // A card has no blank column, so here the number is no square.
+    if (below.length > 0 && overflows && balls === MAX_NUMBER) return [lone];
+    partings.push(lone);
+  }
+  return overflows ? [...partings, { spans }] : [{ spans }, ...partings];
 }
 
-/** The row with its first or last filled cell, the one at `at`, moved to its label. */
-export function takeCell(row: BareRow, at: number): BareRow {
-  const { cells, before = "", after = "" } = row;
-  // Spaces part "Table 2" into two cells.
-  const label =
-    at <= cells.findIndex(isNumber)
-      ? { before: `${before} ${cells[at]}`.trim() }
-      : { after: `${cells[at]} ${after}`.trim() };
-  return { ...row, ...label, cells: cells.with(at, "") };
+function withinText(line: number, cells: readonly string[]): Span {
+  if (countOf(cells, isText) === 0) return { line, cells, start: 0, end: cells.length };
+  const [first, last] = [cells.findIndex(isNumber), cells.findLastIndex(isNumber)];
+  const start = cells.findLastIndex((cell, at) => at < first && isText(cell)) + 1;
+  const end = cells.findIndex((cell, at) => at > last && isText(cell));
+  return { line, cells, start, end: end < 0 ? cells.length : end };
+}
+
+function narrowed(span: Span, side: Side, column: number): Span {
+  return side === "before" ? { ...span, start: column + 1 } : { ...span, end: column };
+}
+
+export function textOn(side: Side, { cells, start, end }: Span): string {
+  const outside = side === "before" ? cells.slice(0, start) : cells.slice(end);
+  return outside.filter(Boolean).join(" ");
 }
 
 /** The rows in the order B, I, N, G, O, if that is what they are called. */
-export function inLetterOrder(rows: readonly BareRow[]): BareRow[] | undefined {
-  if (!rows[0].before) return undefined;
-  const ordered = [...LETTERS.toLowerCase()].flatMap(
-    (letter) => rows.find(({ before = "" }) => bareName(before) === letter) ?? [],
-  );
+export function inLetterOrder(block: Block): Block | undefined {
+  if (block.length < LETTERS.length || countOf(block[0].cells, isText) === 0) return undefined;
+  const names = block.map(({ cells }) => bareName(cells.find(hasContent) ?? "").toUpperCase());
+  const ordered = [...LETTERS].flatMap((letter) => block[names.indexOf(letter)] ?? []);
   return ordered.length === LETTERS.length ? ordered : undefined;
 }
 
-/** The label before a card's rows, or failing that, the one after. */
-export function labelOf(rows: readonly BareRow[]): string | undefined {
-  if (inLetterOrder(rows)) return undefined;
-  return sharedLabel(rows, "before") ?? sharedLabel(rows, "after");
-}
-
-function takeText(row: Row, crowded: boolean): BareRow {
-  const { cells } = row;
-  const isLabel = (cell: string): boolean => isText(cell) && (crowded || !SLIP.test(cell));
-  const [first, last] = [cells.findIndex(isNumber), cells.findLastIndex(isNumber)];
-  const start = cells.findLastIndex((cell, at) => at < first && isLabel(cell)) + 1;
-  const found = cells.findIndex((cell, at) => at > last && isLabel(cell));
-  const end = found < 0 ? cells.length : found;
-  return {
-    ...row,
-    cells: cells.slice(0, end).fill("", 0, start),
-    before: cells.slice(0, start).filter(Boolean).join(" "),
-    after: cells.slice(end).filter(Boolean).join(" "),
-  };
-}
-
-/** A card's numbers all differ, so one that starts or ends every row is not of the card. */
-function takeSharedNumber(rows: readonly BareRow[]): readonly BareRow[] | undefined {
-  const edge = EDGES.find((end) => {
-    const value = rows[0].cells[end(rows[0])];
-    return NUMERAL.test(value) && rows.every((row) => row.cells[end(row)] === value);
-  });
-  return edge && rows.map((row) => takeCell(row, edge(row)));
-}
-
-/** Nor is one that has a column to itself beyond the card's `width`, as a merged cell has. */
-function takeLoneNumber(rows: readonly BareRow[], width: number): readonly BareRow[] | undefined {
-  const [top, ...rest] = rows;
-  const at = EDGES.map((end) => end(top)).find(
-    (column) =>
-      (column >= width || column + width < top.cells.length) &&
-      NUMERAL.test(top.cells[column]) &&
-      rest.every((row) => row.cells[column] === ""),
-  );
-  return at === undefined ? undefined : [takeCell(top, at), ...rest];
-}
-
-export function firstFilled({ cells }: Row): number {
-  return cells.findIndex(Boolean);
-}
-
-export function lastFilled({ cells }: Row): number {
-  return cells.findLastIndex(Boolean);
-}
-
-function sharedLabel(rows: readonly BareRow[], side: "before" | "after"): string | undefined {
+/** The one label on a side of a card's rows, if there is one. */
+export function labelOn(side: Side, spans: readonly Span[]): string | undefined {
   let shared: string | undefined;
-  for (const { line, [side]: label } of rows) {
-    if (!label || ROW_NAME.test(bareName(label))) continue;
-    if (shared && label !== shared) {
+  for (const span of spans) {
+    const label = span.end - span.start < span.cells.length && textOn(side, span);
+    if (!label || label === shared || ROW_NAME.test(bareName(label))) continue;
+    if (shared) {
       const labels = `${quote(shared)} and ${quote(label)}`;
-      throw new Flaw(line, `${labels} stand beside one card. Look for a missing row above`);
+      throw new Flaw(span.line, `${labels} stand beside one card. Look for a missing row above`);
     }
     shared = label;
   }

@@ -3,17 +3,13 @@ import { Problem } from "../../errors.ts";
 import type { FileKind } from "../../files.ts";
 import { figure, printable, quote } from "../../text.ts";
 import { readText } from "../../text-file.ts";
-import { type Block, blocksOf } from "./blocks.ts";
-import { bareName, type Line } from "./cells.ts";
-import { unescapeCell } from "./csv.ts";
-import { Flaw } from "./flaw.ts";
+import { type Block, ballsOf, blocksOf } from "./blocks.ts";
+import { bareName, Flaw, type Line } from "./cell.ts";
+import { csvLines, unescapeCell } from "./csv.ts";
 import { readGrid } from "./grid.ts";
 import { type Draft, fits, nameCards, tidy } from "./ids.ts";
-import { jsonLines } from "./json-lines.ts";
-import { parseTree } from "./json-tree.ts";
+import { jsonLines, parseTree } from "./json.ts";
 import { rowsOf } from "./rows.ts";
-import { ballsOf } from "./shape.ts";
-import { tableLines } from "./table-lines.ts";
 
 export interface CardSet {
   cards: Card[];
@@ -27,6 +23,7 @@ export interface CardSet {
 const CARD_FILE: FileKind = { noun: "a card file", megabytes: 32 };
 
 const TOO_MANY_CARDS = `there are over ${figure(MAX_CARDS)} cards, the limit for a card file`;
+const ID_OR_NUMBER_MISSING = "other cards have an id, and this one lacks its id or a number";
 const NO_CARDS = "no card was found. Write one as 5 rows of 5 numbers, or 3 rows of 9 squares";
 
 /** A title such as "[Spring fair]" is not JSON. */
@@ -41,7 +38,7 @@ export function readCards(path: string, anyColumn: boolean, balls?: Balls): Card
 
 /**
  * Every card of a text, or a `Problem` that names `source`, the line and the cause. `balls` is the
- * user's word on the kind of card, and counts only where the text leaves that open.
+ * user's word on the kind of card, and counts if the text is not of the kind it looks.
  */
 export function parseCards(
   text: string,
@@ -50,7 +47,14 @@ export function parseCards(
   balls?: Balls,
 ): CardSet {
   try {
-    return readSet(linesOf(text), anyColumn, balls);
+    const lines = linesOf(text);
+    const likely = ballsOf(rowsOf(lines()));
+    try {
+      return readSet(lines(), likely, anyColumn);
+    } catch (error) {
+      if (!(error instanceof Flaw) || !balls || balls === likely) throw error;
+      return readSet(lines(), balls, anyColumn);
+    }
   } catch (error) {
     if (!(error instanceof Flaw)) throw error;
     throw new Problem(`${source}, line ${error.line}: ${error.message}.`);
@@ -60,42 +64,47 @@ export function parseCards(
 /** Lines are made as they are read, and so are made afresh for each reading. */
 function linesOf(raw: string): () => Iterable<Line> {
   const text = raw.replace(NOT_CONTENT, "");
-  if (!JSON_START.test(text.slice(0, 1000))) return () => tableLines(text);
+  if (!JSON_START.test(text.slice(0, 1000))) return () => csvLines(text);
   const tree = parseTree(text);
   return () => jsonLines(tree);
 }
 
 /** The one rule: lines become rows, rows are counted off into blocks, and each block is a card. */
-function readSet(lines: () => Iterable<Line>, anyColumn: boolean, said?: Balls): CardSet {
-  const balls = ballsOf(rowsOf(lines()), said);
+function readSet(lines: Iterable<Line>, balls: Balls, anyColumn: boolean): CardSet {
   const drafts: Draft[] = [];
   let code: string | undefined;
-  for (const block of blocksOf(rowsOf(lines()), balls)) {
-    const { line, id, heading } = block[0];
+  let idColumn: number | undefined;
+  let unnumbered: Line | undefined;
+  for (const block of blocksOf(rowsOf(lines), balls)) {
+    const { number: line, id, heading } = block[0];
     if (drafts.length === MAX_CARDS) throw new Flaw(line, TOO_MANY_CARDS);
-    const { squares, label } = readGrid(block, balls, anyColumn);
-    drafts.push({
-      line,
-      squares,
-      id: id ? unescapeCell(id) : label,
-      heading: otherName(block) ?? heading?.text,
-    });
+    const { squares, label, labelColumn, endsInDoubt } = readGrid(block, balls, anyColumn);
+    const extras = sharedExtras(block);
+    drafts.push({ line, squares, id: id ? unescapeCell(id) : label, heading, extras });
     code = sameCode(code, block);
+
+    // A card that has lost a number can look whole, with its id for a square.
+    idColumn = labelColumn ?? idColumn;
+    if (endsInDoubt && !label) unnumbered = block[0];
+    if (idColumn !== undefined && unnumbered && unnumbered.cells[idColumn] !== "") {
+      throw new Flaw(unnumbered.number, ID_OR_NUMBER_MISSING);
+    }
   }
   if (drafts.length === 0) throw new Flaw(1, NO_CARDS);
   return { cards: nameCards(drafts), balls, code: code && tidy(unescapeCell(code)) };
 }
 
-/** A column of unknown meaning may name a card, unless it changes from row to row. */
-function otherName(block: Block): string | undefined {
-  const name = block[0].other;
-  return name && block.every(({ other }) => !other || other === name) ? name : undefined;
+/** What changes from row to row, as an index does, cannot name the card. */
+function sharedExtras(block: Block): Line["extras"] {
+  const isShared = ([name, text]: [string, string]): boolean =>
+    block.every(({ extras }) => !extras?.[name] || extras[name] === text);
+  return block[0].extras && Object.fromEntries(Object.entries(block[0].extras).filter(isShared));
 }
 
 /** A host checks the code on a winner's card against the one on screen, so a file has only one. */
 function sameCode(known: string | undefined, block: Block): string | undefined {
   let shared = known;
-  for (const { line, code } of block) {
+  for (const { number: line, code } of block) {
     if (!code || code === shared) continue;
     if (!fits(code)) throw new Flaw(line, `${quote(code)} is too long for a set code`);
     if (shared && bareName(shared) !== bareName(code)) {

@@ -1,20 +1,18 @@
 import { BOARD_WIDTH } from "../../../machines/bingo/card.ts";
 import { quote } from "../../text.ts";
-import { countOf, hasContent, isNumber, isText, type Line, wordsOf } from "./cells.ts";
-import { Flaw } from "./flaw.ts";
-import { applyHeader, type Fields, type Header, parseHeader } from "./header.ts";
+import { countOf, Flaw, hasContent, isNumber, isText, type Line, wordsOf } from "./cell.ts";
+import { applyHeader, type Header, parseHeader } from "./header.ts";
 import { idInHeading } from "./ids.ts";
 
 /** A line that holds squares. Its cells may still include labels and padding. */
-export interface Row extends Fields {
-  readonly line: number;
+export interface Row extends Line {
   /** The line of text above, if there is one between this row and the last. */
-  readonly heading?: Heading;
+  readonly heading?: string;
   /** Whether a blank line, a rule or any text parts this row from the last. */
   readonly afterGap: boolean;
 }
 
-export interface Heading {
+interface Heading {
   readonly line: number;
   readonly text: string;
 }
@@ -32,18 +30,25 @@ export function* rowsOf(lines: Iterable<Line>): Generator<Row> {
   let afterGap = true;
   let textLength = 0;
   for (const line of lines) {
-    const cells = cellsOf(line);
+    // A line that the file's delimiter does not cut is cut at its spaces.
+    const cells = countOf(line.cells, Boolean) === 1 ? wordsOf(line.cells.join("")) : line.cells;
     if (!cells.some(Boolean)) {
       afterGap = true;
       continue;
     }
-    const fields: Fields = header ? applyHeader(header, cells) : { cells };
-    const squares = partCells(fields.cells);
+    // Only delimiters show which cell a short line lacks.
+    const inColumns = cells === line.cells || header?.squares.every((at) => at < cells.length);
+    const fields = header && inColumns ? applyHeader(header, line, cells) : undefined;
+    const written = fields?.cells ?? cells;
+    const words = countOf(written, isText);
+    const squares = words > 0 ? written.flatMap(partCell) : written;
     const holdsRow = isRow(squares);
-    const named = !holdsRow || mayBeHeader(squares) ? parseHeader(cells) : undefined;
+    // "B1 B2 … O5" and "1 2 … 9" look like rows. Other rows are spared the cost of the full test.
+    const mayBeHeader = words >= BOARD_WIDTH || (squares.includes("2") && squares.includes("3"));
+    const named = !holdsRow || mayBeHeader ? parseHeader(cells) : undefined;
     if (holdsRow && !named) {
-      const [id, code] = [fields.id || line.id, fields.code || line.code];
-      yield { line: line.number, cells: squares, id, code, other: fields.other, heading, afterGap };
+      const { number, id, code, extras } = fields ?? line;
+      yield { number, cells: squares, id, code, extras, heading: heading?.text, afterGap };
       heading = undefined;
       afterGap = false;
       textLength = 0;
@@ -53,39 +58,26 @@ export function* rowsOf(lines: Iterable<Line>): Generator<Row> {
         throw new Flaw(line.number, `over ${MAX_TEXT_KB} KB of text holds no card`);
       }
       header = named ?? header;
-      const text = named ? textBeside(named, cells) : textOf(line);
+      // "Card 12" may share its line with the letters.
+      const text = named
+        ? (named.extras.map(([name]) => name).find(idInHeading) ?? "")
+        : textOf(line);
       if (hasContent(text)) heading = nextHeading(heading, { line: line.number, text });
       afterGap = true;
     }
   }
   if (heading && idInHeading(heading.text)) throw cardless(heading);
   if (heading && isNumber(heading.text)) {
-    throw new Flaw(
-      heading.line,
-      `${quote(heading.text)} stands alone. Write a whole row on each line`,
-    );
+    throw new Flaw(heading.line, `${quote(heading.text)} stands alone. Put each row on a line`);
   }
 }
 
-/** A line that the file's delimiter does not cut is cut at its spaces. */
-function cellsOf({ cells }: Line): readonly string[] {
-  return countOf(cells, Boolean) === 1 ? wordsOf(cells.join("")) : cells;
-}
-
-/** "B1 B2 … O5" and "1 2 … 9" look like rows. Other rows are spared the cost of the full test. */
-function mayBeHeader(cells: readonly string[]): boolean {
-  return cells.includes("2") ? cells.includes("3") : countOf(cells, isText) >= BOARD_WIDTH;
-}
-
 /** Parts "B: 14", and numbers that have only a space or another delimiter between them. */
-function partCells(cells: readonly string[]): readonly string[] {
-  if (!cells.some(isText)) return cells;
-  return cells.flatMap((cell) => {
-    const words = isText(cell) ? wordsOf(cell) : [];
-    const numbers = countOf(words, isNumber);
-    const labelled = numbers > 0 && words.at(-2)?.endsWith(":") && !/\d:\d\d/.test(cell);
-    return labelled || (numbers > 1 && !words.some(isText)) ? words : [cell];
-  });
+function partCell(cell: string): string[] {
+  const words = isText(cell) ? wordsOf(cell) : [];
+  const numbers = countOf(words, isNumber);
+  const labelled = numbers > 0 && words.at(-2)?.endsWith(":") && !/\d:\d\d/.test(cell);
+  return labelled || (numbers > 1 && !words.some(isText)) ? words : [cell];
 }
 
 /**
@@ -106,12 +98,6 @@ function textOf({ number, cells }: Line): string {
     throw new Flaw(number, `put spaces or commas between the numbers of ${quote(text)}`);
   }
   return text;
-}
-
-/** "Card 12" may share its line with the letters. */
-function textBeside(header: Header, cells: readonly string[]): string {
-  const text = header.other < 0 ? "" : cells[header.other];
-  return idInHeading(text) ? text : "";
 }
 
 /** Of several lines above a card, one like "Card 12" counts; failing that, the nearest. */

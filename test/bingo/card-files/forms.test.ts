@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { range } from "../../../machines/lists.ts";
 import { parseCards } from "../../../src/bingo/card-files/read.ts";
 import { columnsOf, FIRST, type Rows, SECOND, TICKET, written } from "./samples.ts";
 
@@ -168,6 +169,67 @@ describe("two 75-ball cards", () => {
     ],
     ["JSON keys", json({ Ann: FIRST, Bo: { rows: SECOND } }), ["Ann", "Bo"]],
     [
+      "a JSON key of any name",
+      json({
+        cards: [
+          { lot: "2", won: true, rows: FIRST },
+          { lot: 15, won: false, rows: SECOND },
+        ],
+      }),
+      ["2", "15"],
+    ],
+    [
+      "a JSON number, sooner than a word",
+      json([
+        { owner: "Ann", lot: 7, rows: FIRST },
+        { owner: "Bo", lot: 4, rows: SECOND },
+      ]),
+      ["7", "4"],
+    ],
+    [
+      "a JSON word, where the numbers agree",
+      json([
+        { price: 2, owner: "Ann", rows: FIRST },
+        { price: 2, owner: "Bo", rows: SECOND },
+      ]),
+      ["Ann", "Bo"],
+    ],
+    [
+      "a JSON key, sooner than a value",
+      json({ Ann: { seat: 3, rows: FIRST }, Bo: { seat: 4, rows: SECOND } }),
+      ["Ann", "Bo"],
+    ],
+    ["JSON keys above numbered rows", json({ 41: { ...FIRST }, 42: { ...SECOND } }), ["41", "42"]],
+    [
+      "a JSON id beside rows numbered out of order",
+      json(
+        [FIRST, SECOND].map(([row1, row2, row3, row4, row5], n) => ({
+          id: n + 7,
+          row2,
+          row1,
+          row5,
+          row4,
+          row3,
+        })),
+      ),
+      ["7", "8"],
+    ],
+    [
+      "a column after one that repeats",
+      `Hall,Karte,B,I,N,G,O\n${both((rows, n) => written(led("East", led(n + 6, rows)), ","))}`,
+      ["7", "8"],
+    ],
+    [
+      "a heading in another language, above a title",
+      both((rows, n) => `Cartón ${n}0\nFeria\n${written(rows)}`),
+      ["Cartón 10", "Cartón 20"],
+    ],
+    [
+      "numbers past the largest square",
+      both((rows, n) => written([[98 + n, ...rows.flat()]], ",")),
+      ["99", "100"],
+    ],
+    [
       "JSON records",
       json(
         [FIRST, SECOND].flatMap((rows, n) =>
@@ -215,12 +277,37 @@ describe("a 90-ball ticket", () => {
     "beside its id": written(led(1, TICKET), ",", ""),
     "on one line": written([TICKET.flat()], ",", ""),
     "on one line, after its id": written([[1, ...TICKET.flat()]], ",", "0"),
+    "as fifteen numbers": written([TICKET.flat().filter(Boolean)]),
+    "as fifteen numbers after its id": json([[1, ...TICKET.flat().filter(Boolean)]]),
+    "as fifteen numbers before its id": json([[...TICKET.flat().filter(Boolean), 1]]),
+    "under 27 numbered columns": written(
+      [
+        ["lot", ...range(27, 1)],
+        [1, ...TICKET.flat()],
+      ],
+      ",",
+      "",
+    ),
+    "as JSON with numbered rows": json({ ...TICKET }),
     "as JSON": json({ tickets: [TICKET] }),
   };
 
   test.each(Object.entries(forms))("%s", (_form, text) => {
     const cards = [{ id: "1", squares: TICKET.flat() }];
     expect(parseCards(text, false)).toEqual({ balls: 90, cards });
+  });
+});
+
+describe("told the kind of game", () => {
+  const ballsOf = (text: string, balls: 75 | 90) => parseCards(text, false, "cards", balls).balls;
+
+  test("three rows that could be of either kind are a ticket", () => {
+    expect(ballsOf(written([FIRST[0], FIRST[1], FIRST[4]]), 90)).toBe(90);
+  });
+
+  test("a file that is plainly of the other kind is read as what it is", () => {
+    expect(ballsOf(written(FIRST), 90)).toBe(75);
+    expect(ballsOf(written(TICKET, ",", ""), 75)).toBe(90);
   });
 });
 
@@ -233,6 +320,11 @@ describe("with --any-column", () => {
 
   test("lines named B to O are still columns", () => {
     expect(squaresOf(json(byLetter(FIRST)))).toEqual(FIRST.flat());
+  });
+
+  test("an id is no square, though the centre is left out", () => {
+    const { cards } = parseCards(written([[5, ...SECOND.flat().filter(Boolean)]]), true);
+    expect(cards).toEqual([{ id: "5", squares: SECOND.flat() }]);
   });
 
   test("a card may count from 1 to 25", () => {
@@ -250,6 +342,15 @@ describe("ids", () => {
       ),
       false,
     ).cards.map(({ id }) => id);
+
+  test.each([
+    [json({ lot: 15, rows: FIRST }), "15"],
+    [json({ 15: FIRST }), "15"],
+    [`Cartella 15\n${written(FIRST)}`, "Cartella 15"],
+    [json({ title: "Spring fair", rows: FIRST }), "1"],
+  ])("of a card alone are kept, and a title is none: %#", (text, id) => {
+    expect(parseCards(text, false).cards[0].id).toBe(id);
+  });
 
   test("cannot start an escape code", () => {
     expect(idsOf("a\u001b[2Jb")).toEqual(["a?[2Jb"]);

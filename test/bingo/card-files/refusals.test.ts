@@ -36,9 +36,9 @@ const refusals: [fault: string, text: string, line: number, cause: string][] = [
     "62 is in",
   ],
   ["a number past 75", card.replace("75", "76"), 4, "76 is not a number from 1 to 75"],
-  ["a slip of the finger", card.replace("61", "6l"), 2, '"6l" is not a number'],
+  ["a slip of the finger", card.replace("61", "6l"), 2, '4 squares beside "6l"'],
   ["a slip beside the free square", written(SECOND).replace("17", "l7"), 3, '"l7" is not a number'],
-  ["a negative number", card.replace("12", "-12"), 2, '"-12" is not a number'],
+  ["a negative number", card.replace("12", "-12"), 2, '4 squares beside "-12"'],
   ["a fraction", card.replace("31", "31.5"), 2, '"31.5" is not a number'],
   ["a short middle row", card.replace(" 66", ""), 3, "has 4 squares, and needs 5"],
   ["a long row", card.replace("3 18", "3 4 18"), 1, "has 6 squares"],
@@ -82,7 +82,7 @@ const refusals: [fault: string, text: string, line: number, cause: string][] = [
     "a closed-up ticket's clash",
     written(TICKET, " ", "").replace("33", "43"),
     2,
-    "43 and 48 cannot share",
+    "48 cannot follow 43 in a row",
   ],
   [
     "three tickets side by side",
@@ -94,7 +94,7 @@ const refusals: [fault: string, text: string, line: number, cause: string][] = [
     1,
     "side by side",
   ],
-  ["a card among tickets", ticket + ticket + card, 9, "cannot share a row"],
+  ["a card among tickets", ticket + ticket + card, 9, "cannot follow"],
   [
     "a sixth number in a ticket's row",
     written(TICKET, ",", "")
@@ -109,6 +109,34 @@ const refusals: [fault: string, text: string, line: number, cause: string][] = [
     JSON.stringify(FIRST).replaceAll("],", "],\n").replace("59", "9"),
     3,
     "9 is in",
+  ],
+  [
+    "a ticket's sorted numbers",
+    written(
+      [
+        [
+          "Ann",
+          ...TICKET.flat()
+            .filter(Boolean)
+            .sort((a, b) => a - b),
+        ],
+      ],
+      ";",
+    ),
+    1,
+    "15 sorted numbers do not give a ticket its rows",
+  ],
+  [
+    "two keys that could be the id",
+    JSON.stringify([FIRST, SECOND].map((rows, n) => ({ lot: n + 7, seat: n, rows }))),
+    1,
+    'the id could be "lot" or "seat"',
+  ],
+  [
+    "a repeated id under any key",
+    JSON.stringify([2, 15, 2].map((lot) => ({ lot, rows: FIRST }))),
+    1,
+    '"2" is repeated',
   ],
   ["an empty card in JSON", JSON.stringify([{ rows: FIRST }, { rows: [] }]), 1, '"rows" is empty'],
   ["broken JSON", "[[1, 2],\n[3 4]]", 2, "not valid JSON: comma expected"],
@@ -140,6 +168,52 @@ test("--any-column excuses a wrong column, and not a repeat", () => {
   expect(parseCards(card.replace("25", "62"), true).cards[0].squares[6]).toBe(62);
   expect(refusalOf(card.replace("25", "3"), true)).toContain("line 2: 3 is repeated");
 });
+
+const ticketLine = (id: string): string => written([[id, ...TICKET.flat()]], ",", "");
+const cardLine = (id: string): string => written([[id, ...FIRST.flat()]], ",");
+
+const lostNumbers: [place: string, text: string, line: number, cause: string][] = [
+  ["a ticket's line", ticketLine("4") + ticketLine("5").replace("21", ""), 2, "has 4 numbers"],
+  ["the only ticket", ticketLine("5").replace("21,,44", ",,"), 1, "has 3 numbers"],
+  [
+    "a ticket's top row",
+    written(
+      TICKET.map((row) => [5, ...row]),
+      ",",
+      "",
+    ).replace("21", ""),
+    1,
+    "has 4 numbers",
+  ],
+  [
+    "the last card's line",
+    cardLine("4") + cardLine("5").replace(",3,", ","),
+    2,
+    "its id or a number",
+  ],
+  [
+    "the first card's line",
+    cardLine("4").replace(",3,", ",") + cardLine("5"),
+    1,
+    "its id or a number",
+  ],
+  ["a line with a padded id", cardLine("005").replace(",3,", ","), 1, '24 squares beside "005"'],
+  [
+    "a row under a header",
+    `Karte,B,I,N,G,O\n${withId("5", FIRST, "").replaceAll(",FREE", "").replace(",12,", ",")}`,
+    3,
+    "has 4 squares",
+  ],
+];
+
+for (const [place, text, line, cause] of lostNumbers) {
+  test.each([false, true])(
+    `an id does not fill a gap in ${place} (any column: %s)`,
+    (anyColumn) => {
+      expect(refusalOf(text, anyColumn)).toMatch(new RegExp(`line ${line}: .*${cause}`));
+    },
+  );
+}
 
 test("an id that could be at either end of a line is not guessed", () => {
   const line = written([[2, ...FIRST.flat().reverse()]]);

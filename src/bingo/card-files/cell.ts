@@ -7,14 +7,26 @@ export interface Line {
   /** The card's id and the set's code, where the file names them as such. */
   readonly id?: string;
   readonly code?: string;
+  /** Columns or keys of unknown meaning, by name. One of them may hold the id. */
+  readonly extras?: Readonly<Record<string, string>>;
 }
 
-const LARGEST_SQUARE = 99;
+/** Why a card file is refused. The message is the cause alone: `read.ts` adds the place. */
+export class Flaw extends Error {
+  readonly line: number;
+
+  constructor(line: number, cause: string) {
+    super(cause);
+    this.line = line;
+  }
+}
+
 const ZERO = "0".charCodeAt(0);
 
-/** 7, 07, 7.0, B7 or b-07, bare or in brackets, quotation marks or Markdown's stars. */
-const NUMBER = /^[\s"'`*[(│║]*(?:([BINGO])[ -]?)?(\d{1,15})(?:[.,]0*)?[\s"'`*\])│║]*$/i;
+/** 7, 07, 7.0, B7 or b-07, bare or in brackets, quotation marks or Markdown's stars. 007 is an id. */
+const NUMBER = /^[\s"'`*[(│║]*(?:([BINGO])[ -]?)?(\d\d?)(?:[.,]0*)?[\s"'`*\])│║]*$/i;
 const FREE_WORD = /^[^\p{L}\p{N}]*(?:free(?:.?(?:space|square))?|fs?|x+|null|none|nan?|n\/a)\W*$/iu;
+export const NUMERAL = /^\d+$/;
 const LETTER_OR_DIGIT = /[\p{L}\p{N}]/u;
 
 /** "Card 12", "[ 7]", "free space" and "Ann:" are one word each. */
@@ -23,20 +35,12 @@ const WORD =
 
 /** The number in a cell: `FREE` for a free or blank square, and undefined for other text. */
 export function squareOf(cell: string): number | undefined {
-  if (cell === "FREE") return FREE;
-  return plainSquare(cell) ?? spelledSquare(cell.normalize("NFKC"));
-}
-
-/** Nearly every cell is two digits or fewer, and patterns would be most of the cost of a file. */
-function plainSquare(cell: string): number | undefined {
-  if (cell.length > 2) return undefined;
-  let number = FREE;
-  for (let at = 0; at < cell.length; at++) {
-    const digit = cell.charCodeAt(at) - ZERO;
-    if (digit < 0 || digit > 9) return undefined;
-    number = 10 * number + digit;
-  }
-  return number;
+  if (cell === "" || cell === "FREE") return FREE;
+  // Nearly every cell is one digit or two, and patterns would be most of the cost of a file.
+  const tens = cell.length === 2 ? cell.charCodeAt(0) - ZERO : 0;
+  const units = cell.charCodeAt(cell.length - 1) - ZERO;
+  const plain = cell.length <= 2 && tens >= 0 && tens <= 9 && units >= 0 && units <= 9;
+  return plain ? 10 * tens + units : spelledSquare(cell.normalize("NFKC"));
 }
 
 function spelledSquare(cell: string): number | undefined {
@@ -44,12 +48,16 @@ function spelledSquare(cell: string): number | undefined {
   if (digits === undefined) return !hasContent(cell) || FREE_WORD.test(cell) ? FREE : undefined;
   const number = Number(digits);
   const rightLetter = !letter || letter.toUpperCase() === LETTERS[columnOf(number, MAX_NUMBER)];
-  return rightLetter && number <= LARGEST_SQUARE ? number : undefined;
+  return rightLetter ? number : undefined;
 }
 
 /** Whether a cell holds a number that a square might: not a blank, a word or a long serial. */
 export function isNumber(cell: string): boolean {
   return Boolean(squareOf(cell));
+}
+
+export function numbersIn(cells: readonly string[]): number[] {
+  return cells.map((cell) => squareOf(cell) ?? FREE).filter(Boolean);
 }
 
 export function isBlank(cell: string): boolean {
@@ -70,9 +78,7 @@ export function wordsOf(text: string): string[] {
   return text.match(WORD) ?? [];
 }
 
-/**
- * A name without its letter case and punctuation: "Card_ID" and "**card id**" are both "cardid".
- */
+/** Without letter case and punctuation: "Card_ID" and "**card id**" are both "cardid". */
 export function bareName(cell: string): string {
   return cell
     .normalize("NFKC")
