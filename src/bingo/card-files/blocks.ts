@@ -37,7 +37,7 @@ export function ballsOf(rows: Iterable<Row>): Balls {
  */
 function isOfTicket(cells: readonly string[]): boolean {
   const numbers = numbersIn(cells);
-  const whole = Math.abs(numbers.length - TICKET_NUMBERS) <= 1;
+  const whole = numbers.length > LONGEST_ROW[90] && numbers.length <= TICKET_NUMBERS + 1;
   const size = whole ? TICKET_NUMBERS : BOARD_WIDTH;
   if (!whole && numbers.length !== size && numbers.length !== size + 1) return false;
   const runs = [numbers.slice(0, size), numbers.slice(-size)];

@@ -14,6 +14,9 @@ const LETTER_NAMES = [...LETTERS.toLowerCase()];
 
 /** B1, I1 … O5: the squares of a card that is written on one line, row by row. */
 const SQUARE_NAMES = range(BOARD_WIDTH, 1).flatMap((row) => LETTER_NAMES.map((name) => name + row));
+
+/** The cells of a ticket's row, and of a whole ticket without its blanks and with them. */
+const TICKET_WIDTHS = [9, 15, 27];
 const NUMBERED_NAME = /^(\D*)(\d+)$/;
 
 /** Which column holds what. A column that the header lacks is -1. */
@@ -57,13 +60,13 @@ export function applyHeader(header: Header, line: Line, cells: readonly string[]
   const squares: string[] = [];
   for (const column of header.squares) if (column < cells.length) squares.push(cells[column]);
   for (let column = header.width; column < cells.length; column++) squares.push(cells[column]);
-  const extras = header.extras.map(([name, column]) => [name, cells[column] ?? ""]);
+  const extras = header.extras[0] && header.extras.map(([name, at]) => [name, cells[at] ?? ""]);
   return {
     number: line.number,
     cells: squares,
     id: (header.id >= 0 && cells[header.id]) || line.id,
     code: (header.code >= 0 && cells[header.code]) || line.code,
-    extras: extras.length > 0 ? Object.fromEntries(extras) : line.extras,
+    extras: extras ? Object.fromEntries(extras) : line.extras,
   };
 }
 
@@ -81,7 +84,7 @@ function squareColumns(names: readonly string[]): number[] | undefined {
   return columns.length >= SQUARE_NAMES.length - 1 ? columns : undefined;
 }
 
-/** "C1, C2 …" or "1, 2 …". Only with --any-column could bare numbers from 1 be squares. */
+/** "C1, C2 …" or "1, 2 …". With --any-column, bare numbers from 1 could also be a card's. */
 function countedColumns(names: readonly string[]): number[] | undefined {
   const numbered = names
     .flatMap((name, column) => {
@@ -93,10 +96,11 @@ function countedColumns(names: readonly string[]): number[] | undefined {
   const { stem, count: start } = numbered[0];
   const counts = start <= 1 && numbered.every((n, at) => n.stem === stem && n.count === start + at);
   const besideWord = names.filter(Boolean).length > numbered.length;
-  const couldBeSquares =
-    numbered.length === BOARD_WIDTH
-      ? idColumn(names) < 0
-      : numbered.length === SQUARE_NAMES.length && !besideWord;
-  const notARow = stem !== "" || start === 0 || !couldBeSquares;
+  const notARow =
+    stem !== "" ||
+    start === 0 ||
+    idColumn(names) >= 0 ||
+    TICKET_WIDTHS.includes(numbered.length) ||
+    (besideWord && numbered.length >= SQUARE_NAMES.length - 1);
   return counts && notARow ? numbered.map(({ column }) => column) : undefined;
 }

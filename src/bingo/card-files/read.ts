@@ -1,10 +1,10 @@
 import { type Balls, type Card, MAX_CARDS } from "../../../machines/bingo/card.ts";
 import { Problem } from "../../errors.ts";
 import type { FileKind } from "../../files.ts";
-import { figure, printable, quote } from "../../text.ts";
+import { figure, listed, printable, quote } from "../../text.ts";
 import { readText } from "../../text-file.ts";
 import { type Block, ballsOf, blocksOf } from "./blocks.ts";
-import { bareName, Flaw, type Line } from "./cell.ts";
+import { bareName, Flaw, type Line, NUMERAL } from "./cell.ts";
 import { csvLines, unescapeCell } from "./csv.ts";
 import { readGrid } from "./grid.ts";
 import { type Draft, fits, nameCards, tidy } from "./ids.ts";
@@ -94,11 +94,17 @@ function readSet(lines: Iterable<Line>, balls: Balls, anyColumn: boolean): CardS
   return { cards: nameCards(drafts), balls, code: code && tidy(unescapeCell(code)) };
 }
 
-/** What changes from row to row, as an index does, cannot name the card. */
+/** What changes with each row, as an index does, cannot name the card. One odd number is a slip. */
 function sharedExtras(block: Block): Line["extras"] {
-  const isShared = ([name, text]: [string, string]): boolean =>
-    block.every(({ extras }) => !extras?.[name] || extras[name] === text);
-  return block[0].extras && Object.fromEntries(Object.entries(block[0].extras).filter(isShared));
+  if (!block[0].extras) return undefined;
+  const shared = Object.keys(block[0].extras).map((name) => {
+    const texts = [...new Set(block.flatMap(({ extras }) => extras?.[name] || []))];
+    if (texts.length === 2 && texts.some((text) => NUMERAL.test(text))) {
+      throw new Flaw(block[0].number, `one card has ${listed(texts.map(quote))} as ${quote(name)}`);
+    }
+    return [name, texts.length === 1 ? texts[0] : ""];
+  });
+  return Object.fromEntries(shared);
 }
 
 /** A host checks the code on a winner's card against the one on screen, so a file has only one. */

@@ -31,8 +31,9 @@ export function* rowsOf(lines: Iterable<Line>): Generator<Row> {
   let textLength = 0;
   for (const line of lines) {
     // A line that the file's delimiter does not cut is cut at its spaces.
-    const cells = countOf(line.cells, Boolean) === 1 ? wordsOf(line.cells.join("")) : line.cells;
-    if (!cells.some(Boolean)) {
+    const filled = countOf(line.cells, Boolean);
+    const cells = filled === 1 ? wordsOf(line.cells.join("")) : line.cells;
+    if (filled === 0 || cells.length === 0) {
       afterGap = true;
       continue;
     }

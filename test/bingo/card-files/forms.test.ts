@@ -330,6 +330,7 @@ describe("with --any-column", () => {
   test("a card may count from 1 to 25", () => {
     const counting = [0, 5, 10, 15, 20].map((start) => [1, 2, 3, 4, 5].map((n) => start + n));
     expect(squaresOf(written(counting))).toEqual(counting.flat());
+    expect(squaresOf(written(led(6, counting), ","))).toEqual(counting.flat());
   });
 });
 

@@ -138,6 +138,12 @@ const refusals: [fault: string, text: string, line: number, cause: string][] = [
     1,
     '"2" is repeated',
   ],
+  [
+    "a slip in a column of ids",
+    `Karte,B,I,N,G,O,set\n${withId("5", FIRST).replace("5,12", "6,12")}`,
+    2,
+    'one card has "5" and "6" as "Karte"',
+  ],
   ["an empty card in JSON", JSON.stringify([{ rows: FIRST }, { rows: [] }]), 1, '"rows" is empty'],
   ["broken JSON", "[[1, 2],\n[3 4]]", 2, "not valid JSON: comma expected"],
   ["a bracket too many", `${JSON.stringify(FIRST)}]`, 1, "a ] too many"],
@@ -174,6 +180,12 @@ const cardLine = (id: string): string => written([[id, ...FIRST.flat()]], ",");
 
 const lostNumbers: [place: string, text: string, line: number, cause: string][] = [
   ["a ticket's line", ticketLine("4") + ticketLine("5").replace("21", ""), 2, "has 4 numbers"],
+  [
+    "the second of two tickets",
+    ticketLine("004") + ticketLine("005").replace("21,,44", ",,"),
+    2,
+    "has 3 numbers",
+  ],
   ["the only ticket", ticketLine("5").replace("21,,44", ",,"), 1, "has 3 numbers"],
   [
     "a ticket's top row",
