@@ -35,12 +35,13 @@ const WORD =
 
 /** The number in a cell: `FREE` for a free or blank square, and undefined for other text. */
 export function squareOf(cell: string): number | undefined {
-  if (cell === "" || cell === "FREE") return FREE;
+  if (cell.length === 0) return FREE;
   // Nearly every cell is one digit or two, and patterns would be most of the cost of a file.
   const tens = cell.length === 2 ? cell.charCodeAt(0) - ZERO : 0;
   const units = cell.charCodeAt(cell.length - 1) - ZERO;
-  const plain = cell.length <= 2 && tens >= 0 && tens <= 9 && units >= 0 && units <= 9;
-  return plain ? 10 * tens + units : spelledSquare(cell.normalize("NFKC"));
+  if (cell.length <= 2 && tens >= 0 && tens <= 9 && units >= 0 && units <= 9)
+    return 10 * tens + units;
+  return cell === "FREE" ? FREE : spelledSquare(cell.normalize("NFKC"));
 }
 
 function spelledSquare(cell: string): number | undefined {

@@ -122,8 +122,8 @@ function* objectLines(keys: string[], items: Item[], line: number, outer: Names)
   const id = values[idColumn(plainKeys)] || outer.id;
   const code = values[codeColumn(plainKeys)] || outer.code;
   const entries = keys.map((key, n) => [key, items[n]] as const);
-  const plain = entries.filter((entry): entry is [string, string] => isCell(entry[1]));
-  const extras = plain.length > 0 && !id ? Object.fromEntries(plain) : outer.extras;
+  const plain = id ? [] : entries.filter((entry): entry is [string, string] => isCell(entry[1]));
+  const extras = plain.length > 0 ? Object.fromEntries(plain) : outer.extras;
   const members = entries.filter(([, item]) => !isCell(item));
   if (members.length > 1 && members.every(([key, item]) => isNumberedRow(key, item))) {
     members.sort(([a], [b]) => a.localeCompare(b));
@@ -158,8 +158,9 @@ function isNumberedRow(key: string, item: Item): boolean {
 /** The cells of a string, or of a list of plain values. */
 function rowOf(item: Item): string[] | undefined {
   if (typeof item === "string") return wordsOf(item);
-  const cells = item.keys ? undefined : item.items.map(unwrapSquare);
-  return cells?.every(isCell) ? (cells as string[]) : undefined;
+  if (item.keys) return undefined;
+  const cells = item.items.every(isCell) ? item.items : item.items.map(unwrapSquare);
+  return cells.every(isCell) ? (cells as string[]) : undefined;
 }
 
 /** Some programs write a square as an object, such as `{"number": 7, "marked": false}`. */
