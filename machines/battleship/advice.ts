@@ -1,68 +1,88 @@
+/** A game that is played elsewhere has no fleet here, only what its player was told. */
+
+import * as v from "valibot";
+import type { SnapshotFrom } from "xstate";
 import { assign, setup } from "xstate";
-import { PLAY, wire } from "../chart.ts";
-import type { CommonRefusal, Game, Outcome } from "../game.ts";
-import { afloat, type Report, type ShipName, sunkShips, wasShot } from "./fleet.ts";
+import type { Game } from "../core/game.ts";
+import { wiring } from "../core/game.ts";
+import { CellSchema } from "./events.ts";
+import type { Report, ShipName } from "./fleet.ts";
+import { afloat, SHIPS, sunkShips, wasShot } from "./fleet.ts";
 import type { Cell } from "./grid.ts";
 
-/** A game played elsewhere has no fleet here, only what its player was told. */
+const ReportSchema = v.variant("result", [
+  v.object({ cell: CellSchema, result: v.picklist(["miss", "hit"]) }),
+  v.object({
+    cell: CellSchema,
+    result: v.literal("sunk"),
+    ship: v.picklist(SHIPS.map(({ name }) => name)),
+  }),
+]);
+
+const event = v.variant("type", [
+  v.object({ type: v.literal("cleared") }),
+  v.object({ type: v.literal("reported"), report: ReportSchema }),
+]);
+
+type Event = v.InferOutput<typeof event>;
+
 interface State {
   reports: Report[];
 }
 
-type Event = { readonly type: "cleared" } | { readonly type: "reported"; readonly report: Report };
+type Fault =
+  | { readonly fault: "already-shot"; readonly cell: Cell }
+  | { readonly fault: "already-sunk"; readonly ship: ShipName };
 
-type Refusal =
-  | CommonRefusal
-  | { readonly reason: "already-shot"; readonly cell: Cell }
-  | { readonly reason: "already-sunk"; readonly ship: ShipName };
-
-export interface AdviceTypes {
-  readonly rules: null;
-  readonly state: State;
-  readonly event: Event;
-  readonly note: never;
-  readonly refusal: Refusal;
-}
-
-function start(): State {
-  return { reports: [] };
-}
-
-function refusal(state: State, event: Event): Refusal | undefined {
-  if (event.type === "cleared") return undefined;
-  const { report } = event;
-  if (outcome(state) === "won") return { reason: "over" };
-  if (wasShot(state.reports, report.cell)) return { reason: "already-shot", cell: report.cell };
-  return report.result === "sunk" && sunkShips(state.reports).includes(report.ship)
-    ? { reason: "already-sunk", ship: report.ship }
+function reportFault({ reports }: State, { report }: { report: Report }): Fault | undefined {
+  if (wasShot(reports, report.cell)) return { fault: "already-shot", cell: report.cell };
+  return report.result === "sunk" && sunkShips(reports).includes(report.ship)
+    ? { fault: "already-sunk", ship: report.ship }
     : undefined;
 }
 
-function apply(draft: State, event: Event): void {
-  if (event.type === "cleared") draft.reports = [];
-  else draft.reports.push(event.report);
-}
+const { allows, applies } = wiring<State, Event>();
 
-function outcome(state: State): Outcome {
-  return afloat(state.reports) === 0 ? "won" : "playing";
-}
-
-const rules = { start, refusal, apply, outcome };
-const { guards, next } = wire<AdviceTypes>(rules);
-
-const machine = setup({
-  types: {} as { context: State; events: Event },
-  guards,
-  actions: { apply: assign(next) },
+const chart = setup({
+  types: {} as { context: State; events: Event; tags: "over" },
+  guards: {
+    reportIsNew: allows(["reported"], reportFault),
+    allAreSunk: ({ context }) => afloat(context.reports) === 0,
+  },
+  actions: {
+    addReport: assign(applies(["reported"], ({ reports }, { report }) => reports.push(report))),
+    clearBoard: assign({ reports: () => [] }),
+  },
 }).createMachine({
   id: "advice",
-  context: start,
-  initial: "awaitingInput",
+  context: { reports: [] },
+  initial: "dealing",
+  on: { cleared: { actions: "clearBoard", target: ".awaitingInput" } },
   states: {
-    awaitingInput: { on: { reported: PLAY, cleared: PLAY } },
-    checking: { always: [{ guard: "isWon", target: "won" }, { target: "awaitingInput" }] },
-    won: { on: { cleared: PLAY } },
+    dealing: {},
+    awaitingInput: {
+      on: { reported: { guard: "reportIsNew", actions: "addReport", target: "checking" } },
+    },
+    checking: { always: [{ guard: "allAreSunk", target: "won" }, { target: "awaitingInput" }] },
+    won: { tags: "over" },
   },
 });
 
-export const advice = { machine, ...rules } satisfies Game<AdviceTypes>;
+export interface Advising {
+  readonly rules: null;
+  readonly settings: object;
+  readonly event: Event;
+  readonly note: never;
+  readonly fault: Fault;
+  readonly seat: "player";
+  readonly position: SnapshotFrom<typeof chart>;
+  readonly view: { readonly reports: readonly Report[] };
+}
+
+export const advising: Game<Advising> = {
+  chart,
+  schemas: { rules: v.null(), settings: v.object({}), event, note: v.never() },
+  faultIn: ({ context }, event) =>
+    event.type === "reported" ? reportFault(context, event) : undefined,
+  mayMove: () => true,
+};

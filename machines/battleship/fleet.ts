@@ -1,4 +1,4 @@
-import { range } from "../lists.ts";
+import { range } from "../core/lists.ts";
 import { CELLS, type Cell, columnOf, rowOf, SIZE, touch } from "./grid.ts";
 
 export const SHIPS = [

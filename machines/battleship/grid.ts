@@ -1,4 +1,4 @@
-import { range } from "../lists.ts";
+import { range } from "../core/lists.ts";
 
 export const SIZE = 10;
 export const ROW_NAMES = "ABCDEFGHIJ";

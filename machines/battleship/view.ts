@@ -1,44 +1,74 @@
+import type { Game } from "../core/game.ts";
+import type { Position } from "./chart.ts";
+import { chart } from "./chart.ts";
+import type { Event, Note, Rules, Settings } from "./events.ts";
+import { schemas } from "./events.ts";
 import type { Fleet, Report } from "./fleet.ts";
-import { other, shotsDue, winner } from "./rules.ts";
-import type { Rules, Seat, State } from "./types.ts";
+import type { Fault, Side } from "./rules.ts";
+import { dealFault, other, shotsDue, volleyFault } from "./rules.ts";
+
+/** An onlooker is anyone at all, as when two people can both see the screen. */
+export type Seat = Side | "onlooker";
 
 /** What one seat knows. Screens, text and opponents are given this, never the state. */
 export interface View {
   readonly rules: Rules;
-  readonly seat: Seat;
-  readonly turn: Seat;
-  readonly winner?: Seat;
-  /** The shots in this seat's next turn. */
+  readonly status: "playing" | "won" | "lost";
+  /** The side whose shots are `shots`. An onlooker looks over the shoulder of side 0. */
+  readonly side: Side;
+  /** The side that is to fire or, once the game is over, that has won. */
+  readonly shooter: Side;
+  /** The shots in the shooter's turn. */
   readonly due: number;
   readonly shots: readonly Report[];
   readonly incoming: readonly Report[];
   readonly fleet?: Fleet;
   readonly enemyFleet?: Fleet;
-  /** The other seat's fleets from earlier games. */
+  /** The other side's fleets from earlier games. */
   readonly known: readonly Fleet[];
 }
 
 /** Built up from what the seat knows, so that a field added to the state cannot leak. */
-export function viewFor(state: State, seat: Seat, reveal = false): View {
-  const won = winner(state);
-  const fleetOf = (owner: Seat): Fleet | undefined => state.deal?.fleets[owner] ?? undefined;
+export function viewFor(position: Position, seat: Seat, reveal = false): View {
+  const { rules, deal, shots, shooter } = position.context;
+  const side = seat === "onlooker" ? 0 : seat;
+  const open = reveal || position.hasTag("over");
+  const fleetOf = (owner: Side): Fleet | undefined =>
+    open || owner === seat ? (deal?.fleets[owner] ?? undefined) : undefined;
   return {
-    rules: state.rules,
-    seat,
-    turn: state.turn,
-    winner: won,
-    due: shotsDue(state, seat),
-    shots: state.shots[seat],
-    incoming: state.shots[other(seat)],
-    fleet: fleetOf(seat),
-    enemyFleet: reveal || won !== undefined ? fleetOf(other(seat)) : undefined,
-    known: (seat === 1 && state.deal?.known) || [],
+    rules,
+    status: (["won", "lost"] as const).find((end) => position.matches(end)) ?? "playing",
+    side,
+    shooter,
+    due: shotsDue(position.context, shooter),
+    shots: shots[side],
+    incoming: shots[other(side)],
+    fleet: fleetOf(side),
+    enemyFleet: fleetOf(other(side)),
+    known: (seat === 1 && deal?.known) || [],
   };
 }
 
-/** What may be shown when both people could be looking: seat 0's side, without a secret fleet. */
-export function openView(state: State, reveal = false): View {
-  const view = viewFor(state, 0, reveal);
-  const secret = state.rules.opponent === "two-player" && !view.enemyFleet;
-  return secret ? { ...view, fleet: undefined } : view;
+/** What a side has been told of its shots, which both sides know. */
+export function shotsBy(side: Side, view: View): readonly Report[] {
+  return side === view.side ? view.shots : view.incoming;
 }
+
+export interface Battleship {
+  readonly rules: Rules;
+  readonly settings: Settings;
+  readonly event: Event;
+  readonly note: Note;
+  readonly fault: Fault;
+  readonly seat: Seat;
+  readonly position: Position;
+  readonly view: View;
+}
+
+export const battleship: Game<Battleship> = {
+  chart,
+  schemas,
+  faultIn: ({ context }, event) =>
+    event.type === "dealt" ? dealFault(context, event) : volleyFault(context, event),
+  mayMove: (position, seat) => position.hasTag("over") || seat === position.context.shooter,
+};

@@ -1,4 +1,4 @@
-import { chunks, range } from "../lists.ts";
+import { chunks, range } from "../core/lists.ts";
 
 export const BOARD_WIDTH = 5;
 export const MAX_NUMBER = 75;

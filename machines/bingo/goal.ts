@@ -1,4 +1,4 @@
-import { chunks, range } from "../lists.ts";
+import { chunks, range } from "../core/lists.ts";
 import { type Balls, LAYOUTS, MAX_NUMBER } from "./card.ts";
 import { covers, type Squares, squaresOf } from "./squares.ts";
 

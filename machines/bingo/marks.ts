@@ -31,7 +31,7 @@ export function marksOf({ squares }: Card, { called }: Table): Squares {
 }
 
 /** Whether a card meets the goal. */
-export function check(card: Card, table: Table): boolean {
+export function hasWon(card: Card, table: Table): boolean {
   return meets(table.goal, marksOf(card, table), table.balls);
 }
 

@@ -1,162 +1,151 @@
-import { current, type Draft, isDraft } from "immer";
-import { type Card, cardFault, isBall } from "./card.ts";
-import { type Goal, isPlayable, MAX_STAGES } from "./goal.ts";
-import { isWinner, judge, stageClaimed, stageTable } from "./judge.ts";
-import { check } from "./marks.ts";
-import { dealOf, isOver, outcome } from "./outcome.ts";
-import type { Deal, Event, Refusal, Rules, State } from "./types.ts";
+/** Whether each event is legal, and what it changes. When it may happen is up to the chart. */
 
-export function start(rules: Rules): State {
-  return {
-    rules,
-    round: 1,
-    goals: [],
-    stage: 0,
-    calls: [],
-    drawn: false,
-    skip: false,
-    claims: [],
-    advances: [],
-    results: [],
-  };
-}
+import { range } from "../core/lists.ts";
+import type { CardFault } from "./card.ts";
+import { cardFault, isBall } from "./card.ts";
+import type { Deal, Event, EventOf, Rules } from "./events.ts";
+import type { Goal } from "./goal.ts";
+import { isPlayable, MAX_STAGES } from "./goal.ts";
+import { decided, isWinner, stageClaimed, stageTable } from "./judge.ts";
+import { hasWon } from "./marks.ts";
+import type { Advance, State } from "./state.ts";
 
-export function refusal(state: State, event: Event): Refusal | undefined {
-  if ((event.type === "dealt") === Boolean(state.deal)) return { reason: "out-of-turn" };
+export type Fault =
+  | { readonly fault: "no-such-ball" | "already-called" | "not-called"; readonly ball: number }
+  | { readonly fault: "bad-card"; readonly id: string; readonly cause: CardFault }
+  | { readonly fault: "repeated-id" | "false-claim" | "claimed-already"; readonly id: string }
+  | { readonly fault: "no-cards" | "bad-goals" | "hosts-only" };
+
+type Ruling = Fault | undefined;
+
+export function faultIn(state: State, event: Event): Ruling {
   switch (event.type) {
     case "dealt":
-      return dealRefusal(state.rules, event) ?? goalsRefusal(state.rules, state.rules.goals);
+      return dealFault(state, event);
     case "called":
-      return isOver(state) ? { reason: "over" } : newBallRefusal(state, event.ball);
     case "overran":
-      return newBallRefusal(state, event.ball);
+      return newBallFault(state, event);
     case "withdrawn":
-      return oldBallRefusal(state, event.ball);
+      return oldBallFault(state, event);
     case "corrected":
-      return oldBallRefusal(state, event.from) ?? newBallRefusal(state, event.to);
+      return correctionFault(state, event);
     case "goalsChanged":
-      return goalsRefusal(state.rules, changedGoals(state, event.goals));
-    case "advanced":
-      return isOver(state) ? { reason: "over" } : undefined;
+      return goalChangeFault(state, event);
     case "claimed":
-      return hostRefusal(state) ?? claimRefusal(state, event.card);
+      return claimFault(state, event);
     case "roundBegun":
-      return hostRefusal(state) ?? goalsRefusal(state.rules, event.goals);
+      return roundFault(state, event);
     case "skipSet":
-      return hostRefusal(state);
-  }
-}
-
-export function apply(draft: State, event: Event): void {
-  record(draft, event);
-  Object.assign(draft, judge(plain(draft)));
-}
-
-/** Reading every card through a draft would make a proxy of each. */
-function plain(draft: State): State {
-  return isDraft(draft) ? current<State>(draft as Draft<State>) : draft;
-}
-
-function record(draft: State, event: Event): void {
-  const now = { stage: draft.stage, after: draft.calls.length };
-  switch (event.type) {
-    case "dealt":
-      draft.deal = event;
-      draft.goals = draft.rules.goals;
-      break;
-    case "called":
-      // The caller does not wait, so the call after a won stage starts the next.
-      if (outcome(draft) === "won") draft.advances.push({ ...now, conceded: false });
-      draft.calls.push(event.ball);
-      if (event.drawn) draft.drawn = true;
-      break;
-    case "overran":
-      draft.calls.push(event.ball);
-      break;
-    case "withdrawn": {
-      const place = draft.calls.indexOf(event.ball);
-      draft.calls.splice(place, 1);
-      for (const act of [...draft.claims, ...draft.advances]) if (act.after > place) act.after--;
-      break;
-    }
-    case "corrected":
-      draft.calls[draft.calls.indexOf(event.from)] = event.to;
-      break;
-    case "goalsChanged": {
-      const kept = draft.results.length;
-      draft.goals = changedGoals(plain(draft), event.goals);
-      draft.claims = draft.claims.filter(({ stage }) => stage < kept);
-      draft.advances = draft.advances.filter(({ stage }) => stage < kept);
-      if (kept > now.stage) draft.advances.push({ ...now, conceded: false });
-      break;
-    }
+      return hostFault(state);
     case "advanced":
-      draft.advances.push({ ...now, conceded: outcome(draft) === "playing" });
-      break;
-    case "claimed":
-      draft.claims.push({
-        ...now,
-        stage: stageClaimed(plain(draft), event.card),
-        card: event.card,
-      });
-      break;
-    case "roundBegun": {
-      const { round, goals, results, lastRound } = plain(draft);
-      const unwon = { round, goal: goals[now.stage], calls: now.after, winners: [], won: false };
-      const all = outcome(draft) === "playing" ? [...results, unwon] : results;
-      draft.lastRound = { results: all, before: lastRound };
-      draft.round++;
-      draft.goals = event.goals;
-      [draft.calls, draft.claims, draft.advances, draft.drawn] = [[], [], [], false];
-      break;
-    }
-    case "skipSet":
-      draft.skip = event.on;
-      break;
+      return undefined;
   }
 }
 
-function dealRefusal(rules: Rules, { cards, rivals }: Deal): Refusal | undefined {
-  if (cards.length === 0 && !rules.hosted) return { reason: "no-cards" };
+export function dealFault({ rules }: State, { cards, rivals }: Deal): Ruling {
+  if (cards.length === 0 && !rules.hosted) return { fault: "no-cards" };
   for (const { id, squares } of [...cards, ...rivals]) {
-    const fault = cardFault(squares, rules.balls, rules.anyColumn);
-    if (fault) return { reason: "bad-card", id, fault };
+    const cause = cardFault(squares, rules.balls, rules.anyColumn);
+    if (cause) return { fault: "bad-card", id, cause };
   }
   const ids = new Set<string>();
   const repeated = cards.find(({ id }) => ids.size === ids.add(id).size);
-  return repeated && { reason: "repeated-id", id: repeated.id };
+  return repeated ? { fault: "repeated-id", id: repeated.id } : goalsFault(rules, rules.goals);
 }
 
-function goalsRefusal({ balls }: Rules, goals: readonly Goal[]): Refusal | undefined {
-  const playable = goals.length <= MAX_STAGES && goals.every((goal) => isPlayable(goal, balls));
-  return playable ? undefined : { reason: "bad-goals" };
+export function newBallFault({ rules, calls }: State, { ball }: { ball: number }): Ruling {
+  if (!isBall(ball, rules.balls)) return { fault: "no-such-ball", ball };
+  return calls.includes(ball) ? { fault: "already-called", ball } : undefined;
 }
 
-function newBallRefusal(state: State, ball: number): Refusal | undefined {
-  if (!isBall(ball, state.rules.balls)) return { reason: "no-such-ball", ball };
-  return state.calls.includes(ball) ? { reason: "already-called", ball } : undefined;
+export function oldBallFault({ calls }: State, { ball }: { ball: number }): Ruling {
+  return calls.includes(ball) ? undefined : { fault: "not-called", ball };
 }
 
-function oldBallRefusal(state: State, ball: number): Refusal | undefined {
-  return state.calls.includes(ball) ? undefined : { reason: "not-called", ball };
+export function correctionFault(state: State, { from, to }: EventOf<"corrected">): Ruling {
+  return oldBallFault(state, { ball: from }) ?? newBallFault(state, { ball: to });
 }
 
-function hostRefusal(state: State): Refusal | undefined {
-  return state.rules.hosted ? undefined : { reason: "hosts-only" };
+export function goalChangeFault(state: State, { goals }: EventOf<"goalsChanged">): Ruling {
+  return goalsFault(state.rules, changedGoals(state, goals));
+}
+
+export function hostFault({ rules }: State): Ruling {
+  return rules.hosted ? undefined : { fault: "hosts-only" };
+}
+
+export function roundFault(state: State, { goals }: EventOf<"roundBegun">): Ruling {
+  return hostFault(state) ?? goalsFault(state.rules, goals);
 }
 
 /** A printed set can grow during the evening, so it may hold a card that the deal does not. */
-function claimRefusal(state: State, card: Card): Refusal | undefined {
-  const { cards, set } = dealOf(state);
-  const dealt = cards.find(({ id }) => id === card.id);
+export function claimFault(state: State, { card }: EventOf<"claimed">): Ruling {
+  const { cards, set } = state.deal;
+  const { id } = card;
+  const dealt = cards.find((other) => other.id === id);
   const genuine = dealt ? `${dealt.squares}` === `${card.squares}` : set || cards.length === 0;
   const stage = stageClaimed(state, card);
-  if (isWinner(state.results[stage], card)) return { reason: "claimed-already", id: card.id };
-  const valid = genuine && check(card, stageTable(state, stage));
-  return valid ? undefined : { reason: "false-claim", id: card.id };
+  if (isWinner(state.results[stage], card)) return { fault: "claimed-already", id };
+  const valid = genuine && hasWon(card, stageTable(state, stage));
+  return hostFault(state) ?? (valid ? undefined : { fault: "false-claim", id });
+}
+
+function goalsFault({ balls }: Rules, goals: readonly Goal[]): Ruling {
+  const playable = goals.length <= MAX_STAGES && goals.every((goal) => isPlayable(goal, balls));
+  return playable ? undefined : { fault: "bad-goals" };
 }
 
 /** A goal that has been decided stays, with its winners. */
-function changedGoals({ goals, calls, results }: State, next: readonly Goal[]): Goal[] {
-  return goals.toSpliced(results.length, calls.length > 0 ? next.length : MAX_STAGES, ...next);
+function changedGoals(state: State, next: readonly Goal[]): Goal[] {
+  const replaced = state.calls.length > 0 ? next.length : MAX_STAGES;
+  return state.goals.toSpliced(decided(state).length, replaced, ...next);
+}
+
+export function deal(draft: State, event: Deal): void {
+  draft.deal = event;
+  draft.goals = draft.rules.goals;
+}
+
+export function addCall(draft: State, call: { ball: number; drawn?: boolean }): void {
+  draft.calls.push(call.ball);
+  if (call.drawn) draft.drawn = true;
+}
+
+export function withdrawCall(draft: State, { ball }: EventOf<"withdrawn">): void {
+  const place = draft.calls.indexOf(ball);
+  draft.calls.splice(place, 1);
+  for (const act of [...draft.claims, ...draft.advances]) if (act.after > place) act.after--;
+}
+
+export function correctCall(draft: State, { from, to }: EventOf<"corrected">): void {
+  draft.calls[draft.calls.indexOf(from)] = to;
+}
+
+export function changeGoals(draft: State, { goals }: EventOf<"goalsChanged">): void {
+  const kept = decided(draft).length;
+  draft.goals = changedGoals(draft, goals);
+  draft.claims = draft.claims.filter(({ stage }) => stage < kept);
+  draft.advances = draft.advances.filter(({ stage }) => stage < kept);
+}
+
+export function addClaim(draft: State, { card }: EventOf<"claimed">): void {
+  draft.claims.push({ card, stage: stageClaimed(draft, card), after: draft.calls.length });
+}
+
+export function withAdvance({ advances, stage, calls }: State, conceded: boolean): Advance[] {
+  return [...advances, { stage, after: calls.length, conceded }];
+}
+
+export function beginRound(draft: State, event: EventOf<"roundBegun">): void {
+  const { round, goals, stage, calls, results, lastRound } = draft;
+  const unwon = { round, goal: goals[stage], calls: calls.length, winners: [], won: false };
+  const played = range(stage + 1).map((index) => results[index] ?? unwon);
+  draft.lastRound = { results: played, before: lastRound };
+  draft.round++;
+  draft.goals = event.goals;
+  [draft.calls, draft.claims, draft.advances, draft.drawn] = [[], [], [], false];
+}
+
+export function setSkip(draft: State, { on }: EventOf<"skipSet">): void {
+  draft.skip = on;
 }

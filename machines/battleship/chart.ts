@@ -1,0 +1,63 @@
+import type { SnapshotFrom } from "xstate";
+import { assign, setup } from "xstate";
+import { wiring } from "../core/game.ts";
+import type { Event, Rules } from "./events.ts";
+import { levelOf } from "./events.ts";
+import { afloat } from "./fleet.ts";
+import type { State } from "./rules.ts";
+import { dealFault, fire, hasHit, other, placeFleets, volleyFault } from "./rules.ts";
+
+const { allows, applies } = wiring<State, Event>();
+
+export const chart = setup({
+  types: {} as { context: State; events: Event; input: Rules; tags: "replying" | "over" },
+  guards: {
+    fleetsAreLegal: allows(["dealt"], dealFault),
+    volleyIsLegal: allows(["fired", "replied"], volleyFault),
+    shooterIsComputer: ({ context }) => context.shooter === 1 && !!levelOf(context.rules),
+    sankLastShip: ({ context }) => afloat(context.shots[context.shooter]) === 0,
+    playsAlone: ({ context }) => context.rules.opponent === "solo",
+    hitEarnsAnother: ({ context, event }) =>
+      context.rules.goAgain && event.type !== "dealt" && hasHit(context, event),
+  },
+  actions: {
+    placeFleets: assign(applies(["dealt"], placeFleets)),
+    fire: assign(applies(["fired", "replied"], fire)),
+    passTurn: assign({ shooter: ({ context }) => other(context.shooter) }),
+  },
+}).createMachine({
+  id: "battleship",
+  context: ({ input }) => ({ rules: input, shots: [[], []], shooter: 0 }),
+  initial: "dealing",
+  states: {
+    dealing: {
+      on: { dealt: { guard: "fleetsAreLegal", actions: "placeFleets", target: "awaitingInput" } },
+    },
+    awaitingInput: {
+      on: { fired: { guard: "volleyIsLegal", actions: "fire", target: "checking" } },
+    },
+    replying: {
+      tags: "replying",
+      on: { replied: { guard: "volleyIsLegal", actions: "fire", target: "checking" } },
+    },
+    checking: {
+      always: [
+        { guard: "sankLastShip", target: "ending" },
+        { guard: "playsAlone", target: "awaitingInput" },
+        { guard: "hitEarnsAnother", target: "nextVolley" },
+        { actions: "passTurn", target: "nextVolley" },
+      ],
+    },
+    nextVolley: {
+      always: [{ guard: "shooterIsComputer", target: "replying" }, { target: "awaitingInput" }],
+    },
+    // Between two people somebody has won, so only the computer can make a game lost.
+    ending: {
+      always: [{ guard: "shooterIsComputer", target: "lost" }, { target: "won" }],
+    },
+    won: { tags: "over" },
+    lost: { tags: "over" },
+  },
+});
+
+export type Position = SnapshotFrom<typeof chart>;

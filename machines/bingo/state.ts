@@ -1,0 +1,75 @@
+import type { Card } from "./card.ts";
+import type { Deal, Rules } from "./events.ts";
+import type { Goal } from "./goal.ts";
+
+/** Something done about a stage, `after` so many of the calls in force. */
+interface Act {
+  readonly stage: number;
+  after: number;
+}
+
+export interface Claim extends Act {
+  readonly card: Card;
+}
+
+export interface Advance extends Act {
+  /** The stage had no winner here, so someone else took it. Otherwise play just moved on. */
+  readonly conceded: boolean;
+}
+
+export interface Win {
+  readonly card: Card;
+  /** The count of calls at which the card first met the goal. */
+  readonly wonAt: number;
+}
+
+/** How one goal ended. */
+export interface StageResult {
+  readonly round: number;
+  readonly goal: Goal;
+  /** The count of calls at its end. */
+  readonly calls: number;
+  readonly winners: readonly Win[];
+  /** Whether it went to one of the player's cards, or the room's. */
+  readonly won: boolean;
+}
+
+/** Rounds are linked, not listed, so that every turn of a long evening shares them. */
+export interface PastRound {
+  readonly results: readonly StageResult[];
+  readonly before?: PastRound;
+}
+
+export interface State {
+  readonly rules: Rules;
+  deal: Deal;
+  round: number;
+  goals: readonly Goal[];
+  calls: number[];
+  /** Whether Parlor has drawn any ball of this round, as opposed to being told them all. */
+  drawn: boolean;
+  skip: boolean;
+  /** Each was true when it was made. A correction may void it, and another bring it back. */
+  claims: Claim[];
+  advances: Advance[];
+  lastRound?: PastRound;
+  /** How each stage stands, and which is in play. The chart derives both after every event. */
+  readonly results: readonly (StageResult | undefined)[];
+  readonly stage: number;
+}
+
+export function emptyState(rules: Rules): State {
+  return {
+    rules,
+    deal: { cards: [], rivals: [] },
+    round: 1,
+    goals: [],
+    calls: [],
+    drawn: false,
+    skip: false,
+    claims: [],
+    advances: [],
+    results: [],
+    stage: 0,
+  };
+}

@@ -1,0 +1,91 @@
+import type { Game } from "../core/game.ts";
+import type { Card } from "./card.ts";
+import type { Position } from "./chart.ts";
+import { chart } from "./chart.ts";
+import type { Event, Note, Rules, Settings } from "./events.ts";
+import { schemas } from "./events.ts";
+import type { Goal } from "./goal.ts";
+import { decided } from "./judge.ts";
+import type { Table } from "./marks.ts";
+import { makeTable } from "./marks.ts";
+import type { Fault } from "./rules.ts";
+import { faultIn } from "./rules.ts";
+import type { PastRound, StageResult } from "./state.ts";
+
+/** A host sees the room's cards. The room sees only the calls, and who has won by a claim. */
+export type Seat = "player" | "host" | "room";
+
+/** What one seat knows. Screens and text are given this, never the state. */
+export interface View {
+  readonly rules: Rules;
+  /** How the goal in play stands. */
+  readonly status: "playing" | "won" | "lost";
+  /** Whether the last goal has been decided. */
+  readonly over: boolean;
+  readonly round: number;
+  readonly goals: readonly Goal[];
+  readonly stage: number;
+  readonly calls: readonly number[];
+  readonly drawn: boolean;
+  readonly skip: boolean;
+  /** The stages of this round that have been decided. */
+  readonly results: readonly StageResult[];
+  readonly lastRound?: PastRound;
+  readonly cards: readonly Card[];
+  readonly rivals: readonly Card[];
+  readonly own?: boolean;
+  readonly set?: string;
+}
+
+/** Built up from what the seat knows, so that a field added to the state cannot leak. */
+export function viewFor(position: Position, seat: Seat): View {
+  const { rules, round, goals, stage, calls, drawn, skip, lastRound, deal } = position.context;
+  const undecided = position.hasTag("decided") ? "won" : "playing";
+  return {
+    rules,
+    status: position.matches({ round: "lost" }) ? "lost" : undecided,
+    over: position.hasTag("over"),
+    round,
+    goals,
+    stage,
+    calls,
+    drawn,
+    skip,
+    results: decided(position.context),
+    lastRound,
+    cards: seat === "room" ? [] : deal.cards,
+    rivals: deal.rivals,
+    own: deal.own,
+    set: deal.set,
+  };
+}
+
+/** The goal in play, and the calls. */
+export function tableOf({ rules, goals, stage, calls }: View): Table {
+  return makeTable(rules.balls, goals[stage], calls);
+}
+
+/** Every goal that has been decided, from the first round on. */
+export function allResults({ results, lastRound }: View): StageResult[] {
+  const rounds = [results];
+  for (let past = lastRound; past; past = past.before) rounds.push(past.results);
+  return rounds.reverse().flat();
+}
+
+export interface Bingo {
+  readonly rules: Rules;
+  readonly settings: Settings;
+  readonly event: Event;
+  readonly note: Note;
+  readonly fault: Fault;
+  readonly seat: Seat;
+  readonly position: Position;
+  readonly view: View;
+}
+
+export const bingo: Game<Bingo> = {
+  chart,
+  schemas,
+  faultIn: ({ context }, event) => faultIn(context, event),
+  mayMove: (_, seat) => seat !== "room",
+};
