@@ -1,4 +1,3 @@
-/** Builds `dist`. The reasons for its shape are in docs/speed.md. */
 import { rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
 import { type BuildOptions, build, type Plugin } from "esbuild";
@@ -8,7 +7,7 @@ import { noticesFor } from "./notices.ts";
 const ENTRIES = {
   bin: "src/bin.ts",
   main: "src/main.ts",
-  worker: "src/battleship/opponent/worker.ts",
+  worker: "src/games/battleship/thinking.ts",
 };
 
 /** Bundles one entry, and returns the files that have code in the result. */
@@ -88,6 +87,6 @@ rmSync("dist", { recursive: true, force: true });
 const bundled = await Promise.all([
   bundle(ENTRIES.bin, manifest.bin.parlor),
   bundle(ENTRIES.main, "dist/main.js", AS_FUNCTION),
-  bundle(ENTRIES.worker, "dist/worker.cjs"),
+  bundle(ENTRIES.worker, "dist/worker.mjs", { format: "esm" }),
 ]);
 writeFileSync("dist/LICENSES.txt", noticesFor(bundled.flat()));

@@ -1,8 +1,3 @@
-/**
- * Runs a command against Parlor as a user has it: packed, installed, and run by a Node that did
- * not build it. `PARLOR_NODE` chooses that Node. The command finds it first on its PATH, the
- * program in `PARLOR_BIN`, and the Node that built the program in `PARLOR_BUILDER`.
- */
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";

@@ -1,6 +1,3 @@
-/**
- * Plays the built program in a pseudo-terminal, and writes what its screen shows to docs/pictures.
- */
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import type { IBufferCell, Terminal } from "@xterm/headless";
 import { parlor, scratchFolder } from "../test/support/program.ts";

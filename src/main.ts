@@ -1,9 +1,6 @@
 import { Command, CommanderError } from "commander";
 import manifest from "../package.json" with { type: "json" };
-import { sitDown } from "./entry.ts";
-import { errorCode, Misuse, Problem } from "./errors.ts";
-import { GAMES } from "./games.ts";
-import type { ReplayOptions } from "./home/commands.ts";
+import { launch } from "./cli/launch.ts";
 import {
   addCommand,
   type GameOptions,
@@ -11,9 +8,13 @@ import {
   wholeNumber,
   withGameOptions,
   withOutputOptions,
-} from "./options.ts";
-import { print } from "./terminal/output.ts";
-import { allowHangUp } from "./terminal/tty.ts";
+} from "./cli/options.ts";
+import { print } from "./cli/output.ts";
+import type { ReplayOptions } from "./cli/saved-games.ts";
+import { startBingo } from "./games/bingo/commands.ts";
+import { GAMES } from "./games/saved.ts";
+import { errorCode, Misuse, Problem } from "./lib/errors.ts";
+import { allowHangUp } from "./ui/terminal/tty.ts";
 
 const EXIT = { played: 0, problem: 1, misuse: 2 };
 
@@ -26,16 +27,16 @@ function makeProgram(): Command {
     .showHelpAfterError("Add --help to see what this command takes.")
     .configureOutput({ writeErr: (text) => print(text.trimEnd().split("\n"), process.stderr) });
   onRun<GameOptions>(program, (options) =>
-    sitDown(
+    launch(
       options,
-      async (stage) => new (await import("./home/home-screen.tsx")).HomeScreen(stage, options),
-      () => GAMES[0].start(options),
+      async () => (await import("./ui/screens/home.tsx")).homeScreen(options),
+      () => startBingo(options),
     ),
   );
 
   for (const game of GAMES) game.addCommands(program);
 
-  const saved = () => import("./home/commands.ts");
+  const saved = () => import("./cli/saved-games.ts");
   const resume = addCommand(
     program,
     "resume [game]",

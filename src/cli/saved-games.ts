@@ -1,0 +1,70 @@
+/** `parlor resume`, `replay`, `saves` and `stats`. */
+
+import { allSavedGames, latest, makeListing, openMatch, openRecording } from "../games/saved.ts";
+import { makeStatistics, statisticsOf } from "../games/statistics.ts";
+import { Misuse } from "../lib/errors.ts";
+import { plural } from "../lib/text.ts";
+import { findSave } from "../storage/folder.ts";
+import { launchMatch } from "./launch.ts";
+import type { OutputOptions } from "./output.ts";
+import { modeOf, print, printJson, printResult } from "./output.ts";
+
+export interface ReplayOptions extends OutputOptions {
+  readonly at?: number;
+  readonly timeline?: boolean;
+  readonly playOn?: boolean;
+}
+
+export async function resume(options: OutputOptions, game?: string): Promise<void> {
+  const found = game === undefined ? await latest("unfinished") : { path: findSave(game) };
+  return launchMatch(options, await openMatch(found));
+}
+
+export async function replay(options: ReplayOptions, game?: string): Promise<void> {
+  const found = game === undefined ? await latest("any") : { path: findSave(game) };
+  const recording = await openRecording(found);
+  const last = recording.steps.length - 1;
+  const { at = last } = options;
+  if (at > last) {
+    const turns = plural(last, "turn");
+    throw new Misuse(`That game has ${turns} in force, so --at can be from 0 to ${last}.`);
+  }
+  const { branch, makeTimeline } = await import("../match/recording.ts");
+  if (options.playOn) return launchMatch(options, await branch(recording, at));
+  if (modeOf(options) === "screen") {
+    const { display } = await import("../ui/terminal/display.tsx");
+    const { replayScreen } = await import("../ui/screens/replay.tsx");
+    return display(() => replayScreen(recording, options.at));
+  }
+
+  const { definition, steps, timeline, name, notice } = recording;
+  if (notice) print([notice], process.stderr);
+  const review =
+    options.timeline || !options.json ? await definition.review?.(steps, false) : undefined;
+  const extra = options.timeline && {
+    timeline,
+    review: review && { verdict: review.verdict, remarks: Object.fromEntries(review.remarks) },
+  };
+  const remark = at === last ? review?.verdict : review?.remarks.get(at);
+  printResult(options, { ...definition.json(steps[at].after), ...extra }, () => [
+    `${name}, after ${at} of ${plural(last, "turn")}.`,
+    ...definition.overview(steps[at].after),
+    ...(options.timeline ? makeTimeline(timeline, review) : [remark ?? []].flat()),
+  ]);
+}
+
+export async function saves(options: OutputOptions): Promise<void> {
+  const all = await allSavedGames();
+  // A lesson may hold a fleet that the player uses again.
+  if (options.json) return printJson(...all.map((listing) => ({ ...listing, lesson: undefined })));
+  const width = all.reduce((widest, { name }) => Math.max(widest, Math.min(name.length, 30)), 0);
+  const rows = all.map((listing) => makeListing(listing, width));
+  print(rows.length > 0 ? rows : ["There are no saved games yet."]);
+}
+
+export async function stats(options: OutputOptions): Promise<void> {
+  const statistics = statisticsOf(await allSavedGames());
+  printResult(options, { ...statistics.games, unreadable: statistics.unreadable }, () =>
+    makeStatistics(statistics),
+  );
+}

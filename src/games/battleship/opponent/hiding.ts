@@ -1,0 +1,63 @@
+import {
+  type Fleet,
+  type Placement,
+  placements,
+  SHIPS,
+} from "../../../../machines/battleship/fleet.ts";
+import { CELLS, cellAt, columnOf, rowOf, SIZE } from "../../../../machines/battleship/grid.ts";
+import { minBy, range, sum } from "../../../../machines/core/lists.ts";
+import { type Random, shuffled } from "../../../lib/random.ts";
+import { randomFleet } from "../engine/random-fleet.ts";
+import { Coverage } from "./coverage.ts";
+import { ringShare } from "./habits.ts";
+
+const CANDIDATES = 40;
+
+/**
+ * How much more each imagined hunter expects a ship along the edge than one inland. Hiding from
+ * plain hunters alone would drive ships to the edge, where a player would learn to look.
+ */
+const EDGE_LIKINGS = [1, 1, 3, 3, 3];
+
+/** Long ships are found early wherever they lie, so the hunt that matters is for the short ones. */
+const URGENCY_POWER = -1.5;
+
+/** The hard level's own fleet: of some random ones, the one that imagined hunters find last. */
+export function hideFleet(random: Random): Fleet {
+  const all = SHIPS.flatMap(({ length }) => placements(length));
+  const shares = all.map(ringShare);
+  const hunts = EDGE_LIKINGS.map((liking) => {
+    const worth = (cells: Placement, n: number) =>
+      liking ** shares[n] * cells.length ** URGENCY_POWER;
+    // Whole numbers add up exactly, so that cells which tie by symmetry are chosen at random.
+    const weights = all.map((cells, n) => Math.round(1000 * worth(cells, n)));
+    return rehearseHunt(new Coverage(all, weights), random);
+  });
+  const fleets = range(CANDIDATES).map(() => randomFleet(random));
+  return minBy(fleets, (fleet) => -sum(hunts.map((turns) => lateness(fleet, turns))));
+}
+
+/** For each cell, the turn on which a hunter who always takes the densest cell would shoot it. */
+function rehearseHunt(coverage: Coverage, random: Random): number[] {
+  const turns = CELLS.map(() => Number.POSITIVE_INFINITY);
+  const density = CELLS.map((cell) => coverage.at(cell));
+  const order = shuffled(random, CELLS);
+  for (let turn = 0; ; turn++) {
+    const shot = order.reduce((best, cell) => (density[cell] > density[best] ? cell : best));
+    if (density[shot] === 0) return turns;
+    turns[shot] = turn;
+    coverage.scale(shot, 0);
+    // Only ships in the shot's row and column were ruled out.
+    for (let line = 0; line < SIZE; line++) {
+      const inRow = cellAt(rowOf(shot), line);
+      const inColumn = cellAt(line, columnOf(shot));
+      density[inRow] = coverage.at(inRow);
+      density[inColumn] = coverage.at(inColumn);
+    }
+  }
+}
+
+/** Like the turn on which the last ship is found, but with some credit for a close runner-up. */
+function lateness(fleet: Fleet, turns: readonly number[]): number {
+  return Math.hypot(...fleet.map((ship) => Math.min(...ship.map((cell) => turns[cell]))));
+}

@@ -1,0 +1,77 @@
+/**
+ * How much a shot helps to find the ships that have not been hit yet.
+ *
+ * The likeliest cell is a poor guide. The hunt ends only when the last ship is found, which is
+ * usually a short one, and shots that are each the likeliest leave gaps that take many more to
+ * close. So this drafts a plan of the whole hunt, and values a cell by the placements that the rest
+ * of the plan would miss. The familiar chequers for the destroyer come out of that, bent around the
+ * shots already fired.
+ */
+import { CELLS, type Cell } from "../../../../machines/battleship/grid.ts";
+import type { Share } from "../engine/count.ts";
+import { Coverage } from "./coverage.ts";
+
+// These were tuned by play, and the strength changes little around them.
+/** A placement matters in proportion to its ship's length to this power. */
+const URGENCY_POWER = -3.3;
+const PLANNING_ROUNDS = 6;
+/** No cell is surer than this to be shot, since the plan changes with every ship found. */
+const FIRMEST = 0.72;
+/** A cell is halfway there when it adds this share of what the best first shot would find. */
+const WORTH_PLANNING = 0.42;
+/** What a cell adds to the plan counts this much beside what it would find at once. */
+const FORESIGHT = 2.7;
+
+/** For each cell, from 0 to 1 for the best. Ties in the plan go to the earlier of `candidates`. */
+export function huntValues(hidden: readonly Share[], candidates: readonly Cell[]): Float64Array {
+  const plan = new Plan(hidden);
+  const atOnce = plan.gains();
+  const threshold = WORTH_PLANNING * largest(atOnce);
+  const order = candidates.filter((cell) => atOnce[cell] > 0).sort((a, b) => atOnce[b] - atOnce[a]);
+  for (let round = 0; round < PLANNING_ROUNDS; round++) {
+    for (const cell of order) plan.revise(cell, threshold);
+  }
+  const now = scaled(atOnce);
+  const later = scaled(plan.gains());
+  return scaled(now.map((value, cell) => value + FORESIGHT * later[cell]));
+}
+
+class Plan {
+  /** For each cell, the chance that the hunt will shoot there. */
+  private readonly chances = new Float64Array(CELLS.length);
+  private readonly coverage: Coverage;
+
+  constructor(hidden: readonly Share[]) {
+    this.coverage = new Coverage(
+      hidden.map(({ cells }) => cells),
+      hidden.map(({ cells, layouts }) => layouts * cells.length ** URGENCY_POWER),
+    );
+  }
+
+  gains(): Float64Array {
+    return this.chances.map((_, cell) => this.gain(cell));
+  }
+
+  /** Draws a cell into the plan or lets it go, by a smooth step in what it adds to the others. */
+  revise(cell: Cell, threshold: number): void {
+    const ratio = this.gain(cell) / threshold;
+    const odds = ratio * ratio * ratio * ratio;
+    const chance = (FIRMEST * odds) / (1 + odds);
+    this.coverage.scale(cell, (1 - chance) / (1 - this.chances[cell]));
+    this.chances[cell] = chance;
+  }
+
+  /** What a shot here would find that the plan's other cells would not. */
+  private gain(cell: Cell): number {
+    return this.coverage.at(cell) / (1 - this.chances[cell]);
+  }
+}
+
+function largest(values: Float64Array): number {
+  return values.reduce((most, value) => Math.max(most, value));
+}
+
+function scaled(values: Float64Array): Float64Array {
+  const most = largest(values);
+  return most > 0 ? values.map((value) => value / most) : values;
+}

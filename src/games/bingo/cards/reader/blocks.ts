@@ -1,0 +1,113 @@
+import type { Balls } from "../../../../../machines/bingo/card.ts";
+import { BOARD_WIDTH, columnOf, LAYOUTS, MAX_NUMBER } from "../../../../../machines/bingo/card.ts";
+import { chunks, range } from "../../../../../machines/core/lists.ts";
+import { plural } from "../../../../lib/text.ts";
+import { countOf, Flaw, isBlank, isNumber, isText, numbersIn } from "./cell.ts";
+import { headingsAcross } from "./ids.ts";
+import type { FileRow } from "./rows.ts";
+
+export const TICKET_NUMBERS = 15;
+const ROWS_SAMPLED = 30;
+
+/** A line with more numbers than this is a whole card. Up to four cards stand side by side. */
+const LONGEST_ROW: Record<Balls, number> = { 75: 4 * BOARD_WIDTH, 90: 2 * BOARD_WIDTH };
+
+/** The rows of one card. */
+export type Block = readonly FileRow[];
+
+/** The kind of game, by a vote of the first rows, so that one mistyped row cannot change it. */
+export function ballsOf(rows: Iterable<FileRow>): Balls {
+  let lead = 0;
+  let sampled = 0;
+  for (const { cells } of rows) {
+    lead += isOfTicket(cells) ? 1 : -1;
+    if (++sampled === ROWS_SAMPLED) break;
+  }
+  return lead > 0 ? 90 : MAX_NUMBER;
+}
+
+/**
+ * A ticket's 5 or 15 numbers, and perhaps an id, with blanks among them. Without blanks they count
+ * only if they cannot be from 75-ball cards: three rows of one must not pass for a ticket.
+ */
+function isOfTicket(cells: readonly string[]): boolean {
+  const numbers = numbersIn(cells);
+  const whole = numbers.length > LONGEST_ROW[90] && numbers.length <= TICKET_NUMBERS + 1;
+  const size = whole ? TICKET_NUMBERS : BOARD_WIDTH;
+  if (!whole && numbers.length !== size && numbers.length !== size + 1) return false;
+  const runs = [numbers.slice(0, size), numbers.slice(-size)];
+  const fits = (balls: Balls): boolean => runs.some((run) => areRows(run, balls));
+  const among = cells.slice(cells.findIndex(isNumber), cells.findLastIndex(isNumber));
+  const blanks = countOf(among, isBlank);
+  if (fits(MAX_NUMBER) && blanks >= numbers.length - 1) return false;
+  // An id may have an empty column beside it, and so may each of three cards side by side.
+  const gapped = blanks > (whole ? 3 : numbers.length - size);
+  return gapped || (whole && runs.some(ascends)) || (fits(90) && !fits(MAX_NUMBER));
+}
+
+/** Whether, five at a time, each number belongs in a later column than the one before. */
+function areRows(numbers: readonly number[], balls: Balls): boolean {
+  const columns = numbers.map((number) => columnOf(number, balls));
+  return numbers.every((number) => number <= balls) && chunks(columns, BOARD_WIDTH).every(ascends);
+}
+
+export function ascends(numbers: readonly number[]): boolean {
+  return numbers.every((number, n) => n === 0 || number > numbers[n - 1]);
+}
+
+/**
+ * Counts rows off into cards. A gap may fall inside a card, as in a boxed table, but then gaps
+ * must also bound it: otherwise a card that lacks a row would borrow one from the next.
+ */
+export function* blocksOf(rows: Iterable<FileRow>, balls: Balls): Generator<Block> {
+  let block: FileRow[] = [];
+  let height = 0;
+  for (const row of rows) {
+    if (block.length === height) {
+      if (height > 0) yield* closed(block, row.afterGap, balls);
+      block = [];
+      height = countOf(row.cells, isNumber) > LONGEST_ROW[balls] ? 1 : LAYOUTS[balls].height;
+    } else if (row.id ? row.id !== block[0].id : row.heading) {
+      // Rows that carry an id belong together whatever stands between them.
+      throw tooFewRows(block, balls);
+    }
+    block.push(row);
+  }
+  if (block.length < height) throw tooFewRows(block, balls);
+  if (height > 0) yield* closed(block, true, balls);
+}
+
+function closed(block: Block, beforeGap: boolean, balls: Balls): Block[] {
+  const gap = block.findIndex((row, n) => n > 0 && row.afterGap && !row.id);
+  if (gap > 0 && !(block[0].afterGap && beforeGap)) throw tooFewRows(block.slice(0, gap), balls);
+  return balls === MAX_NUMBER && block.length > 1 ? sideBySide(block) : [block];
+}
+
+/** Cards stand side by side only if every row has the squares of the same number of them. */
+function sideBySide(block: Block): Block[] {
+  if (block[0].cells.length < 2 * BOARD_WIDTH) return [block];
+  const filled = block.map((row) => row.cells.filter(Boolean));
+  const across = filled[0].length / BOARD_WIDTH;
+  const centre = Math.floor(BOARD_WIDTH / 2);
+  const widths = filled.map((cells) => cells.length / across);
+  const even = widths.every(
+    (n, row) => n === BOARD_WIDTH || (row === centre && n === BOARD_WIDTH - 1),
+  );
+  if (across < 2 || !Number.isInteger(across) || !even || countOf(filled[0], isText) > 0) {
+    return [block];
+  }
+  const headings = headingsAcross(block[0].heading ?? "", across);
+  return range(across).map((card) =>
+    block.map((row, n) => ({
+      ...row,
+      cells: filled[n].slice(card * widths[n], (card + 1) * widths[n]),
+      heading: headings[card],
+    })),
+  );
+}
+
+function tooFewRows(block: Block, balls: Balls): Flaw {
+  const rows = plural(block.length, "row");
+  const cause = `the card that starts here has ${rows}, and needs ${LAYOUTS[balls].height}`;
+  return new Flaw(block[0].number, cause);
+}

@@ -1,0 +1,117 @@
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { basename } from "node:path";
+import type { Balls, Card } from "../../../../machines/bingo/card.ts";
+import { range } from "../../../../machines/core/lists.ts";
+import { attempt, Problem } from "../../../lib/errors.ts";
+import { pick, type Random } from "../../../lib/random.ts";
+import { listed, printable } from "../../../lib/text.ts";
+import { inHome } from "../../../storage/home.ts";
+import { keepFile } from "../../../storage/whole-file.ts";
+import { makeCsv } from "./reader/csv.ts";
+import { type CardSet, readCards } from "./reader/read.ts";
+
+/**
+ * Without digits or vowels, a code is never a number, a date or a word. Letters that are easily
+ * misheard as one of these (B, D, P and V for T; N for M) are left out too.
+ */
+const CODE_LETTERS = [..."FHKLMQRSTWXY"];
+const CODE_LENGTH = 5;
+const CODE = new RegExp(`^[A-Z]{${CODE_LENGTH}}$`, "i");
+
+/** Cards that Parlor has printed. */
+export type PrintedSet = CardSet & { code: string };
+
+export function drawCode(random: Random): string {
+  return range(CODE_LENGTH)
+    .map(() => pick(random, CODE_LETTERS))
+    .join("");
+}
+
+export function isCode(text: string): boolean {
+  return CODE.test(text);
+}
+
+export function setsFolder(): string {
+  return inHome("sets");
+}
+
+export function keptPath(code: string): string {
+  return inHome("sets", `${code.toUpperCase()}.csv`);
+}
+
+export function keptSet(code: string): CardSet | undefined {
+  return isCode(code) && existsSync(keptPath(code)) ? readCards(keptPath(code), false) : undefined;
+}
+
+export function keepSet(set: PrintedSet): void {
+  keepFile(keptPath(set.code), makeCsv(set));
+}
+
+/** The cards in a file, or if there is no such file, those of the kept set with that code. */
+export function findCards(fileOrCode: string, anyColumn: boolean, balls?: Balls): CardSet {
+  if (existsSync(fileOrCode)) return readCards(fileOrCode, anyColumn, balls);
+  const set = keptSet(fileOrCode);
+  if (set) return set;
+  const codes = keptCodes();
+  const wayOut =
+    codes.length > 0 ? `Sets kept here: ${listed(codes)}.` : "Check the name and the folder.";
+  throw new Problem(
+    `There is no card file or printed set called ${printable(fileOrCode)}. ${wayOut}`,
+  );
+}
+
+/** The same for a host, who must know if a file is not what was printed, or only one batch of it. */
+export function findRoomsCards(fileOrCode: string, anyColumn: boolean, balls?: Balls): CardSet {
+  const set = findCards(fileOrCode, anyColumn, balls);
+  const code = set.code?.toUpperCase();
+  const kept = code && existsSync(fileOrCode) && !isCopyOfKept(fileOrCode, code) && keptSet(code);
+  if (!kept) return set;
+  const wayOut = `For the kept cards: parlor bingo host ${code}. For the file's, delete its set column.`;
+  checkAgreement(fileOrCode, set, { ...kept, code }, wayOut);
+  return kept.cards.length > set.cards.length ? { ...set, outOf: kept.cards.length } : set;
+}
+
+/** Comparing bytes is far quicker than reading a large set a second time. */
+function isCopyOfKept(path: string, code: string): boolean {
+  const kept = keptPath(code);
+  if (!isCode(code) || !existsSync(kept)) return false;
+  return attempt(
+    `compare ${printable(path)} with the set ${code}`,
+    () =>
+      statSync(path).size === statSync(kept).size && readFileSync(path).equals(readFileSync(kept)),
+  );
+}
+
+/** Refuses a file that gives the id of a kept card to other numbers. */
+export function checkAgreement(
+  path: string,
+  given: CardSet,
+  kept: PrintedSet,
+  wayOut: string,
+): void {
+  const card = firstAtOdds(given, kept);
+  if (!card) return;
+  const both = `${printable(path)} and the set ${kept.code} kept here`;
+  throw new Problem(`${both} hold different cards, such as card ${printable(card.id)}. ${wayOut}`);
+}
+
+/** The first card of `given` that cannot be of the same set as `kept`, which is numbered from 1. */
+export function firstAtOdds(given: CardSet, kept: CardSet): Card | undefined {
+  if (given.balls !== kept.balls) return given.cards[0];
+  return given.cards.find(({ id, squares }) =>
+    kept.cards[Number(id) - 1]?.squares.some((number, at) => number !== squares[at]),
+  );
+}
+
+/** Newest first. */
+export function keptCodes(): string[] {
+  if (!existsSync(setsFolder())) return [];
+  return attempt("list the printed sets", () =>
+    readdirSync(setsFolder())
+      .map((name) => basename(name, ".csv"))
+      .filter((code) => isCode(code) && existsSync(keptPath(code)))
+      .map((code) => ({ code, time: statSync(keptPath(code)).mtimeMs }))
+      .sort((a, b) => b.time - a.time)
+      .map(({ code }) => code),
+  );
+}

@@ -1,0 +1,193 @@
+import {
+  BOARD_WIDTH,
+  type Card,
+  CENTRE,
+  columnOf,
+  FREE,
+  LAYOUTS,
+  MAX_NUMBER,
+  TICKET_ROW_NUMBERS,
+  withFreeCentre,
+} from "../../../machines/bingo/card.ts";
+import type { Rules } from "../../../machines/bingo/events.ts";
+import { allSquares, waysOf } from "../../../machines/bingo/goal.ts";
+import { stageClaimed, stageTable } from "../../../machines/bingo/judge.ts";
+import {
+  numbersIn,
+  type Standing,
+  standingOf,
+  type Table,
+  UNREAD,
+  wonAt,
+} from "../../../machines/bingo/marks.ts";
+import { has, type Squares } from "../../../machines/bingo/squares.ts";
+import type { Bingo, View } from "../../../machines/bingo/view.ts";
+import type { Entry } from "../../../machines/core/history.ts";
+import { chunks, range } from "../../../machines/core/lists.ts";
+import { Refused } from "../../lib/errors.ts";
+import { plural, quote } from "../../lib/text.ts";
+import type { Occasion, Step } from "../../match/definition.ts";
+import { goalTitle } from "./goals/titles.ts";
+
+export interface Verdict extends Standing {
+  /** What the card was held against, which is an earlier stage if it is a late tie for that. */
+  readonly table: Table;
+  readonly stage: number;
+  /** The count of calls at which the card first met the goal. A false claim has none. */
+  readonly wonAt?: number;
+  /** The numbers that it still needs, by the shortest way. */
+  readonly lacking: readonly number[];
+}
+
+/** The verdict on a card that is checked in this view. */
+export function verdictOn(card: Card, view: View): Verdict {
+  const stage = stageClaimed(view, card);
+  const table = stageTable(view, stage);
+  const standing = standingOf(card, table);
+  const unread = card.squares.includes(UNREAD);
+  // Of a card that was read out in part, every number that was read out is needed.
+  const needed = unread
+    ? card.squares.filter((n) => n !== UNREAD)
+    : numbersIn(card, standing.lacks);
+  return {
+    ...standing,
+    table,
+    stage,
+    wonAt: wonAt(card, table),
+    lacking: needed.filter((n) => !table.called[n]),
+  };
+}
+
+/** The verdict that a step gave, if it checked a card. */
+export function verdictOf({ entry, before }: Step<Bingo>): Verdict | undefined {
+  const card = cardChecked(entry);
+  return card && verdictOn(card, before);
+}
+
+/** The card that an entry of the log checked, if it did. */
+function cardChecked(entry: Entry<Bingo>): Card | undefined {
+  if ("note" in entry) return entry.note.card;
+  return "turn" in entry ? entry.turn.find((event) => event.type === "claimed")?.card : undefined;
+}
+
+/** The cards of the deal, and any that have been added to their printed set since. */
+export async function roomsCards(view: View): Promise<readonly Card[]> {
+  const { cards, set } = view;
+  const kept = set ? ((await import("./cards/sets.ts")).keptSet(set)?.cards ?? []) : [];
+  const dealt = new Map(cards.map(({ id, squares }) => [bareId(id), squares]));
+  const printed = view.rules.free ? kept.map(withFreeCentre) : kept;
+  const same = ({ id, squares }: Card): boolean => `${dealt.get(id) ?? squares}` === `${squares}`;
+  return printed.every(same) ? [...cards, ...printed.filter(({ id }) => !dealt.has(id))] : cards;
+}
+
+/** An id without what a host may leave out or add: letter case, "card", "#" and zeros. */
+function bareId(id: string): string {
+  return id
+    .toLowerCase()
+    .replace(/^(?:card|no\.?)?[ #]*0*(?=\d)/, "")
+    .replace(/\s+/g, " ");
+}
+
+/** From the strictest reading of an id to the loosest, which is the number in "Cartella 2". */
+const READINGS = [String, bareId, (id: string) => /^\D*0*(\d+)\D*$/.exec(id)?.[1]];
+
+function cardsCalled(typed: string, cards: readonly Card[]): Card[] {
+  for (const [index, read] of READINGS.entries()) {
+    const wanted = index === 0 ? typed : bareId(typed);
+    const matches = cards.filter(({ id }) => read(id) === wanted);
+    if (matches.length > 0) return matches;
+  }
+  return [];
+}
+
+/** The card with an id as a host would type it. */
+export async function findCard(typed: string, view: View): Promise<Card> {
+  const { cards: dealt, set } = view;
+  const found = cardsCalled(typed, dealt);
+  const cards = found.length > 0 ? dealt : await roomsCards(view);
+  const matches = found.length > 0 ? found : cardsCalled(typed, cards);
+  if (matches.length === 1) return matches[0];
+  if (matches.length > 1) {
+    throw new Refused(
+      `${quote(typed)} could be ${quote(matches[0].id)} or ${quote(matches[1].id)}. Type it as printed.`,
+    );
+  }
+  const advice = set ? ` of set ${set}. Check the set code on the card` : "";
+  throw new Refused(
+    `There is no card ${quote(typed)} among the ${plural(cards.length, "card")}${advice}.`,
+  );
+}
+
+/** A card made of numbers that were read out: those of the winning squares, or all of them. */
+export function readOutCard(numbers: readonly number[], { view, log }: Occasion<Bingo>): Card {
+  const { rules, goals, stage, results } = view;
+  const place = rules.balls === MAX_NUMBER ? placeOnCard : placeOnTicket;
+  const sorted = (squares: readonly number[]): string => String(squares.toSorted());
+  // False, voided and undone claims are in the log too, so their numbers are not given again.
+  const last = log.reduce(
+    (most, entry) => Math.max(most, Number(cardChecked(entry)?.id.replace(/\D/g, "") ?? 0)),
+    0,
+  );
+  const cardFor = (index: number): Card | undefined => {
+    const squares = place(numbers, stageTable(view, index), rules);
+    const winners = results.at(index)?.winners ?? [];
+    const same = squares && winners.find(({ card }) => sorted(card.squares) === sorted(squares));
+    return same?.card ?? (squares && { id: `claim ${last + 1}`, squares });
+  };
+  const late = stage > 0 ? cardFor(stage - 1) : undefined;
+  const card = cardFor(stage) ?? (late && stageClaimed(view, late) < stage ? late : undefined);
+  if (card) return card;
+  throw new Refused(
+    `Those numbers cannot make ${goalTitle(goals[stage], rules.balls)}. Type all the winning squares or the whole card, with "free" for a free one.`,
+  );
+}
+
+/** A number's range tells its column, and the order of reading its row. */
+function placeOnCard(
+  numbers: readonly number[],
+  { goal, balls }: Table,
+  rules: Rules,
+): number[] | undefined {
+  const read = numbers.filter((number) => number !== FREE);
+  const free = rules.free || read.length < numbers.length || read.length === BOARD_WIDTH ** 2 - 1;
+  const fill = (shape: Squares): number[] | undefined => {
+    const columns = range(BOARD_WIDTH).map((column) =>
+      read.filter((n) => columnOf(n, balls) === column),
+    );
+    const squares = range(BOARD_WIDTH ** 2).map((square) => {
+      if (free && square === CENTRE) return FREE;
+      return has(shape, square) ? columns[square % BOARD_WIDTH].shift() : UNREAD;
+    });
+    return squares.every((n) => n !== undefined) && columns.flat().length === 0
+      ? squares
+      : undefined;
+  };
+  return [...waysOf(goal, balls), allSquares(balls)].map(fill).find(Boolean);
+}
+
+/**
+ * Rows are read out five numbers at a time. Just enough numbers for the goal may come in any order.
+ */
+function placeOnTicket(numbers: readonly number[], { goal, balls }: Table): number[] | undefined {
+  const { width, height } = LAYOUTS[balls];
+  const read = numbers.filter((number) => number !== FREE);
+  const needed = "lines" in goal ? goal.lines : height;
+  const count = read.length / TICKET_ROW_NUMBERS;
+  if (count !== needed && count !== height) return undefined;
+  const isRow = (row: number[]): boolean =>
+    new Set(row.map((n) => columnOf(n, balls))).size === row.length;
+  const rising = read.toSorted((a, b) => a - b);
+  const dealt =
+    count === needed ? [range(count).map((row) => rising.filter((_, n) => n % count === row))] : [];
+  const rows = [chunks(read, TICKET_ROW_NUMBERS), ...dealt].find((candidate) =>
+    candidate.every(isRow),
+  );
+  const inColumn = (row: number[], column: number): number =>
+    row.find((n) => columnOf(n, balls) === column) ?? FREE;
+  return (
+    rows &&
+    range(height).flatMap((row) =>
+      range(width).map((column) => (rows[row] ? inColumn(rows[row], column) : UNREAD)),
+    )
+  );
+}

@@ -1,0 +1,106 @@
+import { MAX_NUMBER } from "../../../machines/bingo/card.ts";
+import type { Position } from "../../../machines/bingo/chart.ts";
+import type { Event } from "../../../machines/bingo/events.ts";
+import type { Bingo, Seat, View } from "../../../machines/bingo/view.ts";
+import { bingo, viewFor } from "../../../machines/bingo/view.ts";
+import { refusalOf } from "../../../machines/core/game.ts";
+import { plural } from "../../lib/text.ts";
+import type { Definition } from "../../match/definition.ts";
+import type { Match } from "../../match/match.ts";
+import { newMatch, originOf } from "../../match/start.ts";
+import type { Outline } from "../../storage/summaries.ts";
+import type { CardSet } from "./cards/reader/read.ts";
+import { goalsTitle } from "./goals/titles.ts";
+import { help, parse, split } from "./grammar.ts";
+import { explain, label, tell } from "./messages.ts";
+import { reviewLuck } from "./odds/luck.ts";
+import { json, overview, status } from "./reading.ts";
+import { summary } from "./results.ts";
+import type { Options } from "./setup.ts";
+import { setupAgain, setupOf } from "./setup.ts";
+import { Caller } from "./speech.ts";
+export const definition: Definition<Bingo> = {
+  name: "bingo",
+  game: bingo,
+  seatHere,
+  viewHere: (position) => viewFor(position, seatHere(position)),
+
+  split,
+  parse,
+  newIsAMove: ({ rules }) => rules.hosted,
+  help,
+
+  explain,
+  whyNot: ({ rules }) =>
+    `This ${rules.hosted ? "round" : "game"} is over. Undo or correct a call, or type "new" for another.`,
+  tell,
+  label,
+  farewell: (view) => (view.rules.hosted ? summary(view) : []),
+
+  overview,
+  status,
+  json,
+
+  rematch: setupAgain,
+  follower: (view, { speak }) => (speak ? new Caller(view) : undefined),
+
+  fromFormat1,
+  summarize: outline,
+  seedForetells: true,
+  review: async (steps) => reviewLuck(steps),
+
+  screens: async () => (await import("./ui/play.tsx")).screens,
+};
+
+function seatHere({ context }: Position): Seat {
+  return context.rules.hosted ? "host" : "player";
+}
+
+function outline({ rules, goals, cards, rivals, over, status, calls }: View): Outline {
+  const { balls, free, hosted } = rules;
+  const kind = [
+    hosted ? "hosted" : goalsTitle(goals, balls),
+    balls !== MAX_NUMBER && `${balls}-ball`,
+    !hosted && free && "free centre",
+    !hosted && cards.length > 1 && plural(cards.length, "card"),
+    rivals.length > 0 && plural(rivals.length, "rival"),
+  ];
+  return {
+    kind: kind.filter(Boolean).join(", "),
+    status: over ? status : "playing",
+    // An evening can always go on to another round, so a crash between two does not hide it.
+    finished: over && !hosted,
+    length: calls.length,
+    unit: "call",
+    contest: !hosted,
+    assisted: false,
+  };
+}
+
+/** What a format 1 turn can run into once its winners are derived, through no fault of the file. */
+const MOOT = ["over", "false-claim", "claimed-already", "bad-goals"];
+
+/**
+ * Format 1 spelled out the advances that are now implied, and could play on past a win that a
+ * correction had hidden. Every call is kept, and so is every turn, if only as an empty one, since
+ * undo counts them.
+ */
+function fromFormat1(turn: readonly Event[], position: Position): readonly Event[] {
+  const event = turn.find(({ type }) => type !== "advanced") ?? turn.at(0);
+  if (!event || event.type === "dealt") return turn;
+  if (position.can(event)) return [event];
+  const refusal = refusalOf(bingo, position, event);
+  if (!MOOT.includes(refusal.reason === "illegal" ? refusal.fault.fault : refusal.reason))
+    return turn;
+  return event.type === "called" ? [{ type: "overran", ball: event.ball }] : [];
+}
+
+/** A new game of some options, and of any cards that they name. */
+export async function startMatch(options: Options, brought?: CardSet): Promise<Match<Bingo>> {
+  const origin = originOf(options);
+  const match = await newMatch(definition, setupOf(options, brought, origin.seed), origin);
+  if (brought && typeof options.cards === "string" && !options.host) {
+    (await import("./cards/own.ts")).keepCopy(brought);
+  }
+  return match;
+}

@@ -1,0 +1,101 @@
+import { BOARD_WIDTH, CENTRE } from "../../../../machines/bingo/card.ts";
+import { MAX_SHAPES } from "../../../../machines/bingo/goal.ts";
+import { type Squares, squaresOf } from "../../../../machines/bingo/squares.ts";
+import { chunks } from "../../../../machines/core/lists.ts";
+import { Problem } from "../../../lib/errors.ts";
+import { plural } from "../../../lib/text.ts";
+import { FREEDOMS, shapesOf } from "./shapes.ts";
+
+const MARK = /^(?:[x#*1@+●■█✓]|f|free)$/;
+const BLANK = /^[-._0·□]?$/;
+/** A ring is a blank beside crosses, and a mark where it is all there is. */
+const RING = /^[o○]$/;
+
+const HOW = "Draw five rows of five squares, with X for a mark and . for a blank.";
+
+interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+}
+
+type Complaint = (line: number, cause: string) => Problem;
+
+/** The shapes of a pattern drawn in a text file. `source` names the file in messages. */
+export function parseDrawing(text: string, source: string): Squares[] {
+  const complain: Complaint = (line, cause) =>
+    new Problem(`${source}, line ${line}: ${cause}. ${HOW}`);
+  const lines = text
+    .toLowerCase()
+    .split(/\r\n|\r|\n/)
+    .map((line, index) => ({
+      line: index + 1,
+      cells: cellsOf(line),
+      words: line.match(/\p{L}+/gu) ?? [],
+    }));
+  const rows = rowsOf(lines, complain);
+  if (rows.length === 0) throw new Problem(`${source} holds no drawing. ${HOW}`);
+
+  const ringsMark = !rows.some(({ cells }) =>
+    cells.some((cell) => MARK.test(cell) && cell[0] !== "f"),
+  );
+  const drawings = chunks(rows, BOARD_WIDTH).map((grid) => shapeOf(grid, ringsMark, complain));
+  const onlyFreedoms = lines.filter(({ words }) =>
+    words.every((word) => FREEDOMS.some((name) => name === word)),
+  );
+  const shapes = shapesOf(
+    drawings,
+    FREEDOMS.filter((name) =>
+      onlyFreedoms.some(({ words }) => words.some((word) => word === name)),
+    ),
+  );
+  if (shapes.length <= MAX_SHAPES) return shapes;
+  throw new Problem(
+    `${source} can be won in ${shapes.length} ways; the limit for a pattern is ${MAX_SHAPES}.`,
+  );
+}
+
+/** The lines that are rows of a drawing. Titles and gaps may stand between drawings. */
+function rowsOf(lines: readonly Row[], complain: Complaint): Row[] {
+  const isRow = ({ cells }: Row): boolean =>
+    cells.every((cell) => MARK.test(cell) || BLANK.test(cell) || RING.test(cell));
+  // A spreadsheet's empty row is a gap where blanks are spelled out, and otherwise a row of blanks.
+  const blanksSpelled = lines.some(
+    (row) => isRow(row) && row.cells.some((cell) => cell && BLANK.test(cell)),
+  );
+  const rows: Row[] = [];
+  let underTitle = false;
+  for (const row of lines) {
+    const { line, cells } = row;
+    const empty = !cells.some(Boolean);
+    if (cells.length === 0 || (empty && blanksSpelled)) continue;
+    if (empty && underTitle) throw complain(line, "this empty row could be a gap or the top row");
+    underTitle = !isRow(row);
+    if (underTitle && rows.length % BOARD_WIDTH !== 0) {
+      throw complain(line, "this is not a row of marks and blanks");
+    }
+    if (underTitle) continue;
+    if (cells.length !== BOARD_WIDTH) {
+      throw complain(line, `this row has ${plural(cells.length, "square")}`);
+    }
+    rows.push(row);
+  }
+  return rows;
+}
+
+function shapeOf(grid: readonly Row[], ringsMark: boolean, complain: Complaint): Squares {
+  const marked = grid
+    .flatMap(({ cells }) => cells)
+    .flatMap((cell, square) => (MARK.test(cell) || (ringsMark && RING.test(cell)) ? square : []));
+  const short = grid.length < BOARD_WIDTH;
+  if (!short && marked.some((square) => square !== CENTRE)) return squaresOf(marked);
+  const cause = short ? `has ${plural(grid.length, "row")}` : "needs a mark off the centre";
+  throw complain(grid[0].line, `the drawing that starts here ${cause}`);
+}
+
+/** Squares stand between separators, as a spreadsheet saves them, or else one to a character. */
+function cellsOf(line: string): string[] {
+  const inner = line.replace(/^ *\|(.*)\| *$/, "$1").replaceAll('"', "");
+  if (!/[,;|\t]/.test(inner)) return inner.match(/free|\S/gu) ?? [];
+  const cells = inner.split(/[,;|\t]/).map((cell) => cell.trim());
+  return cells.slice(BOARD_WIDTH).some(Boolean) ? cells : cells.slice(0, BOARD_WIDTH);
+}

@@ -1,0 +1,116 @@
+import type { Card } from "../../../machines/bingo/card.ts";
+import type { Event } from "../../../machines/bingo/events.ts";
+import { MAX_STAGES } from "../../../machines/bingo/goal.ts";
+import type { Fault } from "../../../machines/bingo/rules.ts";
+import type { Bingo, View } from "../../../machines/bingo/view.ts";
+import { quote } from "../../lib/text.ts";
+import type { Step } from "../../match/definition.ts";
+import { explainCardFault, makeBall } from "./cards/names.ts";
+import { verdictOf } from "./claims.ts";
+import { goalsTitle, goalTitle } from "./goals/titles.ts";
+import { nameCards, newlyPassed, tellResult, tellVerdict, voidedWins } from "./results.ts";
+
+export function explain(fault: Fault, { rules, calls }: View): string {
+  switch (fault.fault) {
+    case "no-such-ball":
+      return `There is no ball ${fault.ball}.`;
+    case "already-called":
+      return `${makeBall(fault.ball, rules.balls)} was already called, as call ${calls.indexOf(fault.ball) + 1}.`;
+    case "not-called":
+      return `${makeBall(fault.ball, rules.balls)} has not been called, so there is nothing to change.`;
+    case "bad-card":
+      return `Card ${quote(fault.id)} is not legal: ${explainCardFault(fault.cause, rules.balls)}.`;
+    case "repeated-id":
+      return `Two cards have the id ${quote(fault.id)}.`;
+    case "false-claim":
+      return `The claim of ${quote(fault.id)} is false.`;
+    case "claimed-already":
+      return `${quote(fault.id)} has claimed already.`;
+    case "no-cards":
+      return "No card was dealt.";
+    case "bad-goals":
+      return `A game has up to ${MAX_STAGES} goals, and each must fit the card.`;
+    case "hosts-only":
+      return "Only a host can do that.";
+  }
+}
+
+export function tell(step: Step<Bingo>): string {
+  const { entry, before, after } = step;
+  const passed = newlyPassed(before, after).map((result) => tellResult(result, after));
+  const verdict = verdictOf(step);
+  if (verdict) return [tellVerdict(verdict, before), ...passed].join(" ");
+  const turn = "turn" in entry ? entry.turn : [];
+  const told = turn.map((event) => tellEvent(event, after));
+  if (after.round !== before.round) return told.join(" ");
+  const goal = goalTitle(after.goals[after.stage], after.rules.balls);
+  const moved = after.stage !== before.stage && turn[0].type !== "goalsChanged";
+  const onward = moved ? [`${after.stage > before.stage ? "Now for" : "Back to"} ${goal}.`] : [];
+  const amends = turn.some(({ type }) => type === "withdrawn" || type === "corrected");
+  const voided = voidedWins(step);
+  const lost = voided.length > 0 ? [`That voids the win of ${nameCards(voided)}.`] : [];
+  const sentences =
+    before.status === "won" && !amends
+      ? [...passed, ...onward, ...told]
+      : [...told, ...lost, ...passed, ...onward];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function tellEvent(event: Event, view: View): string {
+  const { balls, hosted } = view.rules;
+  const ball = (number: number): string => makeBall(number, balls);
+  switch (event.type) {
+    case "called":
+    case "overran":
+      return hosted
+        ? `${ball(event.ball)}.`
+        : `${ball(event.ball)} ${whereIs(event.ball, view.cards)}.`;
+    case "withdrawn":
+      return `Took back ${ball(event.ball)}.`;
+    case "corrected":
+      return `${ball(event.from)} is now ${ball(event.to)}${hosted ? "" : `, which ${whereIs(event.to, view.cards)}`}.`;
+    case "goalsChanged":
+      return `Now playing for ${goalsTitle(view.goals.slice(view.stage), balls)}.`;
+    case "roundBegun":
+      return `Round ${view.round}, for ${goalsTitle(view.goals, balls)}.`;
+    case "skipSet":
+      return event.on
+        ? "Draws now leave out balls that cannot matter."
+        : "Draws now take any ball.";
+    case "advanced":
+      return view.status === "lost" ? "That was the last goal." : "";
+    default:
+      return "";
+  }
+}
+
+function whereIs(ball: number, cards: readonly Card[]): string {
+  const holders = cards.filter(({ squares }) => squares.includes(ball));
+  if (cards.length === 1) return holders.length > 0 ? "is on your card" : "is not on your card";
+  return holders.length > 0 ? `is on ${nameCards(holders)}` : "is not on any of your cards";
+}
+
+export function label(step: Step<Bingo>): string {
+  const { entry, after } = step;
+  const { balls } = after.rules;
+  const verdict = verdictOf(step);
+  if (verdict) return `${nameCards([verdict.card])}: ${verdict.wonAt ? "valid" : "false"} claim`;
+  const event = "turn" in entry ? entry.turn.at(0) : undefined;
+  switch (event?.type) {
+    case "called":
+    case "overran":
+      return makeBall(event.ball, balls);
+    case "withdrawn":
+      return `taking back ${makeBall(event.ball, balls)}`;
+    case "corrected":
+      return `${makeBall(event.from, balls)} → ${makeBall(event.to, balls)}`;
+    case "goalsChanged":
+      return `the change to ${goalsTitle(event.goals, balls)}`;
+    case "roundBegun":
+      return `round ${after.round}`;
+    case "skipSet":
+      return `skip ${event.on ? "on" : "off"}`;
+    default:
+      return "next";
+  }
+}

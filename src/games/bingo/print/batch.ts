@@ -1,0 +1,166 @@
+import { resolve } from "node:path";
+import {
+  type Balls,
+  type Card,
+  CENTRE,
+  FREE,
+  MAX_CARDS,
+  MAX_NUMBER,
+} from "../../../../machines/bingo/card.ts";
+import { Misuse, Problem } from "../../../lib/errors.ts";
+import { freshSeed, type Random, randomStream } from "../../../lib/random.ts";
+import { figure, plural, printable } from "../../../lib/text.ts";
+import { checkFree, initSheet } from "../cards/deal.ts";
+import {
+  checkAgreement,
+  drawCode,
+  findCards,
+  firstAtOdds,
+  isCode,
+  keptSet,
+  type PrintedSet,
+} from "../cards/sets.ts";
+import { STRIP_TICKETS } from "../cards/strip.ts";
+import type { Paper, PerPage } from "./page.ts";
+
+export interface PrintOptions {
+  /** Cards, or with 90 balls strips of six tickets. */
+  count: number;
+  csv?: string;
+  pdf?: string;
+  title?: string;
+  free?: boolean;
+  balls?: Balls;
+  /** Cards or tickets. */
+  perPage?: PerPage;
+  paper?: Paper;
+  /** The code or the CSV of a set to add this batch to. */
+  extend?: string;
+  seed?: string;
+  /** Whether files may be overwritten. */
+  force?: boolean;
+}
+
+export interface Batch {
+  /** The cards to print now. */
+  readonly fresh: PrintedSet;
+  /** Every card of their set, to be kept. */
+  readonly whole: PrintedSet;
+}
+
+interface Kind {
+  readonly balls: Balls;
+  readonly free: boolean;
+}
+
+/** Under any other name for this stream, a seed would no longer give the cards that it has printed. */
+const FIRST_BATCH = "printed cards after 0";
+
+/** Refuses what no set could satisfy, before any set is read. */
+export function checkRequest({ count, balls = MAX_NUMBER, free, csv, extend }: PrintOptions): void {
+  if (csv && extend && resolve(csv) === resolve(extend)) {
+    throw new Misuse("--csv gets only the new batch, so it must not be the file that is extended.");
+  }
+  if (!Number.isInteger(count) || count < 1) throw new Misuse("--count must be 1 or more.");
+  checkFree(balls, free);
+  checkRoom(count, balls, 0);
+}
+
+/** Deals what the options ask for. It reads the kept sets, and writes nothing. */
+export function dealBatch(options: PrintOptions): Batch {
+  if (options.extend === undefined) {
+    const seed = options.seed ?? freshSeed();
+    const kind = { balls: options.balls ?? MAX_NUMBER, free: options.free ?? false };
+    const cards = dealCards([], options.count, kind, randomStream(seed, FIRST_BATCH));
+    return firstBatch(cards, kind.balls, seed);
+  }
+  const set = setToExtend(options.extend);
+  checkRoom(options.count, set.balls, set.cards.length);
+  const cards = dealCards(set.cards, options.count, kindOf(set, options), extensionsOf(set));
+  return { fresh: { ...set, cards }, whole: { ...set, cards: set.cards.concat(cards) } };
+}
+
+/**
+ * Every extension of a set deals from the start of this one stream, and passes over the cards that
+ * the set has. So any two computers give a number the same card, however they cut their batches.
+ */
+function extensionsOf({ code, cards }: PrintedSet): Random {
+  return randomStream(`${code} ${cards[0].squares}`, "extensions");
+}
+
+function checkRoom(count: number, balls: Balls, earlier: number): void {
+  const [size, noun] = balls === MAX_NUMBER ? [1, "card"] : [STRIP_TICKETS, "strip"];
+  const room = Math.floor((MAX_CARDS - earlier) / size);
+  if (count > room) {
+    const limit = `A set holds at most ${figure(MAX_CARDS)} cards`;
+    throw new Misuse(`${limit}, so there is room for ${plural(room, noun)}, not ${figure(count)}.`);
+  }
+}
+
+/** Cards numbered on from `earlier`, none with the same numbers as another. */
+function dealCards(earlier: readonly Card[], count: number, kind: Kind, random: Random): Card[] {
+  const seen = new Set(earlier.map((card) => numbersKey(card.squares)));
+  const cards: Card[] = [];
+  for (let dealt = 0; dealt < count; ) {
+    const sheet = initSheet(random, kind.balls, kind.free);
+    const keys = sheet.map(numbersKey);
+    if (keys.some((key) => seen.has(key))) continue;
+    for (const key of keys) seen.add(key);
+    for (const squares of sheet) {
+      cards.push({ id: String(earlier.length + cards.length + 1), squares });
+    }
+    dealt++;
+  }
+  return cards;
+}
+
+/** The same for two cards that hold the same numbers, wherever they stand. */
+function numbersKey(squares: readonly number[]): string {
+  return String.fromCharCode(...Uint8Array.from(squares).sort());
+}
+
+/**
+ * Takes the seed's first code that is free, or that already holds these very cards. So a seeded
+ * run can be repeated, and never replaces a set that someone has printed.
+ */
+function firstBatch(cards: Card[], balls: Balls, seed: string): Batch {
+  const random = randomStream(seed, `set code for ${cards.length} of ${cards[0].squares}`);
+  for (;;) {
+    const fresh = { cards, balls, code: drawCode(random) };
+    const kept = keptSet(fresh.code) ?? fresh;
+    if (kept.cards.length >= cards.length && !firstAtOdds(fresh, kept)) {
+      return { fresh, whole: { ...fresh, cards: kept.cards } };
+    }
+  }
+}
+
+/** A file may be one batch of a kept set, or bring cards that another computer added. */
+function setToExtend(fileOrCode: string): PrintedSet {
+  const name = printable(fileOrCode);
+  const given = findCards(fileOrCode, false);
+  const code = given.code?.toUpperCase();
+  if (!code || !isCode(code)) {
+    throw new Misuse(`${name} has no set code. Only a set that Parlor made can be extended.`);
+  }
+  const kept = { ...(keptSet(code) ?? { ...given, cards: [] }), code };
+  checkAgreement(fileOrCode, given, kept, `To add to the kept set, use --extend ${code}.`);
+  const cards = kept.cards.concat(given.cards.filter(({ id }) => !kept.cards[Number(id) - 1]));
+  if (cards.some((card, n) => card.id !== String(n + 1))) {
+    const wayOut = "Give a file with all of its cards, in order from 1.";
+    const cause = `is only part of the set ${code}, and the rest is not kept here`;
+    throw new Problem(`${name} ${cause}. ${wayOut}`);
+  }
+  return { ...kept, cards };
+}
+
+/** A new batch is of the same kind as its set. */
+function kindOf({ cards, balls, code }: PrintedSet, options: PrintOptions): Kind {
+  const free = balls === MAX_NUMBER && cards[0].squares[CENTRE] === FREE;
+  if (options.balls !== undefined && options.balls !== balls) {
+    throw new Misuse(`The set ${code} is for ${balls} balls. Leave out --balls.`);
+  }
+  if (options.free && !free) {
+    throw new Misuse(`The set ${code} has no free square. Leave out --free.`);
+  }
+  return { balls, free };
+}

@@ -1,0 +1,134 @@
+import {
+  type Balls,
+  type Card,
+  CENTRE,
+  cardFault,
+  FREE,
+  MAX_NUMBER,
+  withFreeCentre,
+} from "../../../machines/bingo/card.ts";
+import type { Deal, Event, Rules, Settings } from "../../../machines/bingo/events.ts";
+import type { Goal } from "../../../machines/bingo/goal.ts";
+import type { Bingo, View } from "../../../machines/bingo/view.ts";
+import { range } from "../../../machines/core/lists.ts";
+import type { GameOptions } from "../../cli/options.ts";
+import { Misuse } from "../../lib/errors.ts";
+import { randomStream } from "../../lib/random.ts";
+import { figure, plural } from "../../lib/text.ts";
+import type { Setup } from "../../match/definition.ts";
+import { originOf } from "../../match/start.ts";
+import { checkFree, initSheet } from "./cards/deal.ts";
+import type { CardSet } from "./cards/reader/read.ts";
+import { defaultGoals, parseGoals } from "./goals/parse.ts";
+import { requireSpeech } from "./speech.ts";
+
+export interface Options extends GameOptions, Settings {
+  /** How many to deal, or the file or set that holds them. */
+  readonly cards?: number | string;
+  readonly myCards?: boolean;
+  readonly typeCards?: boolean;
+  readonly goal?: string;
+  readonly free?: boolean;
+  readonly balls?: Balls;
+  readonly anyColumn?: boolean;
+  readonly rivals?: number;
+  readonly host?: boolean;
+  readonly skipUnused?: boolean;
+}
+
+/** Checks the options, and reads any cards that they name, before anything is asked or saved. */
+export async function prepare(options: Options): Promise<CardSet | undefined> {
+  const { cards, myCards, anyColumn = false, host, balls, speak } = options;
+  originOf(options);
+  if (speak) await requireSpeech();
+  if (myCards) return (await import("./cards/own.ts")).ownCards();
+  if (typeof cards !== "string") return undefined;
+  const { findCards, findRoomsCards } = await import("./cards/sets.ts");
+  return (host ? findRoomsCards : findCards)(cards, anyColumn, balls);
+}
+
+export function ballsOf(options: Options, brought?: CardSet): Balls {
+  const balls = brought?.balls ?? options.balls ?? MAX_NUMBER;
+  if (options.balls && options.balls !== balls) {
+    throw new Misuse(`Those are ${balls}-ball cards. Leave out --balls ${options.balls}.`);
+  }
+  checkFree(balls, options.free);
+  return balls;
+}
+
+/** Whether some of these cards, which are otherwise legal, need `--any-column`. */
+export function ignoreColumns(cards: readonly Card[], balls: Balls): boolean {
+  return cards.some(({ squares }) => cardFault(squares, balls, false));
+}
+
+export function goalsOf(options: Options, balls: Balls): Goal[] {
+  return options.goal === undefined
+    ? defaultGoals(balls, options.host ?? false)
+    : parseGoals(options.goal, balls);
+}
+
+export function setupOf(
+  options: Options,
+  brought: CardSet | undefined,
+  seed: string,
+): Setup<Bingo> {
+  const { host: hosted = false, speak, pace } = options;
+  const balls = ballsOf(options, brought);
+  const own = options.free ? brought?.cards.map(withFreeCentre) : brought?.cards;
+  const rules: Rules = {
+    balls,
+    goals: goalsOf(options, balls),
+    free:
+      balls === MAX_NUMBER &&
+      (own?.every(({ squares }) => squares[CENTRE] === FREE) ?? options.free ?? false),
+    anyColumn: ignoreColumns(own ?? [], balls),
+    hosted,
+  };
+  const cards = own ?? (hosted ? [] : dealCards(rules, Number(options.cards ?? 1), seed));
+  const deal = {
+    cards,
+    rivals: dealRivals(rules, hosted ? 0 : (options.rivals ?? 0), seed),
+    own: own && !hosted,
+    set: brought?.code,
+  };
+  const notice = brought?.outOf
+    ? `That file has ${figure(cards.length)} of the set's ${plural(brought.outOf, "card")}. For all: parlor bingo host ${brought.code}`
+    : undefined;
+  return { ...withDeal(rules, { speak, pace }, deal, options.skipUnused), notice };
+}
+
+/**
+ * The same game again: the goals as last corrected, and fresh cards unless they are the player's.
+ */
+export function setupAgain(view: View, settings: Settings, seed: string): Setup<Bingo> {
+  const { cards, rivals, own, set } = view;
+  const rules = { ...view.rules, goals: view.goals };
+  const again = own ? cards : dealCards(rules, cards.length, seed);
+  return withDeal(rules, settings, {
+    cards: again,
+    rivals: dealRivals(rules, rivals.length, seed),
+    own,
+    set,
+  });
+}
+
+function withDeal(rules: Rules, settings: Settings, deal: Deal, skip = false): Setup<Bingo> {
+  const skipping: Event[] = skip ? [{ type: "skipSet", on: true }] : [];
+  return { rules, settings, turns: [[{ type: "dealt", ...deal }, ...skipping]] };
+}
+
+/** Tickets come off whole strips, so six of them hold every number. */
+function dealCards({ balls, free }: Rules, count: number, seed: string): Card[] {
+  const random = randomStream(seed, "cards");
+  const dealt: number[][] = [];
+  while (dealt.length < count) dealt.push(...initSheet(random, balls, free));
+  return range(count).map((index) => ({ id: String(index + 1), squares: dealt[index] }));
+}
+
+function dealRivals({ balls, free }: Rules, count: number, seed: string): Card[] {
+  const random = randomStream(seed, "rivals");
+  return range(count, 1).map((number) => ({
+    id: `rival ${number}`,
+    squares: initSheet(random, balls, free)[0],
+  }));
+}

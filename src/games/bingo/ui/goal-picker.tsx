@@ -1,0 +1,152 @@
+import { Box, Text } from "ink";
+import type { ReactNode } from "react";
+import type { ActorRefFrom } from "xstate";
+import { assign, enqueueActions, setup } from "xstate";
+import type { Balls } from "../../../../machines/bingo/card.ts";
+import { MAX_NUMBER } from "../../../../machines/bingo/card.ts";
+import type { Goal } from "../../../../machines/bingo/goal.ts";
+import { MAX_STAGES, waysOf } from "../../../../machines/bingo/goal.ts";
+import { clamp } from "../../../../machines/core/lists.ts";
+import type { Hint } from "../../../match/definition.ts";
+import { Frame, useBody } from "../../../ui/components/frame.tsx";
+import { Menu, Rows } from "../../../ui/components/rows.tsx";
+import type { KeyEvent, Navigation, Screen } from "../../../ui/screen.ts";
+import { makeScreen, theApp, useSnapshot } from "../../../ui/screen.ts";
+import { scrollStep } from "../../../ui/terminal/keys.ts";
+import { goalNames, parseGoals } from "../goals/parse.ts";
+import { goalsTitle, makeDrawing } from "../goals/titles.ts";
+
+const KEYS: Hint[] = [
+  ["↑↓", "choose"],
+  ["enter", "play it"],
+  ["space", "add as a stage"],
+];
+const STAGED = "line,2-lines,blackout";
+const LIST_WIDTH = 30;
+
+interface Choice {
+  readonly title: string;
+  /** The names of its goals, as `--goal` takes them. */
+  readonly names: readonly string[];
+}
+
+interface Input {
+  readonly balls: Balls;
+  readonly choices: readonly Choice[];
+  picked(goals?: string): Navigation;
+}
+
+const pickerMachine = setup({
+  types: {} as {
+    context: Input & { row: number; stages: string[] };
+    events: KeyEvent;
+    input: Input;
+  },
+  guards: { scrolls: ({ event }) => scrollStep(event, 1) !== 0 },
+  actions: {
+    scroll: assign(({ context: { row, choices }, event }) => ({
+      row: clamp(row + scrollStep(event, 10), 0, choices.length - 1),
+    })),
+    addStage: assign(({ context: { stages, choices, row } }) => ({
+      stages: [...stages, ...choices[row].names].slice(0, MAX_STAGES),
+    })),
+    dropStage: assign({ stages: ({ context }) => context.stages.slice(0, -1) }),
+    pick: enqueueActions(({ context: { stages, choices, row, picked }, enqueue }) =>
+      enqueue.sendTo(theApp, picked(stages.join() || choices[row].names.join() || undefined)),
+    ),
+  },
+}).createMachine({
+  id: "goalPicker",
+  context: ({ input }) => ({ ...input, row: 0, stages: [] }),
+  on: {
+    "key.*": { guard: "scrolls", actions: "scroll" },
+    "key.space": { actions: "addStage" },
+    "key.backspace": { actions: "dropStage" },
+    "key.enter": { actions: "pick" },
+  },
+});
+
+function GoalPicker({ actor }: { actor: ActorRefFrom<typeof pickerMachine> }): ReactNode {
+  const { balls, choices, row, stages } = useSnapshot(actor).context;
+  const { columns, rows } = useBody();
+  const staged = stages.length > 0;
+  const { names } = choices[row];
+  return (
+    <Frame
+      title="BINGO"
+      subtitle="choose the goal"
+      message={{ text: staged ? `In stages: ${titleOf(stages.join(), balls)}.` : "" }}
+      keys={KEYS.with(1, ["enter", staged ? "play the stages" : "play it"])}
+    >
+      <Box>
+        <Menu
+          texts={choices.map(({ title }) => title)}
+          selected={row}
+          height={rows}
+          width={LIST_WIDTH}
+        />
+        {names.length > 0 && (
+          <Preview
+            goals={parseGoals(names.join(), balls)}
+            balls={balls}
+            columns={columns - LIST_WIDTH}
+          />
+        )}
+      </Box>
+    </Frame>
+  );
+}
+
+/** A few of the ways to win, or one for each stage, side by side. */
+function Preview({
+  goals,
+  balls,
+  columns,
+}: {
+  goals: Goal[];
+  balls: Balls;
+  columns: number;
+}): ReactNode {
+  const all = goals.map((goal) => waysOf(goal, balls));
+  const [ways] = all;
+  const some = [...new Set([ways[0], ways[(ways.length - 1) >> 1], ways[ways.length - 1]])];
+  const shapes = all.length > 1 ? all.map(([way]) => way) : some;
+  const drawings = shapes.map((shape) => makeDrawing(shape, balls, "■", "·"));
+  const anyOf = ways.length > 1 ? `Any of ${ways.length} ways wins.` : "";
+  return (
+    <Box flexDirection="column" rowGap={1}>
+      <Box columnGap={4}>
+        {drawings.slice(0, Math.floor((columns + 4) / (drawings[0][0].length + 4))).map((rows) => (
+          <Rows key={rows.join()} rows={rows} />
+        ))}
+      </Box>
+      <Text>{all.length > 1 ? "In stages, on the same calls." : anyOf}</Text>
+    </Box>
+  );
+}
+
+function titleOf(goals: string, balls: Balls): string {
+  return goalsTitle(parseGoals(goals, balls), balls);
+}
+
+/** Picks goals with a preview. `none` is the title of a first row that picks nothing. */
+export function goalScreen(
+  balls: Balls,
+  none: string | undefined,
+  picked: Input["picked"],
+): Screen {
+  const choices = goalNames(balls)
+    .map((name) => ({ title: titleOf(name, balls), names: [name] }))
+    .toSpliced(balls === MAX_NUMBER ? 5 : 0, 0, {
+      title: "line, two lines, full card",
+      names: STAGED.split(","),
+    });
+  const input = {
+    balls,
+    picked,
+    choices: none ? [{ title: none, names: [] }, ...choices] : choices,
+  };
+  return makeScreen(pickerMachine, input, GoalPicker, {
+    help: [...KEYS, ["backspace", "drop the last stage"]],
+  });
+}

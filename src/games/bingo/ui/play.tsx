@@ -1,0 +1,115 @@
+import type { ReactNode } from "react";
+import type { ActorRefFrom, SnapshotFrom } from "xstate";
+import type { Bingo, View } from "../../../../machines/bingo/view.ts";
+import { viewFor } from "../../../../machines/bingo/view.ts";
+import { plural } from "../../../lib/text.ts";
+import type { Hint } from "../../../match/definition.ts";
+import { farewell } from "../../../match/narration.ts";
+import { useBody } from "../../../ui/components/frame.tsx";
+import { PlayFrame } from "../../../ui/components/play-frame.tsx";
+import type { GameScreens } from "../../../ui/screen.ts";
+import { makeScreen, useSnapshot } from "../../../ui/screen.ts";
+import type { Size } from "../../../ui/size.ts";
+import { verdictOf, verdictOn } from "../claims.ts";
+import { outlookOf } from "../odds/outlook.ts";
+import { newlyPassed, tellResult } from "../results.ts";
+import { callingMachine } from "./calling.ts";
+import { goalHeading } from "./calls.tsx";
+import { PlayerPicture, pageShape, playerExtent, playerHeading } from "./player-picture.tsx";
+import { Projector } from "./projector.tsx";
+
+type Calling = ActorRefFrom<typeof callingMachine>;
+
+function Player({ actor }: { actor: Calling }): ReactNode {
+  const snapshot = useSnapshot(actor);
+  const { match, prompt, view, steps, focus } = snapshot.context;
+  const body = useBody();
+  const paging: Hint[] = pageShape(view, body).pages > 1 ? [["←→", "page"]] : [];
+  const racing = view.rivals.length > 0 || match.sitting.settings.pace !== undefined;
+  const next: Hint[] = view.goals.length > 1 ? [["next", "goal"]] : [];
+  const takeBack: Hint[] = view.calls.length > 0 ? [[`-${view.calls.at(-1)}`, "take back"]] : [];
+  // A goal that was won in the middle of a long line must not scroll out of the message.
+  const passed = steps.length > 1 ? newlyPassed(steps[0].before, view) : [];
+  const news = passed.map((result) => tellResult(result, view)).join(" ");
+  return (
+    <PlayFrame
+      {...playerHeading(view, body, focus)}
+      prompt={prompt}
+      label="Number"
+      message={news ? { text: news, style: "good" } : undefined}
+      keys={
+        view.over
+          ? [...paging, ["u", "undo"], ["v", "replay"]]
+          : [
+              ...drawKeys(snapshot, racing),
+              ...paging,
+              ["u", "undo"],
+              ...next,
+              ["r", "redo"],
+              ...takeBack,
+            ]
+      }
+    >
+      <PlayerPicture view={view} room={body} focus={focus} />
+    </PlayFrame>
+  );
+}
+
+function Host({ actor }: { actor: Calling }): ReactNode {
+  const snapshot = useSnapshot(actor);
+  const { match, prompt, view, steps } = snapshot.context;
+  const last = steps.at(-1);
+  const check: Hint = ["check", view.status === "won" ? "a tie" : "a claim"];
+  const onward: Hint[] = view.over ? [["summary", "winners"]] : [["next", "goal"]];
+  return (
+    <PlayFrame
+      title="BINGO"
+      subtitle={`round ${view.round} · ${goalHeading(view)}`}
+      status={`${view.set ? `set ${view.set} · ` : ""}${plural(view.calls.length, "call")}`}
+      prompt={prompt}
+      label="Number"
+      keys={[
+        ...(view.status === "playing" ? [...drawKeys(snapshot, true), check] : [check, ...onward]),
+        ["u", "undo"],
+      ]}
+    >
+      <Projector
+        view={viewFor(match.now.position, "room")}
+        room={useBody()}
+        verdict={last && verdictOf(last)}
+      />
+    </PlayFrame>
+  );
+}
+
+/** A plain game does not show Tab until it has been used. */
+function drawKeys(snapshot: SnapshotFrom<Calling>, offerTab: boolean): Hint[] {
+  if (!snapshot.matches("drawing"))
+    return [["space", "draw"], ...(offerTab ? [["tab", "auto"] as const] : [])];
+  return [
+    ["tab", "pause"],
+    ["↑↓", `every ${snapshot.context.pace} s`],
+  ];
+}
+
+function extent(view: View, window: Size): Size {
+  return view.rules.hosted ? window : playerExtent(view, window);
+}
+
+export const screens: GameScreens<Bingo> = {
+  play: (match) =>
+    makeScreen(callingMachine, match, match.view.rules.hosted ? Host : Player, {
+      extent: (window) => extent(match.view, window),
+      asksToQuit: match.view.rules.hosted,
+      farewell: () => farewell(match.definition, match.view),
+    }),
+  picture(view, room) {
+    if (view.rules.hosted) {
+      const claimed = view.results.at(view.stage)?.winners.at(-1)?.card;
+      return <Projector view={view} room={room} verdict={claimed && verdictOn(claimed, view)} />;
+    }
+    const { cards, nearest } = outlookOf(view);
+    return <PlayerPicture view={view} room={room} focus={cards.indexOf(nearest)} />;
+  },
+  extent,
+};

@@ -1,0 +1,23 @@
+import type { Command } from "commander";
+import type { GameOptions } from "../cli/options.ts";
+import type { Definition } from "../match/definition.ts";
+import type { Screen } from "../ui/screen.ts";
+
+/** A row of the home screen. */
+export interface MenuItem {
+  readonly title: string;
+  readonly blurb: string;
+  open(options: GameOptions): Promise<Screen>;
+  /** A form of further options, which `→` opens. */
+  readonly form?: (options: GameOptions) => Promise<Screen>;
+}
+
+/** The ways into a game. They are all that is loaded until one of them is taken. */
+export interface Entrance {
+  readonly name: string;
+  readonly title: string;
+  addCommands(program: Command): void;
+  /** Its rows of the home screen. The first plays it. */
+  menu(): MenuItem[];
+  definition(): Promise<Definition>;
+}

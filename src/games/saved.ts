@@ -1,0 +1,94 @@
+/** The saves of every game: listing them, and opening one as the game that it is. */
+
+import { Problem } from "../lib/errors.ts";
+import { plural, printable, quote } from "../lib/text.ts";
+import type { Definition } from "../match/definition.ts";
+import type { Match } from "../match/match.ts";
+import type { Recording } from "../match/recording.ts";
+import type { Found } from "../storage/folder.ts";
+import { localTime } from "../storage/folder.ts";
+import type { RawSave } from "../storage/format.ts";
+import { readSave } from "../storage/format.ts";
+import type { Listing, Summary } from "../storage/summaries.ts";
+import { listings } from "../storage/summaries.ts";
+import type { Screen } from "../ui/screen.ts";
+import { battleshipEntrance } from "./battleship/commands.ts";
+import { bingoEntrance } from "./bingo/commands.ts";
+import type { Entrance } from "./entrance.ts";
+
+export const GAMES: readonly Entrance[] = [bingoEntrance, battleshipEntrance];
+
+function definitionOf({ game, path }: RawSave): Promise<Definition> {
+  const entrance = GAMES.find(({ name }) => name === game);
+  if (entrance) return entrance.definition();
+  throw new Problem(
+    `${printable(path)} is a game of ${quote(game)}, which this Parlor does not have. Upgrade Parlor to open it.`,
+  );
+}
+
+/** The last played first. */
+export function savedGames(): AsyncGenerator<Listing> {
+  return listings(async (save) => {
+    const { summarize } = await import("../match/summarize.ts");
+    return summarize(await definitionOf(save), save);
+  });
+}
+
+export async function allSavedGames(): Promise<Listing[]> {
+  const all: Listing[] = [];
+  for await (const listing of savedGames()) all.push(listing);
+  return all;
+}
+
+/** The game to open when none is named, and a word on any damaged save that is newer. */
+export async function latest(which: "unfinished" | "any"): Promise<Found> {
+  let damaged: string | undefined;
+  let finished: string | undefined;
+  for await (const listing of savedGames()) {
+    if (listing.status === "damaged") damaged ??= listing.problem;
+    else if (which === "unfinished" && listing.finished) finished ??= listing.name;
+    else return { path: listing.path, notice: damaged && `Passed over a newer save. ${damaged}` };
+  }
+  const reopen =
+    finished &&
+    `Every saved game is finished. To reopen the last: parlor resume ${printable(finished)}`;
+  throw new Problem(damaged ?? reopen ?? 'There are no saved games yet. Start one with "parlor".');
+}
+
+export async function openMatch(found: Found): Promise<Match> {
+  return (await import("../match/start.ts")).resumeMatch(found, definitionOf);
+}
+
+export async function openRecording({ path, notice }: Found): Promise<Recording> {
+  const save = readSave(path);
+  const { recordingOf } = await import("../match/recording.ts");
+  const recording = await recordingOf(await definitionOf(save), save);
+  return { ...recording, notice: notice ?? recording.notice };
+}
+
+export async function playScreen(match: Match): Promise<Screen> {
+  return (await match.definition.screens()).play(match);
+}
+
+/** When a game was played and what it was, or why it cannot be read. */
+export function detailsOf(listing: Listing): string {
+  if (listing.status === "damaged") return listing.problem;
+  return `${localTime(new Date(listing.at)).slice(0, -3)}  ${listing.game}: ${kindOf(listing)}`;
+}
+
+export function makeListing(listing: Listing, nameWidth: number): string {
+  const [progress, about] =
+    listing.status === "damaged"
+      ? ["cannot be read", listing.problem]
+      : [progressOf(listing), kindOf(listing)];
+  return printable(`${listing.name.padEnd(nameWidth)}  ${progress.padEnd(17)}  ${about}`);
+}
+
+/** "won in 54 calls", "playing, 12 shots". */
+function progressOf({ status, length, unit }: Summary): string {
+  return `${status === "playing" ? "playing," : `${status} in`} ${plural(length, unit)}`;
+}
+
+function kindOf({ kind, assisted }: Summary): string {
+  return `${kind}${assisted ? " (assisted)" : ""}`;
+}

@@ -1,0 +1,120 @@
+/** What a game provides. The match, the saves, line mode and replay know nothing else of it. */
+
+import type { Game, GameTypes } from "../../machines/core/game.ts";
+import type { Entry, Turn } from "../../machines/core/history.ts";
+import type { Aid } from "../storage/format.ts";
+import type { Outline } from "../storage/summaries.ts";
+import type { GameScreens } from "../ui/screen.ts";
+import type { Subscriber } from "./match.ts";
+
+/** What to type or press, and what it does. */
+export type Hint = readonly [input: string, effect: string];
+
+/** What a move comes to: an entry for the log, or an answer that leaves no trace. */
+export type Action<T extends GameTypes> = Entry<T> | { readonly answer: readonly string[] };
+
+/** All that a move can draw on when its turn comes. */
+export interface Occasion<T extends GameTypes> {
+  readonly position: T["position"];
+  readonly view: T["view"];
+  readonly seed: string;
+  /** Every entry so far, in force or not. */
+  readonly log: readonly Entry<T>[];
+}
+
+/** One thing that a seat asks for: an event, or something that depends on the moves before it. */
+export type Move<T extends GameTypes> = {
+  /** What it will do, as in "call B 7". This tells nothing that chance has yet to show. */
+  readonly intent: string;
+} & (
+  | { readonly event: T["event"]; make?: never }
+  | { readonly event?: never; make(occasion: Occasion<T>): Action<T> | Promise<Action<T>> }
+);
+
+/** An entry, with the view on either side of it. */
+export interface Step<T extends GameTypes> {
+  readonly entry: Entry<T>;
+  readonly before: T["view"];
+  readonly after: T["view"];
+  /** The view that the computer replied to, if it did. */
+  readonly midway?: T["view"];
+  /** The turn that an undo took back, or a redo brought back. */
+  readonly about?: Step<T>;
+}
+
+/** What comes before an item of a line. */
+export interface Preceding<T extends GameTypes> {
+  /** The items before it on its line. */
+  readonly earlier: readonly string[];
+  /** The last turn in force, if the item is the first. */
+  readonly last?: Step<T>;
+}
+
+/** All that a new game starts from. */
+export interface Setup<T extends GameTypes> {
+  readonly rules: T["rules"];
+  readonly settings: T["settings"];
+  readonly aids?: readonly Aid[];
+  /** Something to tell the player at the start. */
+  readonly notice?: string;
+  /** The deal, and any turns taken over from another game. */
+  readonly turns: readonly Turn<T>[];
+}
+
+/** What replay has to say of a game. */
+export interface Review {
+  /** By count of turns. */
+  readonly remarks: ReadonlyMap<number, string>;
+  readonly verdict: readonly string[];
+}
+
+export interface Definition<T extends GameTypes = GameTypes> {
+  readonly name: string;
+  readonly game: Game<T>;
+
+  /** The seat of whoever is at this keyboard. */
+  seatHere(position: T["position"]): T["seat"];
+  /** What may be shown to anyone at this terminal. Every function below is given only this. */
+  viewHere(position: T["position"], settings: T["settings"]): T["view"];
+  /** The computer's event, in a state that is tagged `replying`. */
+  reply?(position: T["position"], seed: string): Promise<T["event"]>;
+
+  /** The items of a typed line. */
+  split(line: string, view: T["view"]): string[];
+  /** Throws `Refused` for an item that means nothing here. */
+  parse(item: string, view: T["view"], preceding: Preceding<T>): Move<T>;
+  /** Whether `new` is a move within this log, and not the start of another. */
+  newIsAMove?(view: T["view"]): boolean;
+  help(view: T["view"]): Hint[];
+
+  explain(fault: T["fault"], view: T["view"]): string;
+  /** Why the game is over or this seat cannot move, and what can be done instead. */
+  whyNot(view: T["view"]): string;
+  /** A turn or a note in a sentence or two, and in a word or two. */
+  tell(step: Step<T>): string;
+  label(step: Step<T>): string;
+  farewell?(view: T["view"]): string[];
+
+  /** Line mode's ways to put a position: in full, after a step, and for a program. */
+  overview(view: T["view"]): string[];
+  status(last: Step<T>): string[];
+  json(view: T["view"], last?: Step<T>): object;
+
+  /** A new game like this one. */
+  rematch?(view: T["view"], settings: T["settings"], seed: string): Setup<T> | Promise<Setup<T>>;
+  /** Something that follows every match, such as a voice. */
+  follower?(view: T["view"], settings: T["settings"]): Subscriber<T> | undefined;
+
+  /** A turn of a format 1 save in today's events. */
+  fromFormat1?(turn: Turn<T>, position: T["position"]): Turn<T>;
+  summarize(view: T["view"], log: readonly Entry<T>[]): Outline;
+  /** Why play cannot go on from part of a game that has come to `view`. */
+  noBranching?(view: T["view"]): string | undefined;
+  /** Whether the seed decides what is yet to come, so that a branch must not share it. */
+  readonly seedForetells?: boolean;
+  /** `steps` are the deal and each turn in force. `aside` asks that no key wait for the work. */
+  review?(steps: readonly Step<T>[], aside: boolean): Promise<Review | undefined>;
+
+  /** Loaded only on a terminal, so that line mode never loads Ink. */
+  screens(): Promise<GameScreens<T>>;
+}

@@ -1,0 +1,93 @@
+import type { GameTypes } from "../../machines/core/game.ts";
+import type { Entry, Moment } from "../../machines/core/history.ts";
+import { momentsTo } from "../../machines/core/history.ts";
+import { Problem } from "../lib/errors.ts";
+import { freshSeed } from "../lib/random.ts";
+import { localTime, nameOf } from "../storage/folder.ts";
+import type { Header, RawSave, Timed } from "../storage/format.ts";
+import type { Definition, Review, Step } from "./definition.ts";
+import { load } from "./load.ts";
+import type { Match } from "./match.ts";
+import { stepOf, turnStep } from "./narration.ts";
+import { newMatch } from "./start.ts";
+
+/** One thing that happened, whether or not it still stands. */
+export interface Happening {
+  readonly at: string;
+  readonly kind: "turn" | "undone" | "note";
+  /** The turns in force once it had happened. */
+  readonly count: number;
+  readonly label: string;
+}
+
+/** A save laid out for stepping through: any position is one look-up away. */
+export interface Recording<T extends GameTypes = GameTypes> {
+  readonly definition: Definition<T>;
+  readonly name: string;
+  readonly header: Header<T["rules"], T["settings"]>;
+  /** The deal, and then each turn in force. */
+  readonly steps: readonly Step<T>[];
+  /** The view after the last of them. */
+  readonly last: T["view"];
+  readonly timeline: readonly Happening[];
+  /** For each step, its place in the timeline. */
+  readonly places: readonly number[];
+  readonly notice?: string;
+}
+
+export async function recordingOf<T extends GameTypes>(
+  definition: Definition<T>,
+  save: RawSave,
+): Promise<Recording<T>> {
+  const seen: [Timed<Entry<T>>, Moment<T>][] = [];
+  const { header, history, notice } = await load(definition, save, (record, moment) => {
+    if ("turn" in record || "note" in record) seen.push([record, moment]);
+  });
+  const viewOf = (position: T["position"]) => definition.viewHere(position, header.settings);
+  const moments = momentsTo(history.now);
+  const steps: Step<T>[] = [];
+  const places: number[] = [];
+  const timeline = seen.map(([record, moment], place): Happening => {
+    const fate = moments[moment.count] === moment ? "turn" : "undone";
+    const kind = "note" in record ? "note" : fate;
+    const step =
+      kind === "note" ? stepOf(record, moment, moment, { viewOf }) : turnStep(moment, { viewOf });
+    if (kind === "turn") {
+      steps.push(step);
+      places.push(place);
+    }
+    const label = place === 0 ? "the deal" : definition.label(step);
+    return { at: record.at, kind, count: steps.length - 1, label };
+  });
+  const last = viewOf(history.now.position);
+  return { definition, name: nameOf(save.path), header, steps, last, timeline, places, notice };
+}
+
+export function makeHappening({ kind, label }: Happening): string {
+  return kind === "turn" ? label : `(${label}${kind === "undone" ? ", undone" : ""})`;
+}
+
+/** The whole timeline with the time of each entry, and any review. */
+export function makeTimeline(timeline: readonly Happening[], review?: Review): string[] {
+  const lines = timeline.map((happening) => {
+    const stands = happening.kind === "turn";
+    const count = (stands ? String(happening.count) : "").padStart(5);
+    const remark = (stands && review?.remarks.get(happening.count)) || "";
+    return `${localTime(new Date(happening.at))} ${count}  ${makeHappening(happening)}  ${remark}`.trimEnd();
+  });
+  return [...lines, ...(review?.verdict ?? [])];
+}
+
+/** A new game that goes on from after `count` turns. */
+export async function branch<T extends GameTypes>(
+  { definition, name, header, steps, last }: Recording<T>,
+  count: number,
+): Promise<Match<T>> {
+  const why = definition.noBranching?.(last);
+  if (why) throw new Problem(why);
+  const turns = steps.slice(0, count + 1).map(({ entry }) => ("turn" in entry ? entry.turn : []));
+  const notice = `This is a new game, going on from turn ${count} of ${name}.`;
+  const aids = [...new Set([...header.aids, "branch" as const])];
+  const seed = definition.seedForetells ? freshSeed() : header.seed;
+  return newMatch(definition, { ...header, aids, turns, notice }, { seed });
+}

@@ -1,0 +1,27 @@
+import type { GameTypes } from "../../machines/core/game.ts";
+import type { RawSave } from "../storage/format.ts";
+import type { Summary } from "../storage/summaries.ts";
+import type { Definition } from "./definition.ts";
+import { load } from "./load.ts";
+
+/** How a saved game stands, by the same chart as play. Nothing for a game with no turn. */
+export async function summarize<T extends GameTypes>(
+  definition: Definition<T>,
+  save: RawSave,
+): Promise<Summary | undefined> {
+  let begun = false;
+  const { header, history, log } = await load(definition, save, (_, { count }) => {
+    begun ||= count > 0;
+  });
+  if (!begun) return undefined;
+  const view = definition.viewHere(history.now.position, header.settings);
+  const { assisted, lesson, ...outline } = definition.summarize(view, log);
+  return {
+    game: definition.name,
+    ...outline,
+    assisted: assisted || header.aids.length > 0,
+    at: log[log.length - 1].at,
+    // A game played on from a replay repeats choices that were made only once.
+    lesson: header.aids.includes("branch") ? undefined : lesson,
+  };
+}

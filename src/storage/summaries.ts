@@ -1,0 +1,138 @@
+/**
+ * What each save comes to, kept in one index beside them so that lists need not read every log. The
+ * index is only a cache: what it lacks, or has for a file that has changed since, is made again.
+ */
+
+import { createHash } from "node:crypto";
+import type { Stats } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { dirname, sep } from "node:path";
+import manifest from "../../package.json" with { type: "json" };
+import { Problem } from "../lib/errors.ts";
+import { EXTENSION, filesInFolder, lastPlayed, nameOf } from "./folder.ts";
+import type { RawSave } from "./format.ts";
+import { readSave } from "./format.ts";
+import { inHome } from "./home.ts";
+
+/** What a game says of itself. */
+export interface Outline {
+  /** Games of one kind can be compared: "three lines", "against normal". */
+  readonly kind: string;
+  readonly status: "playing" | "won" | "lost";
+  /** Whether there is nothing left to resume. */
+  readonly finished: boolean;
+  /** The calls or shots so far, and which of the two they are. */
+  readonly length: number;
+  readonly unit: string;
+  /** Whether the status is the player's own result, as it is not for a host. */
+  readonly contest: boolean;
+  readonly assisted: boolean;
+  /** Anything that later games learn from this one, in the game's own form. */
+  readonly lesson?: unknown;
+}
+
+export interface Summary extends Outline {
+  readonly game: string;
+  /** When it was last played. */
+  readonly at: string;
+}
+
+interface Unreadable {
+  readonly status: "damaged";
+  readonly problem: string;
+}
+
+export type Listing = { readonly name: string; readonly path: string } & (Summary | Unreadable);
+
+/** Makes a save's summary; nothing for a game with no turn. */
+export type Summarizer = (save: RawSave) => Promise<Summary | undefined>;
+
+interface Indexed {
+  readonly stamp: string;
+  readonly lastPlayed: number;
+  /** The game that the file is a save of, once it has been opened. */
+  game?: string;
+  /** Null for a file that is not to be listed. */
+  summary?: Summary | Unreadable | null;
+}
+
+/** The saved games, or those of one game, the last played first. None is read before its turn. */
+export async function* listings(summarize: Summarizer, only?: string): AsyncGenerator<Listing> {
+  const known = readIndex();
+  const files = filesInFolder().map(([name, stats]): [string, Indexed] => {
+    const [kept, stamp] = [known.get(name), stampOf(stats)];
+    return [name, kept?.stamp === stamp ? kept : { stamp, lastPlayed: lastPlayed(name, stats) }];
+  });
+  files.sort(([a, one], [b, other]) => other.lastPlayed - one.lastPlayed || (a < b ? 1 : -1));
+  let changed = known.size !== files.length || files.some(([name, it]) => it !== known.get(name));
+  const folder = inHome();
+  try {
+    for (const [name, file] of files) {
+      const path = folder + sep + name;
+      const wanted = !only || (file.game ?? only) === only;
+      if (wanted && file.summary === undefined) changed = true;
+      const summary =
+        wanted &&
+        (file.summary === undefined ? await examine(path, file, summarize, only) : file.summary);
+      if (summary) yield { name: nameOf(name), path, ...summary };
+    }
+  } finally {
+    if (changed) writeIndex(files);
+  }
+}
+
+/** Reads a save, and notes in `file` what will hold for as long as the save does not change. */
+async function examine(
+  path: string,
+  file: Indexed,
+  summarize: Summarizer,
+  only?: string,
+): Promise<Indexed["summary"]> {
+  try {
+    const save = readSave(path);
+    file.game = save.game;
+    if (!only || only === save.game) file.summary = (await summarize(save)) ?? null;
+    return file.summary;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    const claimsToBeASave = path.endsWith(EXTENSION);
+    const summary = claimsToBeASave ? { status: "damaged" as const, problem: error.message } : null;
+    // A system's error, such as a missing permission, may not come again.
+    if (!error.cause) file.summary = summary;
+    return summary;
+  }
+}
+
+/** A program can set a file's `mtime` back, but not its `ctime`. */
+function stampOf({ ino, size, mtimeMs, ctimeMs }: Stats): string {
+  return `${ino} ${size} ${mtimeMs} ${ctimeMs}`;
+}
+
+function indexPath(): string {
+  return inHome("summaries", "index");
+}
+
+/** An index from another release or another folder fails this check, just as a damaged one does. */
+function checksum(text: string): string {
+  return createHash("sha1").update(`${manifest.version}\n${inHome()}\n`).update(text).digest("hex");
+}
+
+function readIndex(): Map<string, Indexed> {
+  try {
+    const [sum, text] = readFileSync(indexPath(), "utf8").split("\n");
+    return new Map(sum === checksum(text) ? JSON.parse(text) : []);
+  } catch {
+    return new Map();
+  }
+}
+
+/** The checksum catches a write that is cut short or crossed with another, so none is guarded. */
+function writeIndex(files: readonly [string, Indexed][]): void {
+  const text = JSON.stringify(files);
+  try {
+    mkdirSync(dirname(indexPath()), { recursive: true });
+    writeFileSync(indexPath(), `${checksum(text)}\n${text}`);
+  } catch {
+    // In a folder that cannot be written to, lists are only slower.
+  }
+}

@@ -1,0 +1,74 @@
+import { Box, Text } from "ink";
+import type { ReactNode } from "react";
+import { memo } from "react";
+import { clamp } from "../../../machines/core/lists.ts";
+import type { Style } from "../theme.ts";
+import { STYLES } from "../theme.ts";
+
+/** A run of text in one style. */
+export type Span = readonly [text: string, style?: Style];
+
+/** A row of a list or of a dense grid. */
+export type Row = string | readonly Span[];
+
+export function Rows({ rows, width }: { rows: readonly Row[]; width?: number }): ReactNode {
+  return (
+    <Box flexDirection="column" flexShrink={0} width={width}>
+      {rows.map((row, index) => (
+        <RowText key={index} spans={merged(row)} />
+      ))}
+    </Box>
+  );
+}
+
+/** Most rows are the same from one frame to the next, and then Ink need not measure them again. */
+const RowText = memo(
+  ({ spans }: { spans: readonly Span[] }): ReactNode => (
+    <Text wrap="truncate">
+      {spans.map(([text, style], index) =>
+        style ? (
+          <Text key={index} {...STYLES[style]}>
+            {text}
+          </Text>
+        ) : (
+          text
+        ),
+      )}
+    </Text>
+  ),
+  (before, after) => `${before.spans}` === `${after.spans}`,
+);
+
+/** Neighbours of one style become one span: Ink's work on a frame grows with each change of style. */
+function merged(spans: Row): Span[] {
+  if (spans.length === 0) return [[" "]];
+  if (typeof spans === "string") return [[spans]];
+  const runs: [string, Style?][] = [];
+  for (const [text, style] of spans) {
+    const last = runs.at(-1);
+    if (last && last[1] === style) last[0] += text;
+    else runs.push([text, style]);
+  }
+  return runs;
+}
+
+/** A row of a menu. The pointer shows the choice where there is no colour. */
+export function menuRow(text: string, selected: boolean): Span {
+  return selected ? [`› ${text} `, "selected"] : [`  ${text} `];
+}
+
+interface MenuProps {
+  readonly texts: readonly string[];
+  readonly selected: number;
+  readonly height?: number;
+  readonly width?: number;
+}
+
+/** A long menu scrolls to keep the selected row in view. */
+export function Menu({ texts, selected, height = texts.length, width }: MenuProps): ReactNode {
+  const first = clamp(selected - (height >> 1), 0, Math.max(0, texts.length - height));
+  const shown = texts.slice(first, first + height);
+  return (
+    <Rows rows={shown.map((text, n) => [menuRow(text, first + n === selected)])} width={width} />
+  );
+}

@@ -1,0 +1,302 @@
+/**
+ * The prompt that every game's screen has as its child: the line being typed, the message, and
+ * questions. A character only ever types. It is Enter that acts.
+ */
+
+import type { ActorRefFrom, AnyEventObject } from "xstate";
+import {
+  and,
+  assertEvent,
+  assign,
+  enqueueActions,
+  fromCallback,
+  fromPromise,
+  sendParent,
+  sendTo,
+  setup,
+} from "xstate";
+import type { GameTypes } from "../../machines/core/game.ts";
+import { Problem } from "../lib/errors.ts";
+import type { Request } from "../match/commands.ts";
+import { helpFor, MAX_LINE_BYTES, makeHints, wordOf } from "../match/commands.ts";
+import type { Hint } from "../match/definition.ts";
+import type { Match, Reply } from "../match/match.ts";
+import { narrate } from "../match/narration.ts";
+import { readSave } from "../storage/format.ts";
+import type { Message } from "./components/frame.tsx";
+import type { Interrupted, KeyEvent, MakeScreen, Screen } from "./screen.ts";
+import { problemIn, theApp } from "./screen.ts";
+import { pagesScreen } from "./screens/pages.tsx";
+
+interface Question {
+  readonly text: string;
+  /** What a yes sends, and to whom. */
+  readonly yes: readonly [to: "app" | "game", event: AnyEventObject];
+}
+
+export interface PromptInput {
+  readonly match: Match;
+  readonly greeting: string;
+  /** The game's own keys, for help. */
+  readonly keys: readonly Hint[];
+  /** What must not be left by a slip, such as "the evening". */
+  readonly guarded?: string;
+}
+
+interface Context extends PromptInput {
+  readonly text: string;
+  readonly message: Message;
+  readonly question?: Question;
+  /** The line that is being acted on. */
+  readonly line: string;
+  /** The seat that lines come from, if not the game's usual one. */
+  readonly seat?: unknown;
+  /** A refusal earlier in this paste, which the lines after it must not hide. */
+  readonly refusedInPaste?: string;
+}
+
+export type PromptEvent =
+  | { readonly type: "prompt.enter"; readonly line: string }
+  | { readonly type: "prompt.ask"; readonly question: Question }
+  | { readonly type: "prompt.sit"; readonly seat: unknown }
+  | { readonly type: "prompt.clear" | "prompt.quit" };
+
+export interface Replied<T extends GameTypes = GameTypes> {
+  readonly type: "replied";
+  readonly reply: Reply<T>;
+}
+
+/** What a game's screen must take: keys, the prompt's own events to pass on, and news. */
+export type PlayEvent<T extends GameTypes> =
+  KeyEvent | PromptEvent | Interrupted | Replied<T> | { readonly type: "newGame" };
+
+/** Of a long reply only the end is shown: two rows of the smallest window. */
+const MESSAGE_LENGTH = 104;
+const YES = /^y(?:es|eah|ep)?$/i;
+const NO = /^no?$|^nope$/i;
+
+export const promptMachine = setup({
+  types: {} as {
+    context: Context;
+    events: KeyEvent | PromptEvent | Replied;
+    input: PromptInput;
+    tags: "busy";
+  },
+  actors: {
+    submit: fromPromise(({ input }: { input: Context }) =>
+      input.match.submit(input.line, input.seat),
+    ),
+    // The prompt holds the match open for as long as its screen is.
+    listen: fromCallback(
+      ({ input: match, sendBack }: { input: Match; sendBack(event: Replied): void }) => {
+        match.subscribe({ hear: (reply) => sendBack({ type: "replied", reply }) });
+        return () => match.close();
+      },
+    ),
+  },
+  guards: {
+    isTyping: ({ context }) => context.text.trim() !== "",
+    endsPastedLine: ({ context, event }) =>
+      "endsLine" in event &&
+      event.endsLine === true &&
+      `${context.text}${event.text}`.trim() !== "",
+    isAsking: ({ context }) => Boolean(context.question ?? context.match.pending),
+    saidYes: ({ context }) => Boolean(context.question) && YES.test(context.line),
+    saidNo: ({ context }) => Boolean(context.question) && NO.test(context.line),
+    saidNeither: ({ context: { question, match, line } }) =>
+      Boolean(question) && match.preview(line).intent === undefined,
+    offersNewGame: ({ context }) => wordOf(context.line) === "new" && !/^new$/i.test(context.line),
+    isUnderWay: ({ context: { match } }) =>
+      match.now.count > 0 && !match.now.position.hasTag("over"),
+    isGuarded: ({ context }) => context.guarded !== undefined,
+  },
+  actions: {
+    type: assign(({ context, event }) => {
+      if (!("name" in event)) return {};
+      // One character past the limit is kept, so that the line is refused and not cut.
+      const text = (context.text + (event.text ?? "")).trimStart().slice(0, MAX_LINE_BYTES + 1);
+      return { text, refusedInPaste: event.continues ? context.refusedInPaste : undefined };
+    }),
+    erase: assign({ text: ({ context }) => [...context.text].slice(0, -1).join("") }),
+    clear: assign({ text: "" }),
+    takeLine: assign(({ context }) => ({ line: context.text.trim(), text: "" })),
+    ask: enqueueActions(({ enqueue }, { text, yes }: Question) => {
+      enqueue.assign({ question: { text: `${text} (y/n)`, yes } });
+      enqueue.sendParent({ type: "interrupted" });
+    }),
+    sendYes: enqueueActions(({ context: { question }, enqueue }) => {
+      if (question?.yes[0] === "game") enqueue.sendParent(question.yes[1]);
+      else if (question) enqueue.sendTo(({ system }) => system.get("app"), question.yes[1]);
+    }),
+    dropQuestion: assign({ question: undefined, message: { text: "" } }),
+    dropCommand: ({ context }) => context.match.forgetPending(),
+    tell: enqueueActions(({ context, event, enqueue }) => {
+      assertEvent(event, "replied");
+      const refused =
+        [context.refusedInPaste, event.reply.refused].filter(Boolean).join(" ") || undefined;
+      if (!event.reply.request)
+        enqueue.assign({ message: messageOf(context, event.reply, refused) });
+      enqueue.assign({ refusedInPaste: refused?.slice(-2 * MESSAGE_LENGTH) });
+      enqueue.sendParent(event);
+    }),
+    follow: enqueueActions(({ context, enqueue }, { request, answer }: Reply) => {
+      const make =
+        request === "help" || answer.length > 1 ? pagesFor(context, request, answer) : undefined;
+      if (make) enqueue.sendTo(theApp, { type: "open", make });
+      if (request === "replay")
+        enqueue.sendTo(theApp, { type: "open", make: () => replayOf(context.match) });
+      if (request === "new") enqueue.sendParent({ type: "newGame" });
+      if (request === "quit") enqueue.raise({ type: "prompt.quit" });
+    }),
+  },
+}).createMachine({
+  id: "prompt",
+  context: ({ input }) => {
+    const greeting = input.match.now.count > 0 ? "Resumed." : input.greeting;
+    return {
+      ...input,
+      text: "",
+      line: "",
+      message: { text: input.match.sitting.notice ?? greeting },
+    };
+  },
+  invoke: { src: "listen", input: ({ context }) => context.match },
+  on: {
+    replied: { actions: "tell" },
+    "prompt.sit": { actions: assign({ seat: ({ event }) => event.seat }) },
+    "prompt.clear": { actions: "clear" },
+    "prompt.ask": { actions: { type: "ask", params: ({ event }) => event.question } },
+    "prompt.quit": [
+      {
+        guard: "isGuarded",
+        actions: { type: "ask", params: ({ context }) => leaving(context, "end") },
+      },
+      { actions: sendTo(theApp, { type: "end" }) },
+    ],
+  },
+  initial: "ready",
+  states: {
+    ready: {
+      on: {
+        "key.*": { actions: "type" },
+        "key.backspace": { actions: "erase" },
+        "key.ctrl+u": { actions: "clear" },
+        "key.enter": { guard: "isTyping", actions: ["type", "takeLine"], target: "reading" },
+        "key.paste": [
+          { guard: "endsPastedLine", actions: ["type", "takeLine"], target: "reading" },
+          { actions: "type" },
+        ],
+        "key.escape": [
+          { guard: "isTyping", actions: "clear" },
+          { guard: "isAsking", actions: ["dropCommand", "dropQuestion"] },
+          {
+            guard: "isGuarded",
+            actions: { type: "ask", params: ({ context }) => leaving(context, "back") },
+          },
+          { actions: sendTo(theApp, { type: "back" }) },
+        ],
+        "prompt.enter": {
+          actions: assign({ line: ({ event }) => event.line, refusedInPaste: undefined }),
+          target: "playing",
+        },
+      },
+    },
+    reading: {
+      always: [
+        { guard: "saidYes", actions: ["sendYes", "dropQuestion"], target: "ready" },
+        { guard: "saidNo", actions: "dropQuestion", target: "ready" },
+        { guard: "saidNeither", target: "ready" },
+        {
+          guard: and(["offersNewGame", "isUnderWay"]),
+          actions: { type: "ask", params: ({ context }) => startingAgain(context) },
+          target: "ready",
+        },
+        { guard: "offersNewGame", actions: sendParent({ type: "newGame" }), target: "ready" },
+        // Any other line that can be played means no.
+        { actions: assign({ question: undefined }), target: "playing" },
+      ],
+    },
+    playing: {
+      tags: "busy",
+      invoke: {
+        src: "submit",
+        input: ({ context }) => context,
+        onDone: {
+          actions: { type: "follow", params: ({ event }) => event.output },
+          target: "ready",
+        },
+        onError: {
+          actions: [
+            assign({ message: ({ event }) => ({ text: problemIn(event.error), style: "bad" }) }),
+            sendParent({ type: "interrupted" }),
+          ],
+          target: "ready",
+        },
+      },
+    },
+  },
+});
+
+export type PromptRef = ActorRefFrom<typeof promptMachine>;
+
+/** Whether nothing is typed or asked, so that keys such as Space are the game's own. */
+export function isClear(prompt: PromptRef): boolean {
+  const { text, question, match } = prompt.getSnapshot().context;
+  return !text && !question && !match.pending;
+}
+
+/** What Enter will do with the line so far. */
+export function intentOf({ match, text, question, seat }: Context): string {
+  const line = text.trim();
+  if (question && (YES.test(line) || NO.test(line))) return YES.test(line) ? "say yes" : "say no";
+  const { intent, refused } = match.preview(line, seat);
+  return intent ?? `will be refused: ${refused}`;
+}
+
+function leaving({ guarded }: Context, type: "back" | "end"): Question {
+  return {
+    text: `${type === "end" ? "Quit" : "Leave"} ${guarded}? It stays saved.`,
+    yes: ["app", { type }],
+  };
+}
+
+function startingAgain({ match }: Context): Question {
+  const kept = match.sitting.store ? "This one stays saved." : "Undo brings this one back.";
+  return { text: `Start a new game? ${kept}`, yes: ["game", { type: "newGame" }] };
+}
+
+function messageOf({ match }: Context, reply: Reply, refused?: string): Message {
+  if (refused) return { text: refused, style: "bad" };
+  const sentences = [
+    ...narrate(match.definition, reply),
+    ...(reply.answer.length === 1 ? reply.answer : []),
+  ];
+  let text = sentences.pop() ?? "";
+  for (const sentence of sentences.reverse()) {
+    if (text.length + sentence.length > MESSAGE_LENGTH) return { text: `… ${text}` };
+    text = `${sentence} ${text}`;
+  }
+  return { text };
+}
+
+function pagesFor(
+  { match, keys }: Context,
+  request: Request | undefined,
+  answer: readonly string[],
+): MakeScreen {
+  const { definition, view, sitting } = match;
+  if (request !== "help") return () => pagesScreen(definition.name.toUpperCase(), answer, true);
+  const replay: Hint[] = sitting.store ? [["v, replay", "replay this game"]] : [];
+  return () =>
+    pagesScreen("HELP", makeHints(helpFor(definition, view, [...keys, ...replay])), true);
+}
+
+/** A game in play is replayed from its save, like any other. */
+async function replayOf({ definition, sitting, now }: Match): Promise<Screen> {
+  if (!sitting.store) throw new Problem("This game is not saved, so it has no replay.");
+  const [{ recordingOf }, { replayScreen }] = await Promise.all([
+    import("../match/recording.ts"),
+    import("./screens/replay.tsx"),
+  ]);
+  return replayScreen(await recordingOf(definition, readSave(sitting.store.path)), now.count);
+}

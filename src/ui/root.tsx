@@ -1,0 +1,27 @@
+import { Text } from "ink";
+import type { ReactNode } from "react";
+import type { App } from "./app.ts";
+import { frameOf, leavingKeys } from "./app.ts";
+import { Surroundings } from "./components/frame.tsx";
+import { useSnapshot } from "./screen.ts";
+import { fits, SMALLEST } from "./size.ts";
+
+/** Draws whichever screen is on top. */
+export function Root({ app }: { app: App }): ReactNode {
+  const { context } = useSnapshot(app);
+  const { stack, window, notice } = context;
+  const top = stack.at(-1);
+  const { columns, rows } = frameOf(context);
+  const surroundings = { size: { columns, rows }, notice, leaving: leavingKeys(context) };
+  if (!fits(SMALLEST, surroundings.size)) {
+    const needed = `${SMALLEST.columns}×${SMALLEST.rows + 1}`;
+    return (
+      <Text>{`This window is too small: ${window.columns}×${window.rows}. Parlor needs ${needed}.`}</Text>
+    );
+  }
+  return (
+    <Surroundings value={surroundings}>
+      {top && <top.screen.Component actor={top.actor} />}
+    </Surroundings>
+  );
+}

@@ -1,0 +1,123 @@
+/**
+ * A screen is an actor and the component that draws it. Its state lives in the actor, outside
+ * React, because keys that arrive together would each see stale React state.
+ */
+
+import { useSelector } from "@xstate/react";
+import type { FunctionComponent, ReactNode } from "react";
+import { useMemo } from "react";
+import type { ActorRef, AnyActorLogic, AnyActorRef, AnyEventObject, InputFrom } from "xstate";
+import { type Observer, type Snapshot, toObserver } from "xstate";
+import type { GameTypes } from "../../machines/core/game.ts";
+import { Misuse, Problem } from "../lib/errors.ts";
+import type { Hint } from "../match/definition.ts";
+import type { Match } from "../match/match.ts";
+import type { Size } from "./size.ts";
+import type { Key } from "./terminal/keys.ts";
+
+interface Traits {
+  /** The most of `window` that the screen can put to use; by default `USUAL`. */
+  extent?(window: Size): Size;
+  /** The keys to list when a screen with no prompt is asked for help. */
+  readonly help?: readonly Hint[];
+  readonly usesMouse?: boolean;
+  /** Whether it takes `prompt.quit`, and wants that in place of being closed. */
+  readonly asksToQuit?: boolean;
+  /** What to print if the program ends with this screen open, on top or beneath. */
+  farewell?(): string[];
+}
+
+export interface Screen extends Traits {
+  readonly logic: AnyActorLogic;
+  readonly input: unknown;
+  readonly Component: FunctionComponent<{ actor: AnyActorRef }>;
+}
+
+export function makeScreen<Logic extends AnyActorLogic>(
+  logic: Logic,
+  input: InputFrom<Logic>,
+  Component: Screen["Component"],
+  traits: Traits = {},
+): Screen {
+  return { logic, input, Component, ...traits };
+}
+
+/** What a game provides for the terminal. */
+export interface GameScreens<T extends GameTypes> {
+  play(match: Match<T>): Screen;
+  /** Any position for anyone to see. `last` is where the game stands in the end. */
+  picture(view: T["view"], room: Size, last: T["view"]): ReactNode;
+  extent(view: T["view"], window: Size): Size;
+}
+
+/** A key as an event, such as `key.enter` or `key.q`, with the size of the frame that it fell on. */
+export interface KeyEvent extends Key {
+  readonly type: `key.${string}`;
+  readonly frame: Size;
+}
+
+/** Sent to a screen that is covered or asks a question: nothing on it should now run by itself. */
+export interface Interrupted {
+  readonly type: "interrupted";
+}
+
+export type MakeScreen = () => Screen | Promise<Screen>;
+
+/** What a screen can ask of the app. */
+export type Navigation =
+  /** The new screen takes the place of so many of the top ones. */
+  | { readonly type: "open"; readonly make: MakeScreen; readonly replacing?: number }
+  /** `send` goes to the screen that is uncovered. */
+  | { readonly type: "back"; readonly send?: AnyEventObject }
+  /** `quit` lets a game ask first, and `end` does not. */
+  | { readonly type: "quit" }
+  | { readonly type: "end" };
+
+type AppRef = ActorRef<Snapshot<unknown>, Navigation>;
+
+/** The target for `sendTo` by which a screen reaches the app. */
+export function theApp({ system }: { system: { get(id: string): AppRef | undefined } }): AppRef {
+  const app = system.get("app");
+  if (!app) throw new Error("A screen is running outside the app.");
+  return app;
+}
+
+/** The words of an error that the player can do something about. Any other is thrown on. */
+export function problemIn(error: unknown): string {
+  if (error instanceof Problem || error instanceof Misuse) return error.message;
+  throw error;
+}
+
+const due = new Set<() => void>();
+
+function drawWhatIsDue(): void {
+  const listeners = [...due];
+  due.clear();
+  for (const listener of listeners) listener();
+}
+
+interface Watchable<State> {
+  getSnapshot(): State;
+  subscribe(next: (snapshot: State) => void): { unsubscribe(): void };
+}
+
+/**
+ * An actor's snapshot. Changes are passed on once the event loop turns, so keys that arrive
+ * together, and the steps that one key sets off, make a single frame.
+ */
+export function useSnapshot<State>(actor: Watchable<State>): State {
+  const paced = useMemo(
+    () => ({
+      getSnapshot: () => actor.getSnapshot(),
+      subscribe(observer: Observer<State> | ((snapshot: State) => void)) {
+        const tell = (): void => toObserver(observer).next?.(actor.getSnapshot());
+        return actor.subscribe(() => {
+          if (due.size === 0) setImmediate(drawWhatIsDue);
+          due.add(tell);
+        });
+      },
+    }),
+    [actor],
+  );
+  return useSelector(paced, (snapshot) => snapshot);
+}

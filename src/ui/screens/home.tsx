@@ -1,0 +1,101 @@
+import { Box, Text } from "ink";
+import type { ReactNode } from "react";
+import type { ActorRefFrom } from "xstate";
+import { assign, sendTo, setup } from "xstate";
+import { cycled } from "../../../machines/core/lists.ts";
+import type { GameOptions } from "../../cli/options.ts";
+import type { MenuItem } from "../../games/entrance.ts";
+import { allSavedGames, GAMES, latest, openMatch, playScreen } from "../../games/saved.ts";
+import { makeStatistics, statisticsOf } from "../../games/statistics.ts";
+import type { Hint } from "../../match/definition.ts";
+import { Frame, HELP_AND_QUIT } from "../components/frame.tsx";
+import { menuRow, Rows } from "../components/rows.tsx";
+import type { KeyEvent, Screen } from "../screen.ts";
+import { makeScreen, theApp, useSnapshot } from "../screen.ts";
+import { pagesScreen } from "./pages.tsx";
+
+const MOVE: Hint = ["↑↓", "choose"];
+const HELP: Hint[] = [MOVE, ["enter", "open"], ["→", "choose a game's mode and rules"]];
+
+/** None reads a save until it is opened, so the menu is as fast with thousands as with none. */
+const SAVED: MenuItem[] = [
+  {
+    title: "Continue",
+    blurb: "the latest unfinished game",
+    open: async () => playScreen(await openMatch(await latest("unfinished"))),
+  },
+  {
+    title: "Saved games",
+    blurb: "resume, replay or delete",
+    open: async () => (await import("./saves.tsx")).savesScreen(),
+  },
+  {
+    title: "Statistics",
+    blurb: "wins and records",
+    open: async () =>
+      pagesScreen("STATISTICS", makeStatistics(statisticsOf(await allSavedGames()))),
+  },
+];
+
+/** A game may have more to offer once it has been played, so this is never kept. */
+function menu(): MenuItem[] {
+  const menus = GAMES.map((game) => game.menu());
+  return [...menus.map(([first]) => first), ...SAVED, ...menus.flatMap((items) => items.slice(1))];
+}
+
+const homeMachine = setup({
+  types: {} as {
+    context: { options: GameOptions; row: number };
+    events: KeyEvent;
+    input: GameOptions;
+  },
+  guards: { hasForm: ({ context }) => menu()[context.row].form !== undefined },
+  actions: {
+    move: assign(({ context }, step: number) => ({
+      row: cycled(context.row, step, menu().length),
+    })),
+    open: sendTo(theApp, ({ context: { row, options } }, way: "open" | "form") => ({
+      type: "open",
+      make: () => (menu()[row][way] ?? menu()[row].open)(options),
+    })),
+  },
+}).createMachine({
+  id: "home",
+  context: ({ input }) => ({ options: input, row: 0 }),
+  on: {
+    "key.up": { actions: { type: "move", params: -1 } },
+    "key.down": { actions: { type: "move", params: 1 } },
+    "key.enter": { actions: { type: "open", params: "open" } },
+    "key.right": { guard: "hasForm", actions: { type: "open", params: "form" } },
+  },
+});
+
+function Home({ actor }: { actor: ActorRefFrom<typeof homeMachine> }): ReactNode {
+  const { row } = useSnapshot(actor).context;
+  const items = menu();
+  const keys: Hint[] = items[row].form
+    ? [
+        ["enter", "play"],
+        ["→", "options"],
+      ]
+    : [["enter", "open"]];
+  return (
+    <Frame
+      title="PARLOR"
+      subtitle="games for the terminal"
+      keys={[MOVE, ...keys]}
+      lastKeys={HELP_AND_QUIT}
+    >
+      {items.map(({ title, blurb }, index) => (
+        <Box key={title} marginTop={1} columnGap={2}>
+          <Rows rows={[[menuRow(title.padEnd(12), index === row)]]} />
+          <Text dimColor>{blurb}</Text>
+        </Box>
+      ))}
+    </Frame>
+  );
+}
+
+export function homeScreen(options: GameOptions = {}): Screen {
+  return makeScreen(homeMachine, options, Home, { help: HELP });
+}

@@ -1,0 +1,136 @@
+import { Text } from "ink";
+import type { ReactNode } from "react";
+import type { ActorRefFrom } from "xstate";
+import { assign, fromPromise, sendTo, setup } from "xstate";
+import { clamp } from "../../../machines/core/lists.ts";
+import {
+  allSavedGames,
+  detailsOf,
+  makeListing,
+  openMatch,
+  openRecording,
+  playScreen,
+} from "../../games/saved.ts";
+import { clip, quote } from "../../lib/text.ts";
+import type { Hint } from "../../match/definition.ts";
+import { deleteSave } from "../../storage/save-file.ts";
+import type { Listing } from "../../storage/summaries.ts";
+import type { Message } from "../components/frame.tsx";
+import { Frame, useBody } from "../components/frame.tsx";
+import { Menu } from "../components/rows.tsx";
+import type { KeyEvent, Screen } from "../screen.ts";
+import { makeScreen, problemIn, theApp, useSnapshot } from "../screen.ts";
+import { bodyOf } from "../size.ts";
+import { scrollStep } from "../terminal/keys.ts";
+import { replayScreen } from "./replay.tsx";
+
+const KEYS: Hint[] = [
+  ["↑↓", "choose"],
+  ["enter", "resume"],
+  ["v", "replay"],
+  ["d", "delete"],
+];
+const YES_OR_NO: Hint[] = [
+  ["y", "yes"],
+  ["n", "no"],
+];
+const NAME_WIDTH = 28;
+
+interface Context {
+  readonly saves: readonly Listing[];
+  readonly row: number;
+  readonly problem?: string;
+}
+
+const savesMachine = setup({
+  types: {} as { context: Context; events: KeyEvent; input: readonly Listing[]; tags: "busy" },
+  actors: { deleteSave: fromPromise(({ input }: { input: string }) => deleteSave(input)) },
+  guards: {
+    hasSaves: ({ context }) => context.saves.length > 0,
+    scrolls: ({ event }) => scrollStep(event, 1) !== 0,
+  },
+  actions: {
+    scroll: assign(({ context: { row, saves }, event }) => ({
+      row: clamp(row + scrollStep(event, bodyOf(event.frame).rows), 0, saves.length - 1),
+      problem: undefined,
+    })),
+    // A game takes this screen's place, since playing it outdates the list.
+    resume: sendTo(theApp, ({ context: { saves, row } }) => ({
+      type: "open",
+      replacing: 1,
+      make: async () => playScreen(await openMatch(saves[row])),
+    })),
+    replay: sendTo(theApp, ({ context: { saves, row } }) => ({
+      type: "open",
+      make: async () => replayScreen(await openRecording(saves[row])),
+    })),
+    forget: assign(({ context: { saves, row } }) => ({
+      saves: saves.toSpliced(row, 1),
+      row: clamp(row, 0, saves.length - 2),
+    })),
+  },
+}).createMachine({
+  id: "saves",
+  context: ({ input }) => ({ saves: input, row: 0 }),
+  initial: "choosing",
+  states: {
+    choosing: {
+      on: {
+        "key.*": { guard: "scrolls", actions: "scroll" },
+        "key.enter": { guard: "hasSaves", actions: "resume" },
+        "key.v": { guard: "hasSaves", actions: "replay" },
+        "key.d": { guard: "hasSaves", target: "confirming" },
+      },
+    },
+    confirming: { on: { "key.y": "deleting", "key.*": "choosing" } },
+    deleting: {
+      tags: "busy",
+      invoke: {
+        src: "deleteSave",
+        input: ({ context }) => context.saves[context.row].path,
+        onDone: { actions: "forget", target: "choosing" },
+        onError: {
+          actions: assign({ problem: ({ event }) => problemIn(event.error) }),
+          target: "choosing",
+        },
+      },
+    },
+  },
+});
+
+function Saves({ actor }: { actor: ActorRefFrom<typeof savesMachine> }): ReactNode {
+  const snapshot = useSnapshot(actor);
+  const { saves, row, problem } = snapshot.context;
+  const { columns, rows } = useBody();
+  const chosen = saves.at(row);
+  const first = Math.max(0, row - rows);
+  const texts = saves.slice(first, row + rows).map((listing) => {
+    const text = makeListing({ ...listing, name: clip(listing.name, NAME_WIDTH) }, NAME_WIDTH);
+    return clip(text.padEnd(columns - 3), columns - 3);
+  });
+  const asking = chosen && snapshot.matches("confirming");
+  const details: Message = problem
+    ? { text: problem, style: "bad" }
+    : { text: chosen ? detailsOf(chosen) : "" };
+  return (
+    <Frame
+      title="SAVED GAMES"
+      subtitle="the last played first"
+      message={
+        asking ? { text: `Delete ${quote(chosen.name)} for good? (y/n)`, style: "bold" } : details
+      }
+      keys={chosen && !asking ? KEYS : []}
+      lastKeys={asking ? YES_OR_NO : undefined}
+    >
+      {chosen ? (
+        <Menu texts={texts} selected={row - first} height={rows} />
+      ) : (
+        <Text>There are no saved games yet.</Text>
+      )}
+    </Frame>
+  );
+}
+
+export async function savesScreen(): Promise<Screen> {
+  return makeScreen(savesMachine, await allSavedGames(), Saves, { help: KEYS });
+}
