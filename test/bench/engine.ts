@@ -1,10 +1,9 @@
 import { type Report, strike } from "../../machines/battleship/fleet.ts";
 import { CELLS, makeCell } from "../../machines/battleship/grid.ts";
-import { range, sum } from "../../machines/lists.ts";
-import { aim } from "../../src/battleship/opponent/levels.ts";
-import { playOut } from "../../src/battleship/opponent/play-out.ts";
-import { randomFleet } from "../../src/battleship/random-fleet.ts";
-import { freshSeed, randomStream, shuffled } from "../../src/random.ts";
+import { range, sum } from "../../machines/core/lists.ts";
+import { randomFleet } from "../../src/games/battleship/engine/random-fleet.ts";
+import { aim, playOut } from "../../src/games/battleship/opponent/levels.ts";
+import { freshSeed, randomStream, shuffled } from "../../src/lib/random.ts";
 import { lineTime, medians, report } from "./measure.ts";
 
 const OPENING = 15;

@@ -1,16 +1,15 @@
 import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { CELLS, makeCell } from "../../machines/battleship/grid.ts";
-import { range } from "../../machines/lists.ts";
-import { inHome } from "../../src/folder.ts";
-import { freshSeed, randomStream, shuffled } from "../../src/random.ts";
+import { range } from "../../machines/core/lists.ts";
+import { freshSeed, randomStream, shuffled } from "../../src/lib/random.ts";
+import { inHome } from "../../src/storage/home.ts";
 import { KEY } from "../support/keys.ts";
 import { parlor } from "../support/program.ts";
 import { quantile, report, watchParlor } from "./measure.ts";
 
 /** A fast typist's pause between keys. */
 const PAUSE_MS = 15;
-const FRAME_MS = 16;
 
 const random = randomStream(freshSeed(), "bench");
 const repeated = (count: number, ...keys: string[]) => range(count).flatMap(() => keys);
@@ -77,7 +76,7 @@ export async function keys() {
         `${columns}×${rows} p95: ${name}`,
         await p95(command, typed, { columns, rows }, lead),
         "ms",
-        FRAME_MS,
+        columns > 80 ? 16 : 10,
       );
     }
   }

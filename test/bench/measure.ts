@@ -1,6 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
 import { spawn } from "@lydell/node-pty";
-import { range } from "../../machines/lists.ts";
+import { range } from "../../machines/core/lists.ts";
 import { BIN, environment, words } from "../support/program.ts";
 
 const FRAME_END = "\x1b[?2026l";

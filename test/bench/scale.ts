@@ -1,10 +1,10 @@
-import { copyFileSync, mkdirSync } from "node:fs";
+import { appendFileSync, copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { CELLS, makeCell } from "../../machines/battleship/grid.ts";
 import { linesGoal } from "../../machines/bingo/goal.ts";
-import { range } from "../../machines/lists.ts";
-import { oddsOf } from "../../src/bingo/odds.ts";
-import { inHome } from "../../src/folder.ts";
+import { range } from "../../machines/core/lists.ts";
+import { oddsOf } from "../../src/games/bingo/odds/exact.ts";
+import { inHome } from "../../src/storage/home.ts";
 import { KEY } from "../support/keys.ts";
 import { parlor } from "../support/program.ts";
 import { firstFrame, lineTime, medians, quantile, report, timed, watchParlor } from "./measure.ts";
@@ -50,7 +50,8 @@ export async function saves() {
   for (const n of range(2000)) {
     copyFileSync(played[n % played.length], join(many.PARLOR_HOME, `game-${n}.jsonl`));
   }
-  const times = await medians(7, {
+  report("making the summaries of 2,000 saves, once", await lineTime("saves", "", many), "ms");
+  const times = await medians(15, {
     homeNone: () => firstFrame(watchParlor("", { env: none })),
     homeMany: () => firstFrame(watchParlor("", { env: many })),
     newNone: () => lineTime("bingo", "", none),
@@ -62,9 +63,9 @@ export async function saves() {
   });
   report("home with 2,000 saves, against none", times.homeMany / times.homeNone, "×", 1.15);
   report("a new game with 2,000 saves, against none", times.newMany / times.newNone, "×", 1.15);
-  report("a new game at hard, which learns from them", times.hardMany / times.hardNone, "×");
-  report("saves with 2,000, against a line-mode start", times.saves / times.newNone, "×", 10);
-  report("stats with 2,000, against a line-mode start", times.stats / times.newNone, "×", 10);
+  report("a new game at hard, which learns from them", times.hardMany / times.hardNone, "×", 2);
+  report("saves with 2,000, against a line-mode start", times.saves / times.newNone, "×", 2);
+  report("stats with 2,000, against a line-mode start", times.stats / times.newNone, "×", 2);
 }
 
 export async function logs() {
@@ -79,6 +80,16 @@ export async function logs() {
   });
   report("resuming 1,000 records", times.short, "ms");
   report("resuming 10,000, against 1,000", times.long / times.short, "×", 12);
+
+  const evening = inHome("evening.jsonl");
+  parlor(`bingo host --save ${evening}`, "7\nnew\n");
+  const round = readFileSync(evening, "utf8").split("\n").slice(2).join("\n");
+  for (const rounds of [8000, 16_000]) {
+    appendFileSync(evening, round.repeat(8000));
+    const resumed = await watchParlor(`resume ${evening}`);
+    report(`memory after resuming ${rounds} rounds`, Number(resumed.ps("rss")) / 1024, "MB");
+    await resumed.stop();
+  }
 
   const replay = await watchParlor(`replay ${long}`);
   const steps = { [KEY.end]: [], [KEY.home]: [] };

@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { inHome } from "../../src/folder.ts";
+import { inHome } from "../../src/storage/home.ts";
 import { parlor } from "../support/program.ts";
 import { firstFrame, lineTime, medians, nodeTime, report, watch, watchParlor } from "./measure.ts";
 

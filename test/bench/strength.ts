@@ -1,14 +1,9 @@
-/**
- * Reproduces the strength table of docs/engine.md. Name rows to measure only those:
- *
- *   npm run strength -- hard likeliest
- */
 import type { Fleet } from "../../machines/battleship/fleet.ts";
-import { range, sum } from "../../machines/lists.ts";
-import { learnHabits } from "../../src/battleship/opponent/habits.ts";
-import { hideFleet } from "../../src/battleship/opponent/hiding.ts";
-import { randomFleet } from "../../src/battleship/random-fleet.ts";
-import { type Random, randomStream } from "../../src/random.ts";
+import { range, sum } from "../../machines/core/lists.ts";
+import { randomFleet } from "../../src/games/battleship/engine/random-fleet.ts";
+import { learnHabits } from "../../src/games/battleship/opponent/habits.ts";
+import { hideFleet } from "../../src/games/battleship/opponent/hiding.ts";
+import { type Random, randomStream } from "../../src/lib/random.ts";
 import {
   edgeFleet,
   edgeSeeker,
@@ -16,7 +11,7 @@ import {
   likeliest,
   type Shooter,
   shotsToSink,
-} from "../battleship/opponent/players.ts";
+} from "../games/battleship/opponent/players.ts";
 
 type Placer = (random: Random) => Fleet;
 

@@ -2,9 +2,10 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
-import { parseFleet } from "../../src/battleship/fleet-file.ts";
-import { parseDrawing } from "../../src/bingo/goals/drawing.ts";
-import { inHome } from "../../src/folder.ts";
+import { PAGE, withDiagrams } from "../../scripts/diagrams.ts";
+import { parseFleet } from "../../src/games/battleship/fleet-file.ts";
+import { parseDrawing } from "../../src/games/bingo/goals/drawing.ts";
+import { inHome } from "../../src/storage/home.ts";
 import { writeInHome } from "../support/games.ts";
 import { BIN, environment, parlor, states } from "../support/program.ts";
 
@@ -47,6 +48,12 @@ test("the docs link only to files that exist", () => {
   );
   expect(targets).toContain("docs/saves.md");
   expect(targets.filter((path) => !existsSync(path))).toEqual([]);
+});
+
+test("the diagrams are those of the charts", () => {
+  const page = readFileSync(PAGE, "utf8");
+  expect(page).toContain("stageWon --> checking");
+  expect(withDiagrams(page)).toBe(page);
 });
 
 test("the example save, fleet and pattern can be read", () => {

@@ -1,12 +1,11 @@
-/** `npm run test:installed` runs this file on a packed install too, under another Node. */
 import { execFileSync, spawnSync } from "node:child_process";
 import { mkdirSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { beforeEach, describe, expect, test } from "vitest";
-import { range } from "../../machines/lists.ts";
+import { range } from "../../machines/core/lists.ts";
 import { noticesFor } from "../../scripts/notices.ts";
-import { inHome } from "../../src/folder.ts";
+import { inHome } from "../../src/storage/home.ts";
 import { writeInHome } from "../support/games.ts";
 import { BIN, converse, environment, parlor, states } from "../support/program.ts";
 import { onScreen } from "../support/terminal.ts";

@@ -3,10 +3,10 @@ import { chmodSync, readFileSync, truncateSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
 import { CELLS, makeCell } from "../../machines/battleship/grid.ts";
-import { range } from "../../machines/lists.ts";
+import { range } from "../../machines/core/lists.ts";
 import manifest from "../../package.json";
-import { inHome } from "../../src/folder.ts";
-import { randomStream } from "../../src/random.ts";
+import { randomStream } from "../../src/lib/random.ts";
+import { inHome } from "../../src/storage/home.ts";
 import { runs, writeInHome } from "../support/games.ts";
 import { BIN, converse, environment, parlor, states } from "../support/program.ts";
 

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { expect, onTestFinished, test } from "vitest";
-import { range } from "../../machines/lists.ts";
+import { range } from "../../machines/core/lists.ts";
 import { writeInHome } from "../support/games.ts";
 import { click, KEY } from "../support/keys.ts";
 import { BIN, states } from "../support/program.ts";

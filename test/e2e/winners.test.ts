@@ -31,6 +31,18 @@ test("a correction can give an earlier stage to a rival", () => {
   ]);
 });
 
+test("a call that a claim stood on, taken back and typed again, returns to its place", () => {
+  const all = play(hosting("line,x"), "1 16 31", "7", "46 61", "check 1", "-16", "16");
+  expect(all.at(-1)).toMatchObject({ calls: [1, 16, 31, 7, 46, 61], claims: ["1"] });
+});
+
+test("numbers that make only an earlier goal are no claim on this one", () => {
+  const lines = [row(1), `check ${row(1)}`, row(2), `check ${row(2)}`];
+  expect(play("bingo host --goal line,2-lines", ...lines).at(-2).refused).toMatch(
+    /cannot make two/,
+  );
+});
+
 test.each([
   ["a host", () => hosting("line"), [row(1), "check 1"]],
   ["a player", () => playing("line"), [row(1)]],
@@ -55,6 +67,12 @@ describe("a card that is checked once the next stage has begun", () => {
     expect(all.at(-2).claim).toMatchObject({ valid: false });
   });
 
+  test("is false once that stage too has been won", () => {
+    const lines = [row(1), "check 1", "5 65", "check 1", "check 2", "2", "check 2"];
+    const all = play(hosting("line,four-corners,x", cards), ...lines);
+    expect([all[5].claim.valid, all[7].claim.valid]).toEqual([false, false]);
+  });
+
   test("ties by its numbers too", () => {
     const lines = [row(1), "2 3 4 5", `check ${row(1)}`, "17", "check 1 2 3 4 5"];
     expect(play("bingo host --goal line,x", ...lines).at(-2).claim).toMatchObject({ valid: true });
@@ -63,8 +81,8 @@ describe("a card that is checked once the next stage has begun", () => {
 
 test("claims without a card file never share a number", () => {
   const check = (r) => `check ${row(r)}`;
-  const lines = [row(1), row(2), check(3), check(1), check(2), "-1", row(4), "u", check(4)];
-  const ids = play("bingo host --goal line,x", ...lines, "u", row(5), check(5)).flatMap(
+  const lines = [row(1), row(2), check(3), check(1), check(2), "-1", "u", "u", check(4)];
+  const ids = play("bingo host --goal line", ...lines, check(5)).flatMap(
     ({ claim }) => claim?.id ?? [],
   );
   expect(ids).toEqual([1, 2, 3, 4, 5].map((number) => `claim ${number}`));
@@ -89,9 +107,9 @@ test.each(["2", "Cartella 2", "cartella 2", "#02"])("check %s finds Cartella 2",
 
 describe("after any slips and corrections, the winners are those of a plain model", () => {
   const GOALS = [
-    ["One line", (has) => lines(has) >= 1],
+    ["One line", (has) => linesMade(has) >= 1],
     ["Four corners", (has) => [0, 4, 20, 24].every(has)],
-    ["Two lines", (has) => lines(has) >= 2],
+    ["Two lines", (has) => linesMade(has) >= 2],
   ];
   const FIVE = [0, 1, 2, 3, 4];
   const LINES = [
@@ -99,7 +117,7 @@ describe("after any slips and corrections, the winners are those of a plain mode
     FIVE.map((n) => 6 * n),
     FIVE.map((n) => 4 * n + 4),
   ];
-  const lines = (has) => LINES.filter((line) => line.every(has)).length;
+  const linesMade = (has) => LINES.filter((line) => line.every(has)).length;
   const CARDS = [card("1"), card("2", 2)];
   const meets = (id, stage, calls) =>
     GOALS[stage][1]((square) => calls.includes(CARDS[id - 1].squares[square]));

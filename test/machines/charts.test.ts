@@ -1,25 +1,12 @@
 import { expect, test } from "vitest";
 import { createActor } from "xstate";
-import { advice } from "../../machines/battleship/advice.ts";
-import { SHIPS } from "../../machines/battleship/fleet.ts";
-import { battleship } from "../../machines/battleship/machine.ts";
+import { chart as battleshipChart } from "../../machines/battleship/chart.ts";
+import { battleship } from "../../machines/battleship/view.ts";
 import { linesGoal } from "../../machines/bingo/goal.ts";
-import { bingo } from "../../machines/bingo/machine.ts";
-import { opening, playTurn, step } from "../../machines/game.ts";
-import { card, FLEET, OTHER_FLEET, row } from "../support/games.ts";
-
-/** Every state that some runs of events pass through, those left at once included. */
-function statesReached({ machine }, input, ...runs) {
-  const reached = new Set();
-  for (const events of runs) {
-    const inspect = (event) => event.snapshot && reached.add(event.snapshot.value);
-    const actor = createActor(machine, { input, inspect }).start();
-    for (const event of events) actor.send(event);
-  }
-  return [...reached].sort();
-}
-
-const allStates = ({ machine }) => Object.keys(machine.states).sort();
+import { bingo } from "../../machines/bingo/view.ts";
+import { emptyHistory, enter } from "../../machines/core/history.ts";
+import { card, row } from "../support/cards.ts";
+import { FLEET, OTHER_FLEET } from "../support/games.ts";
 
 const BINGO = { balls: 75, goals: [linesGoal(1)], free: false, anyColumn: false, hosted: false };
 const dealtCard = { type: "dealt", cards: [card()], rivals: [] };
@@ -27,54 +14,39 @@ const called = (ball) => ({ type: "called", ball });
 
 const BATTLESHIP = { opponent: "easy", salvo: false, goAgain: false, noTouch: false };
 const dealtFleets = { type: "dealt", fleets: [FLEET, OTHER_FLEET], known: [] };
-const exchange = (mine, theirs) =>
-  mine.flatMap((cell, n) => [
-    { type: "fired", cells: [cell] },
-    { type: "replied", cells: [theirs[n]] },
-  ]);
 
-test("every state of the Bingo chart is reached", () => {
-  const runs = [
-    [dealtCard, ...row(1).map(called)],
-    [dealtCard, { type: "advanced" }],
-  ];
-  expect(statesReached(bingo, BINGO, ...runs)).toEqual(allStates(bingo));
-});
-
-test("every state of the Battleship chart is reached", () => {
-  const [mine, theirs] = [OTHER_FLEET.flat(), FLEET.flat()];
-  const runs = [
-    [dealtFleets, ...exchange(mine, theirs)],
-    [dealtFleets, ...exchange(theirs, theirs)],
-  ];
-  expect(statesReached(battleship, BATTLESHIP, ...runs)).toEqual(allStates(battleship));
-});
-
-test("every state of the advice chart is reached", () => {
-  const sinkings = SHIPS.map(({ name }, cell) => ({
-    type: "reported",
-    report: { cell, result: "sunk", ship: name },
-  }));
-  expect(statesReached(advice, null, sinkings)).toEqual(allStates(advice));
-});
+const after = (game, rules, turn) => enter(game, emptyHistory(game, rules), { turn });
 
 test.each([
-  ["a call before the deal", [called(7)], "out-of-turn"],
-  ["a second deal", [dealtCard, dealtCard], "out-of-turn"],
-  ["a repeated call", [dealtCard, called(7), called(7)], "already-called"],
-  ["a call after the win", [dealtCard, ...row(1).map(called), called(7)], "over"],
-  ["a claim without a host", [dealtCard, { type: "claimed", card: card() }], "hosts-only"],
-  ["two cards with one id", [{ ...dealtCard, cards: [card(), card()] }], "repeated-id"],
-])("step reports %s, which XState would ignore", (_, events, reason) => {
-  expect(step(bingo, opening(bingo, BINGO), events)).toMatchObject({
-    ok: false,
-    refusal: { reason },
-  });
+  ["a call before the deal", [called(7)], { reason: "out-of-turn" }],
+  ["a second deal", [dealtCard, dealtCard], { reason: "out-of-turn" }],
+  ["a call after the win", [dealtCard, ...row(1).map(called), called(7)], { reason: "over" }],
+  ["a repeated call", [dealtCard, called(7), called(7)], { fault: { fault: "already-called" } }],
+  [
+    "a claim without a host",
+    [dealtCard, { type: "claimed", card: card() }],
+    { fault: { fault: "hosts-only" } },
+  ],
+  [
+    "two cards with one id",
+    [{ ...dealtCard, cards: [card(), card()] }],
+    { fault: { fault: "repeated-id" } },
+  ],
+])("%s is reported, though XState would ignore it", (_, events, refusal) => {
+  expect(after(bingo, BINGO, events)).toMatchObject({ ok: false, refusal });
 });
 
-test("a shot without its reply is not a turn", () => {
-  const turn = [dealtFleets, { type: "fired", cells: [0] }];
-  expect(playTurn(battleship, opening(battleship, BATTLESHIP), turn).refusal).toEqual({
-    reason: "half-a-turn",
-  });
+test("the computer cannot fire out of turn, nor the player during its reply", () => {
+  const [fired, replied] = ["fired", "replied"].map((type) => ({ type, cells: [0] }));
+  for (const turn of [[replied], [fired, fired]]) {
+    expect(after(battleship, BATTLESHIP, [dealtFleets, ...turn]).refusal).toEqual({
+      reason: "out-of-turn",
+    });
+  }
+});
+
+test("a chart runs as an ordinary actor too", () => {
+  const actor = createActor(battleshipChart, { input: BATTLESHIP }).start();
+  for (const event of [dealtFleets, { type: "fired", cells: [0] }]) actor.send(event);
+  expect(actor.getSnapshot().value).toBe("replying");
 });

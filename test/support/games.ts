@@ -1,19 +1,14 @@
 import { writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { CELLS, makeCell } from "../../machines/battleship/grid.ts";
-import { kit as battleshipKit } from "../../src/battleship/kit.ts";
-import { makeSetup, rulesOf } from "../../src/battleship/setup.ts";
-import { deal } from "../../src/bingo/start.ts";
-import { inHome } from "../../src/folder.ts";
-import { narrate } from "../../src/narration.ts";
-import { newGame } from "../../src/saves/start.ts";
+import { definition } from "../../src/games/battleship/definition.ts";
+import { rulesOf, setupOf } from "../../src/games/battleship/setup.ts";
+import { startMatch } from "../../src/games/bingo/definition.ts";
+import { narrate } from "../../src/match/narration.ts";
+import { newMatch } from "../../src/match/start.ts";
+import { inHome } from "../../src/storage/home.ts";
+import { card, row } from "./cards.ts";
 
-/** A card whose squares are easy to name: row r holds r, 15 + r, 30 + r, 45 + r and 60 + r. */
-export const row = (r: number) => [0, 15, 30, 45, 60].map((base) => base + r);
-export const card = (id = "1", firstRow = 1) => ({
-  id,
-  squares: [0, 1, 2, 3, 4].flatMap((r) => row(firstRow + r)),
-});
 export const THREE_ROWS = [1, 2, 3].flatMap(row);
 
 /** Ships across rows A to E, from column 1. */
@@ -26,32 +21,29 @@ export const OTHER_FLEET = [5, 4, 3, 3, 2].map((length, c) =>
 );
 
 export function bingoGame(options = {}, cards = [card()]) {
-  return deal({ seed: "1", ...options }, cards.length > 0 ? { cards, balls: 75 } : undefined);
+  return startMatch({ seed: "1", ...options }, cards.length > 0 ? { cards, balls: 75 } : undefined);
 }
 
-export function battleshipGame(options = {}, fleets = [FLEET, OTHER_FLEET]) {
+export async function battleshipGame(options = {}, fleets = [FLEET, OTHER_FLEET]) {
   const { seed = "1", reveal } = options;
-  return newGame(
-    battleshipKit,
-    makeSetup(battleshipKit, rulesOf(options), { reveal }, seed, fleets),
-    { seed },
-  );
+  const setup = await setupOf(definition, rulesOf(options), { reveal }, seed, fleets);
+  return newMatch(definition, setup, { seed });
 }
 
 /** Plays lines that must be accepted, and returns what was said of the last. */
-export async function play(runner, ...lines) {
+export async function play(match, ...lines) {
   let said = "";
   for (const line of lines) {
-    const reply = await runner.submit([line].flat().join(" "));
+    const reply = await match.submit([line].flat().join(" "));
     if (reply.refused) throw new Error(`${line}: ${reply.refused}`);
-    said = [...narrate(runner.kit, reply), ...reply.answer].join(" ");
+    said = [...narrate(match.definition, reply), ...reply.answer].join(" ");
   }
   return said;
 }
 
-export const refusalOf = async (runner, line: string) => (await runner.submit(line)).refused;
-export const json = (runner, last?) =>
-  JSON.parse(JSON.stringify(runner.kit.lines.json(runner.state, runner.sitting.settings, last)));
+export const refusalOf = async (match, line: string) => (await match.submit(line)).refused;
+export const json = (match, last?) =>
+  JSON.parse(JSON.stringify(match.definition.json(match.view, last)));
 
 export function writeInHome(name: string, content: string | Buffer) {
   writeFileSync(inHome(name), content);

@@ -1,37 +1,40 @@
 import { PassThrough } from "node:stream";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { render } from "ink-testing-library";
-import { onTestFinished } from "vitest";
-import { readKeys } from "../../src/terminal/keys.ts";
-import { Stage } from "../../src/terminal/stage.ts";
-import { frameSize, View } from "../../src/terminal/view.tsx";
+import { expect, onTestFinished, vi } from "vitest";
+import { createApp, frameOf, keyQueue, settled } from "../../src/ui/app.ts";
+import { Root } from "../../src/ui/root.tsx";
+import { readKeys } from "../../src/ui/terminal/keys.ts";
+import { chooseColours } from "../../src/ui/theme.ts";
 import { KEY } from "./keys.ts";
 
-/**
- * A screen on a stage, drawn by ink-testing-library and worked by the bytes that a terminal sends.
- */
-export async function show(open, window = { columns: 80, rows: 24 }) {
-  let farewell: readonly string[] | undefined;
-  let crash: unknown;
-  const stage = new Stage({
-    changed() {},
-    left: (lines) => (farewell = lines),
-    crashed: (error) => (crash = error),
-  });
-  stage.open(await open(stage));
+/** A screen in the app, drawn by ink-testing-library and worked by the bytes that a terminal sends. */
+export async function show(first, window = { columns: 80, rows: 24 }) {
+  const app = createApp(first, window);
+  app.subscribe({ error() {} });
+  await settled(app.start());
   const ink = render(null);
-  Object.defineProperty(ink.stdout, "columns", { get: () => frameSize(stage, window).columns });
+  Object.defineProperty(ink.stdout, "columns", {
+    get: () => frameOf(app.getSnapshot().context).columns,
+  });
+  chooseColours();
+  ink.rerender(<Root app={app} />);
   const input = new PassThrough();
-  readKeys(input, (key) => stage.press(key));
+  const press = keyQueue(app);
+  let pressed = Promise.resolve();
+  readKeys(input, (key) => (pressed = press(key)));
   onTestFinished(() => {
-    stage.quit();
+    app.stop();
     ink.unmount();
   });
 
   async function frame() {
-    await stage.run(() => {});
-    if (crash) throw crash;
-    ink.rerender(<View stage={stage} window={window} />);
+    await pressed;
+    await nextTurn();
+    await nextTurn();
+    const { status, error } = app.getSnapshot();
+    if (status === "error") throw error;
     return stripVTControlCharacters(ink.lastFrame());
   }
   await frame();
@@ -39,11 +42,19 @@ export async function show(open, window = { columns: 80, rows: 24 }) {
   return {
     frame,
     styled: () => ink.lastFrame(),
-    farewell: () => farewell,
+    farewell: () => app.getSnapshot().output,
+    /** Waits for work on the second thread to show. */
+    until: (wanted) => vi.waitFor(async () => expect(await frame()).toMatch(wanted), 20_000),
     type(keys: string) {
-      if (keys === KEY.escape) stage.press({ name: "escape" });
+      if (keys === KEY.escape) pressed = press({ name: "escape" });
       else input.emit("data", keys);
       return frame();
     },
   };
+}
+
+/** Only the timers of actors are faked, so that frames still come. */
+export function useFakeClock() {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout"] });
+  onTestFinished(() => vi.useRealTimers());
 }

@@ -1,0 +1,82 @@
+import PDFDocument from "pdfkit";
+import { afterEach, expect, test, vi } from "vitest";
+import { range } from "../../../../machines/core/lists.ts";
+import type { PrintedSet } from "../../../../src/games/bingo/cards/sets.ts";
+import type { PrintOptions } from "../../../../src/games/bingo/print/batch.ts";
+import { layOutPage } from "../../../../src/games/bingo/print/page.ts";
+import { pdfPrinter } from "../../../../src/games/bingo/print/pdf.ts";
+import { SECOND, TICKET } from "../cards/samples.ts";
+
+afterEach(() => vi.restoreAllMocks());
+
+function setOf(balls: 75 | 90, count: number): PrintedSet {
+  const squares = (balls === 75 ? SECOND : TICKET).flat();
+  return {
+    balls,
+    code: "WWWWW",
+    cards: range(count, 99_990).map((id) => ({ id: String(id), squares })),
+  };
+}
+
+/** The file, and each piece of text in it with the stretch of the page that it covers. */
+function printed(set: PrintedSet, options: Partial<PrintOptions>) {
+  const texts: { text: string; left: number; right: number; y: number }[] = [];
+  const original = PDFDocument.prototype.text;
+  vi.spyOn(PDFDocument.prototype, "text").mockImplementation(function (
+    this: PDFKit.PDFDocument,
+    ...call: unknown[]
+  ) {
+    const [text, left, y] = call as [string, number, number];
+    texts.push({ text, left, right: left + this.widthOfString(text), y });
+    return Reflect.apply(original, this, call);
+  });
+  const pieces = [...pdfPrinter({ count: 1, ...options })(set)];
+  return { texts, file: Buffer.concat(pieces.map(({ bytes }) => bytes)).toString("latin1") };
+}
+
+test("a card shows its title, squares, number and set", () => {
+  const { texts } = printed(setOf(75, 1), { title: "Fe\u0302te, Γιορτή, Ёлка" });
+  const squares = SECOND.flat().map((number) => String(number || "FREE"));
+  const expected = ["F\u00eate, Γιορτή, Ёлка", ..."BINGO", ...squares, "Card 99990", "Set WWWWW"];
+  expect(texts.map(({ text }) => text)).toEqual(expected);
+});
+
+test("the file is whole, with as many pages as its cards need on the paper asked for", () => {
+  const { file } = printed(setOf(90, 7), { paper: "letter" });
+  expect(file).toMatch(/^%PDF-.*%%EOF\n$/s);
+  expect(file.match(/\/MediaBox \[0 0 612 792\]/g)).toHaveLength(2);
+  const table = Number(/startxref\n(\d+)/.exec(file)?.[1]);
+  expect(file.slice(table, table + 4)).toBe("xref");
+});
+
+const layouts = ([75, 90] as const).flatMap((balls) =>
+  (["a4", "letter"] as const).flatMap((paper) =>
+    ([1, 2, 4, 6] as const).map((perPage) => ({ balls, paper, perPage })),
+  ),
+);
+
+test.each(layouts)(
+  "$balls balls, $perPage on $paper: no text leaves its card or meets another",
+  ({ balls, paper, perPage }) => {
+    const { texts } = printed(setOf(balls, perPage), { paper, perPage, title: "W".repeat(80) });
+    const { slots } = layOutPage(balls, paper, perPage);
+    const strays = texts.filter(({ left, right, y }, n) => {
+      const slot = slots[Math.floor((n * perPage) / texts.length)];
+      const inside =
+        left > slot.x && right < slot.x + slot.width && y > slot.y && y < slot.y + slot.height;
+      const next = texts[n + 1];
+      return !inside || (next && Math.abs(next.y - y) < 8 && next.left < right);
+    });
+    expect(strays).toEqual([]);
+  },
+);
+
+test.each([
+  ["Bingo 🎱", 'the font has no "🎱" (U+1F3B1)'],
+  ["בינגו", '"ב" (U+05D1) is written from right to left'],
+  ["a\u001b[2J", "U+001B is a control"],
+  ["a\u202eb", "U+202E is a control"],
+  ["x".repeat(81), "over 80 characters"],
+])("the title %j is refused", (title, cause) => {
+  expect(() => pdfPrinter({ count: 1, title })).toThrow(cause);
+});
