@@ -16,6 +16,8 @@ import { Tty } from "./tty.ts";
 /** In `debug` mode Ink writes each frame whole and at once, which is what the canvas takes. */
 const INK_OPTIONS = { debug: true, patchConsole: false, isScreenReaderEnabled: false };
 
+const WARM_UP = { forMs: 180, pauseMs: 6 };
+
 /** Ctrl+C lets the keys before it be played, but does not wait longer than this for them. */
 const PATIENCE_MS = 100;
 
@@ -48,15 +50,27 @@ export async function display(first: MakeScreen): Promise<void> {
   chooseColours();
   tty.enter();
   const crashed = new Promise<never>((_, crash) => {
-    const tree = (
+    const tree = (): ReactNode => (
       <Boundary crash={crash}>
         <Root app={app} />
       </Boundary>
     );
     // Ink asks for a terminal's stream, but uses only what the canvas has of one.
-    render(tree, { ...INK_OPTIONS, stdout: canvas as Writable as NodeJS.WriteStream });
+    const ink = render(tree(), {
+      ...INK_OPTIONS,
+      stdout: canvas as Writable as NodeJS.WriteStream,
+    });
+    warmUp(() => ink.rerender(tree()));
   });
   print(await Promise.race([ended, crashed]).finally(() => tty.leave()));
+}
+
+/** V8 runs Ink several times slower until it has seen it used, so use it before a key does. */
+function warmUp(draw: () => void): void {
+  const timer = setInterval(draw, WARM_UP.pauseMs);
+  const stop = (): void => clearInterval(timer);
+  setTimeout(stop, WARM_UP.forMs);
+  process.stdin.once("data", stop);
 }
 
 /** A pseudo-terminal that was never given a size reports 0. */

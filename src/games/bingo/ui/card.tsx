@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { memo } from "react";
 import { FREE, LAYOUTS, LETTERS, MAX_NUMBER } from "../../../../machines/bingo/card.ts";
 import { completed } from "../../../../machines/bingo/goal.ts";
 import { type Standing, type Table, UNREAD } from "../../../../machines/bingo/marks.ts";
@@ -64,15 +65,19 @@ export function ruled(squares: readonly Span[], { balls }: Kind, { columns, rows
   return [...(balls === MAX_NUMBER ? [[letters]] : []), ...bands, rule("└", "┴", "┘")];
 }
 
-/** One of many cards: its id, its bare squares and what it needs. */
-export function Tile({ standing, table }: { standing: Standing; table: Table }): ReactNode {
-  const { columns } = tileSize(table);
-  const name = clip(capitalised(nameCards([standing.card])), columns);
-  const squares = chunks(spansOf(standing, table), LAYOUTS[table.balls].width);
-  return (
-    <Rows rows={[[[name, "bold"]], ...squares, [needsSpan(standing, columns)]]} width={columns} />
-  );
-}
+/** One of many cards: its id, its bare squares and what it needs. Most miss any given call. */
+export const Tile = memo(
+  ({ standing, table }: { standing: Standing; table: Table }): ReactNode => {
+    const { columns } = tileSize(table);
+    const name: Span = [clip(capitalised(nameCards([standing.card])), columns), "bold"];
+    const squares = chunks(spansOf(standing, table), LAYOUTS[table.balls].width);
+    return <Rows rows={[[name], ...squares, [needsSpan(standing, columns)]]} width={columns} />;
+  },
+  (before, after) =>
+    before.standing.card === after.standing.card &&
+    before.standing.marks === after.standing.marks &&
+    before.table.goal === after.table.goal,
+);
 
 export function tileSize({ balls }: Kind): Size {
   const { width, height } = LAYOUTS[balls];
