@@ -1,13 +1,11 @@
-/** A game that is played elsewhere has no fleet here, only what its player was told. */
-
 import * as v from "valibot";
 import type { SnapshotFrom } from "xstate";
 import { assign, setup } from "xstate";
 import type { Game } from "../core/game.ts";
 import { wiring } from "../core/game.ts";
 import { CellSchema } from "./events.ts";
-import type { Report, ShipName } from "./fleet.ts";
-import { afloat, SHIPS, sunkShips, wasShot } from "./fleet.ts";
+import type { Report } from "./fleet.ts";
+import { wasShot } from "./fleet.ts";
 import type { Cell } from "./grid.ts";
 
 const ReportSchema = v.variant("result", [

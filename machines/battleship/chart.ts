@@ -3,7 +3,7 @@ import { assign, setup } from "xstate";
 import { wiring } from "../core/game.ts";
 import type { Event, Rules } from "./events.ts";
 import { levelOf } from "./events.ts";
-import { afloat } from "./fleet.ts";
+import { allAreSunk } from "./fleet.ts";
 import type { State } from "./rules.ts";
 import { dealFault, fire, hasHit, other, placeFleets, volleyFault } from "./rules.ts";
 
@@ -15,7 +15,7 @@ export const chart = setup({
     fleetsAreLegal: allows(["dealt"], dealFault),
     volleyIsLegal: allows(["fired", "replied"], volleyFault),
     shooterIsComputer: ({ context }) => context.shooter === 1 && !!levelOf(context.rules),
-    sankLastShip: ({ context }) => afloat(context.shots[context.shooter]) === 0,
+    sankLastShip: ({ context }) => allAreSunk(context.rules, context.shots[context.shooter]),
     playsAlone: ({ context }) => context.rules.opponent === "solo",
     hitEarnsAnother: ({ context, event }) =>
       context.rules.goAgain && event.type !== "dealt" && hasHit(context, event),

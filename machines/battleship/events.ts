@@ -1,27 +1,43 @@
 /** All that a save of Battleship can hold. The types come from the schemas. */
 
 import * as v from "valibot";
-import { listOf, wholeFrom } from "../core/schemas.ts";
+import { Label, listOf, wholeFrom } from "../core/schemas.ts";
 import type { Fleet } from "./fleet.ts";
-import { SHIPS } from "./fleet.ts";
-import { CELLS } from "./grid.ts";
+import { ROW_NAMES, SHORTEST_SIDE } from "./grid.ts";
+import { CLASSIC, LONGEST_SHIP, MAX_SHIPS, TELLINGS } from "./rule-set.ts";
 
 export const LEVELS = ["easy", "normal", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
-export const CellSchema = wholeFrom(0, CELLS.length - 1);
-const Cells = listOf(CellSchema, 0, CELLS.length);
-export const FleetSchema = listOf(Cells, SHIPS.length, SHIPS.length);
+const MOST_CELLS = ROW_NAMES.length ** 2;
+export const CellSchema = wholeFrom(0, MOST_CELLS - 1);
+const Cells = listOf(CellSchema, 0, MAX_SHIPS);
+export const FleetSchema = listOf(Cells, 1, MAX_SHIPS);
+
+const SideLength = wholeFrom(SHORTEST_SIDE, ROW_NAMES.length);
+const ShipSchema = v.object({
+  name: Label,
+  letter: v.pipe(v.string(), v.regex(/^[A-Z]$/)),
+  length: wholeFrom(1, LONGEST_SHIP),
+});
+
+/** A format 1 save has only `noTouch`, since every game was classic then. */
+export const RuleSetSchema = v.object({
+  rows: v.optional(SideLength, CLASSIC.rows),
+  columns: v.optional(SideLength, CLASSIC.columns),
+  ships: v.optional(listOf(ShipSchema, 1, MAX_SHIPS), CLASSIC.ships),
+  noTouch: v.boolean(),
+  tell: v.optional(v.picklist(TELLINGS), CLASSIC.tell),
+});
 
 const rules = v.object({
+  ...RuleSetSchema.entries,
   /** Who sits opposite: nobody, a second person, or the computer at some level. */
   opponent: v.picklist(["solo", "two-player", ...LEVELS]),
   /** A shot for each ship afloat. */
   salvo: v.boolean(),
   /** A hit earns another turn. */
   goAgain: v.boolean(),
-  /** Ships may not meet, even at a corner. */
-  noTouch: v.boolean(),
 });
 
 const event = v.variant("type", [

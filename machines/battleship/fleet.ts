@@ -1,67 +1,76 @@
 import { range } from "../core/lists.ts";
-import { CELLS, type Cell, columnOf, rowOf, SIZE, touch } from "./grid.ts";
-
-export const SHIPS = [
-  { name: "carrier", letter: "A", length: 5 },
-  { name: "battleship", letter: "B", length: 4 },
-  { name: "cruiser", letter: "C", length: 3 },
-  { name: "submarine", letter: "S", length: 3 },
-  { name: "destroyer", letter: "D", length: 2 },
-] as const;
-
-export type ShipName = (typeof SHIPS)[number]["name"];
+import type { Cell, Grid } from "./grid.ts";
+import { cellsOf, columnOf, onBoard, rowOf, touch } from "./grid.ts";
+import type { RuleSet, Ship } from "./rule-set.ts";
+import { fleetSize } from "./rule-set.ts";
 
 /** The cells under one ship, in rising order. */
 export type Placement = readonly Cell[];
 
-/** A placement for each of `SHIPS`, in that order. */
+/** A placement for each of the rules' ships, in their order. */
 export type Fleet = readonly Placement[];
 
-/** What a shooter is told. Only a sinking names its ship. */
-export type Report =
-  | { readonly cell: Cell; readonly result: "miss" | "hit" }
-  | { readonly cell: Cell; readonly result: "sunk"; readonly ship: ShipName };
+/** What a shooter is told. Where sinkings are not announced, one is a plain `hit`. */
+export interface Report {
+  readonly cell: Cell;
+  readonly result: "miss" | "hit" | "sunk";
+  /** The name of the ship, where that is told. */
+  readonly ship?: string;
+}
 
 /** The cells of a ship whose top or left end is `start`, if it fits on the board there. */
-export function placement(start: Cell, length: number, down: boolean): Placement | undefined {
-  if ((down ? rowOf(start) : columnOf(start)) + length > SIZE) return undefined;
-  return range(length).map((n) => start + n * (down ? SIZE : 1));
+export function placement(
+  grid: Grid,
+  start: Cell,
+  length: number,
+  down: boolean,
+): Placement | undefined {
+  const [row, column] = [rowOf(grid, start), columnOf(grid, start)];
+  const fits = onBoard(grid, row + (down ? length - 1 : 0), column + (down ? 0 : length - 1));
+  return fits ? range(length).map((n) => start + n * (down ? grid.columns : 1)) : undefined;
 }
 
 export function isDown(ship: Placement): boolean {
-  return ship[1] - ship[0] === SIZE;
+  return ship[1] - ship[0] > 1;
 }
 
-const placementsByLength: Placement[][] = [];
+const knownPlacements = new Map<number, Placement[]>();
 
-/** Every way to lay a ship of this length on the empty board. */
-export function placements(length: number): readonly Placement[] {
-  placementsByLength[length] ??= [false, true]
-    .flatMap((down) => CELLS.map((start) => placement(start, length, down)))
-    .filter((cells) => cells !== undefined);
-  return placementsByLength[length];
+/** Every way to lay a ship of this length on the empty board, always as the same arrays. */
+export function placements(grid: Grid, length: number): readonly Placement[] {
+  const key = (grid.rows * 16 + grid.columns) * 16 + length;
+  const all =
+    knownPlacements.get(key) ??
+    (length > 1 ? [false, true] : [false])
+      .flatMap((down) => cellsOf(grid).map((start) => placement(grid, start, length, down)))
+      .filter((cells) => cells !== undefined);
+  knownPlacements.set(key, all);
+  return all;
 }
 
 /** Whether two ships overlap or, under the no-touch rule, meet. */
-export function clash(a: Placement, b: Placement, noTouch: boolean): boolean {
-  return a.some((cell) => (noTouch ? b.some((other) => touch(cell, other)) : b.includes(cell)));
+export function clash(rules: RuleSet, a: Placement, b: Placement): boolean {
+  return a.some((cell) =>
+    rules.noTouch ? b.some((other) => touch(rules, cell, other)) : b.includes(cell),
+  );
 }
 
 export type FleetFault =
-  | { readonly fault: "shape"; readonly ship: ShipName }
-  | { readonly fault: "overlap" | "touch"; readonly ship: ShipName; readonly other: ShipName };
+  | { readonly fault: "count" }
+  | { readonly fault: "shape"; readonly ship: Ship }
+  | { readonly fault: "overlap" | "touch"; readonly ship: Ship; readonly other: Ship };
 
-export function fleetFault(fleet: Fleet, noTouch: boolean): FleetFault | undefined {
-  for (const [index, { name, length }] of SHIPS.entries()) {
+export function fleetFault(rules: RuleSet, fleet: Fleet): FleetFault | undefined {
+  if (fleet.length !== rules.ships.length) return { fault: "count" };
+  for (const [index, ship] of rules.ships.entries()) {
     const cells = fleet[index];
-    const straight = cells.length === length && placement(cells[0], length, isDown(cells));
-    if (!straight || straight.some((cell, n) => cell !== cells[n])) {
-      return { fault: "shape", ship: name };
-    }
-    const other = fleet.slice(0, index).findIndex((earlier) => clash(cells, earlier, noTouch));
+    const straight =
+      cells.length === ship.length && placement(rules, cells[0], ship.length, isDown(cells));
+    if (!straight || straight.some((cell, n) => cell !== cells[n])) return { fault: "shape", ship };
+    const other = fleet.slice(0, index).findIndex((earlier) => clash(rules, cells, earlier));
     if (other >= 0) {
-      const fault = clash(cells, fleet[other], false) ? "overlap" : "touch";
-      return { fault, ship: name, other: SHIPS[other].name };
+      const overlaps = cells.some((cell) => fleet[other].includes(cell));
+      return { fault: overlaps ? "overlap" : "touch", ship, other: rules.ships[other] };
     }
   }
   return undefined;
@@ -71,21 +80,30 @@ export function wasShot(reports: readonly Report[], cell: Cell): boolean {
   return reports.some((report) => report.cell === cell);
 }
 
-/** The report for a shot at `cell`, after the `earlier` shots at the same fleet. */
-export function strike(fleet: Fleet, earlier: readonly Report[], cell: Cell): Report {
+export function isSunk(ship: Placement, reports: readonly Report[]): boolean {
+  return ship.every((cell) => wasShot(reports, cell));
+}
+
+/** What the rules tell of a shot at `cell`, after the `earlier` shots at the same fleet. */
+export function strike(
+  { ships, tell }: RuleSet,
+  fleet: Fleet,
+  earlier: readonly Report[],
+  cell: Cell,
+): Report {
   const index = fleet.findIndex((ship) => ship.includes(cell));
   if (index < 0) return { cell, result: "miss" };
-  const sinks = fleet[index].every((part) => part === cell || wasShot(earlier, part));
-  return sinks ? { cell, result: "sunk", ship: SHIPS[index].name } : { cell, result: "hit" };
+  const sinks =
+    tell !== "nothing" && fleet[index].every((part) => part === cell || wasShot(earlier, part));
+  const named = tell === "every-hit" || (sinks && tell === "sinking");
+  return { cell, result: sinks ? "sunk" : "hit", ...(named && { ship: ships[index].name }) };
 }
 
-export function sunkShips(reports: readonly Report[]): ShipName[] {
-  const names: ShipName[] = [];
-  for (const report of reports) if (report.result === "sunk") names.push(report.ship);
-  return names;
+export function hitCount(reports: readonly Report[]): number {
+  return reports.filter(({ result }) => result !== "miss").length;
 }
 
-/** How many ships these reports leave afloat. */
-export function afloat(reports: readonly Report[]): number {
-  return SHIPS.length - sunkShips(reports).length;
+/** Whether these reports leave nothing to hit, which a shooter can tell under any rules. */
+export function allAreSunk(rules: RuleSet, reports: readonly Report[]): boolean {
+  return hitCount(reports) >= fleetSize(rules);
 }

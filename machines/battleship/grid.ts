@@ -1,35 +1,43 @@
 import { range } from "../core/lists.ts";
 
-export const SIZE = 10;
-export const ROW_NAMES = "ABCDEFGHIJ";
+export interface Grid {
+  readonly rows: number;
+  readonly columns: number;
+}
 
-/** A square of the board: row × 10 + column, each from 0. */
+export const SHORTEST_SIDE = 5;
+export const ROW_NAMES = "ABCDEFGHIJKLMNO";
+
+/** A square of the board: row × columns + column, each from 0. */
 export type Cell = number;
 
-export const CELLS: readonly Cell[] = range(SIZE * SIZE);
-
-export function cellAt(row: number, column: number): Cell {
-  return row * SIZE + column;
+export function cellsOf({ rows, columns }: Grid): Cell[] {
+  return range(rows * columns);
 }
 
-export function rowOf(cell: Cell): number {
-  return Math.floor(cell / SIZE);
+export function cellAt(grid: Grid, row: number, column: number): Cell {
+  return row * grid.columns + column;
 }
 
-export function columnOf(cell: Cell): number {
-  return cell % SIZE;
+export function rowOf(grid: Grid, cell: Cell): number {
+  return Math.floor(cell / grid.columns);
 }
 
-export function onBoard(row: number, column: number): boolean {
-  return row >= 0 && row < SIZE && column >= 0 && column < SIZE;
+export function columnOf(grid: Grid, cell: Cell): number {
+  return cell % grid.columns;
 }
 
-/** Cell 16 is "B7". */
-export function makeCell(cell: Cell): string {
-  return `${ROW_NAMES[rowOf(cell)]}${columnOf(cell) + 1}`;
+export function onBoard({ rows, columns }: Grid, row: number, column: number): boolean {
+  return row >= 0 && row < rows && column >= 0 && column < columns;
+}
+
+/** On the usual board, cell 16 is "B7". */
+export function makeCell(grid: Grid, cell: Cell): string {
+  return `${ROW_NAMES[rowOf(grid, cell)]}${columnOf(grid, cell) + 1}`;
 }
 
 /** Whether two cells are the same, or meet at a side or a corner. */
-export function touch(a: Cell, b: Cell): boolean {
-  return Math.abs(rowOf(a) - rowOf(b)) <= 1 && Math.abs(columnOf(a) - columnOf(b)) <= 1;
+export function touch(grid: Grid, a: Cell, b: Cell): boolean {
+  const [down, across] = [rowOf(grid, a) - rowOf(grid, b), columnOf(grid, a) - columnOf(grid, b)];
+  return Math.abs(down) <= 1 && Math.abs(across) <= 1;
 }

@@ -2,9 +2,8 @@
 
 import type { Deal, Rules, Volley } from "./events.ts";
 import type { FleetFault, Report } from "./fleet.ts";
-import { afloat, fleetFault, strike, wasShot } from "./fleet.ts";
+import { fleetFault, isSunk, strike, wasShot } from "./fleet.ts";
 import type { Cell } from "./grid.ts";
-import { CELLS } from "./grid.ts";
 
 /** Side 0 is the player, who shoots first. */
 export type Side = 0 | 1;
@@ -20,7 +19,7 @@ export interface State {
 
 export type Fault =
   | { readonly fault: "bad-fleet"; readonly cause: FleetFault }
-  | { readonly fault: "wrong-fleets" }
+  | { readonly fault: "wrong-fleets" | "off-the-board" }
   | { readonly fault: "already-shot" | "named-twice"; readonly cell: Cell }
   | { readonly fault: "shot-count"; readonly due: number };
 
@@ -28,19 +27,26 @@ export function other(side: Side): Side {
   return side === 0 ? 1 : 0;
 }
 
-/** How many shots a side has in its next turn. A solo salvo goes by the hidden ships afloat. */
-export function shotsDue({ rules, shots }: State, side: Side): number {
+/**
+ * How many shots a side has in its next turn: in a salvo, one for each of its ships afloat. Alone,
+ * it has one for each hidden ship that is not known to have sunk.
+ */
+export function shotsDue({ rules, deal, shots }: State, side: Side): number {
   if (!rules.salvo) return 1;
-  const guns = afloat(shots[rules.opponent === "solo" ? side : other(side)]);
-  return Math.min(guns, CELLS.length - shots[side].length);
+  const lost =
+    deal?.fleets[side]?.filter((ship) => isSunk(ship, shots[other(side)])) ??
+    shots[side].filter(({ result }) => result === "sunk");
+  return Math.min(
+    rules.ships.length - lost.length,
+    rules.rows * rules.columns - shots[side].length,
+  );
 }
 
 export function dealFault({ rules }: State, { fleets, known }: Deal): Fault | undefined {
   if ((fleets[0] === null) !== (rules.opponent === "solo")) return { fault: "wrong-fleets" };
-  const cause = [
-    ...fleets.map((fleet) => fleet && fleetFault(fleet, rules.noTouch)),
-    ...known.map((fleet) => fleetFault(fleet, false)),
-  ].find(Boolean);
+  const cause = [...fleets, ...known]
+    .map((fleet) => fleet && fleetFault(rules, fleet))
+    .find(Boolean);
   return cause ? { fault: "bad-fleet", cause } : undefined;
 }
 
@@ -48,6 +54,7 @@ export function volleyFault(state: State, { cells }: Volley): Fault | undefined 
   const due = shotsDue(state, state.shooter);
   if (cells.length !== due) return { fault: "shot-count", due };
   for (const [index, cell] of cells.entries()) {
+    if (cell >= state.rules.rows * state.rules.columns) return { fault: "off-the-board" };
     if (wasShot(state.shots[state.shooter], cell)) return { fault: "already-shot", cell };
     if (cells.indexOf(cell) < index) return { fault: "named-twice", cell };
   }
@@ -58,9 +65,9 @@ export function placeFleets(draft: State, event: Deal): void {
   draft.deal = event;
 }
 
-export function fire({ deal, shots, shooter }: State, { cells }: Volley): void {
+export function fire({ rules, deal, shots, shooter }: State, { cells }: Volley): void {
   const target = deal?.fleets[other(shooter)] ?? [];
-  for (const cell of cells) shots[shooter].push(strike(target, shots[shooter], cell));
+  for (const cell of cells) shots[shooter].push(strike(rules, target, shots[shooter], cell));
 }
 
 /** Whether the volley that has just been fired hit anything. */
