@@ -1,65 +1,66 @@
-import * as v from "valibot";
-import type { SnapshotFrom } from "xstate";
-import { assign, setup } from "xstate";
-import type { Game } from "../core/game.ts";
-import { wiring } from "../core/game.ts";
-import { CellSchema } from "./events.ts";
-import type { Report } from "./fleet.ts";
-import { wasShot } from "./fleet.ts";
-import type { Cell } from "./grid.ts";
+/** A game that is played elsewhere has no fleet here, only what its player was told. */
 
-const ReportSchema = v.variant("result", [
-  v.object({ cell: CellSchema, result: v.picklist(["miss", "hit"]) }),
-  v.object({
-    cell: CellSchema,
-    result: v.literal("sunk"),
-    ship: v.picklist(SHIPS.map(({ name }) => name)),
-  }),
-]);
+const ReportSchema = v.object({
+  cell: CellSchema,
+  result: v.picklist(["miss", "hit", "sunk"]),
+  ship: v.optional(Label),
+});
 
 const event = v.variant("type", [
   v.object({ type: v.literal("cleared") }),
   v.object({ type: v.literal("reported"), report: ReportSchema }),
+  // Puts a report, or none, in the place of the one for `cell`.
+  v.object({ type: v.literal("amended"), cell: CellSchema, report: v.optional(ReportSchema) }),
 ]);
 
-type Event = v.InferOutput<typeof event>;
+export type AdviceEvent = v.InferOutput<typeof event>;
 
 interface State {
-  reports: Report[];
+  readonly rules: RuleSet;
+  readonly reports: readonly Report[];
 }
 
 type Fault =
-  | { readonly fault: "already-shot"; readonly cell: Cell }
-  | { readonly fault: "already-sunk"; readonly ship: ShipName };
+  | { readonly fault: "already-shot" | "not-shot"; readonly cell: Cell }
+  | { readonly fault: "no-such-target" };
 
-function reportFault({ reports }: State, { report }: { report: Report }): Fault | undefined {
-  if (wasShot(reports, report.cell)) return { fault: "already-shot", cell: report.cell };
-  return report.result === "sunk" && sunkShips(reports).includes(report.ship)
-    ? { fault: "already-sunk", ship: report.ship }
-    : undefined;
+/** The reports that an event leaves. */
+export function reportsAfter({ reports }: State, event: AdviceEvent): readonly Report[] {
+  if (event.type === "cleared") return [];
+  if (event.type === "reported") return [...reports, event.report];
+  return reports.flatMap((report) => (report.cell === event.cell ? (event.report ?? []) : report));
 }
 
-const { allows, applies } = wiring<State, Event>();
+function reportFault({ rules, reports }: State, event: AdviceEvent): Fault | undefined {
+  if (event.type === "cleared") return undefined;
+  const old = event.type === "amended" ? event.cell : undefined;
+  if (old !== undefined && !wasShot(reports, old)) return { fault: "not-shot", cell: old };
+  if (!event.report) return undefined;
+  const { cell, ship } = event.report;
+  if (cell !== old && wasShot(reports, cell)) return { fault: "already-shot", cell };
+  const known = ship === undefined || rules.ships.some(({ name }) => name === ship);
+  return known && cell < rules.rows * rules.columns ? undefined : { fault: "no-such-target" };
+}
 
 const chart = setup({
-  types: {} as { context: State; events: Event; tags: "over" },
+  types: {} as { context: State; events: AdviceEvent; input: RuleSet; tags: "over" },
   guards: {
-    reportIsNew: allows(["reported"], reportFault),
-    allAreSunk: ({ context }) => afloat(context.reports) === 0,
+    reportIsSound: ({ context, event }) => !reportFault(context, event),
+    allAreSunk: ({ context }) => allAreSunk(context.rules, context.reports),
   },
-  actions: {
-    addReport: assign(applies(["reported"], ({ reports }, { report }) => reports.push(report))),
-    clearBoard: assign({ reports: () => [] }),
-  },
+  actions: { record: assign({ reports: ({ context, event }) => reportsAfter(context, event) }) },
 }).createMachine({
   id: "advice",
-  context: { reports: [] },
+  context: ({ input }) => ({ rules: input, reports: [] }),
   initial: "dealing",
-  on: { cleared: { actions: "clearBoard", target: ".awaitingInput" } },
+  on: {
+    cleared: { actions: "record", target: ".awaitingInput" },
+    amended: { guard: "reportIsSound", actions: "record", target: ".checking" },
+  },
   states: {
     dealing: {},
     awaitingInput: {
-      on: { reported: { guard: "reportIsNew", actions: "addReport", target: "checking" } },
+      on: { reported: { guard: "reportIsSound", actions: "record", target: "checking" } },
     },
     checking: { always: [{ guard: "allAreSunk", target: "won" }, { target: "awaitingInput" }] },
     won: { tags: "over" },
@@ -67,20 +68,19 @@ const chart = setup({
 });
 
 export interface Advising {
-  readonly rules: null;
+  readonly rules: RuleSet;
   readonly settings: object;
-  readonly event: Event;
+  readonly event: AdviceEvent;
   readonly note: never;
   readonly fault: Fault;
   readonly seat: "player";
   readonly position: SnapshotFrom<typeof chart>;
-  readonly view: { readonly reports: readonly Report[] };
+  readonly view: State & { readonly over: boolean };
 }
 
 export const advising: Game<Advising> = {
   chart,
-  schemas: { rules: v.null(), settings: v.object({}), event, note: v.never() },
-  faultIn: ({ context }, event) =>
-    event.type === "reported" ? reportFault(context, event) : undefined,
+  schemas: { rules: RuleSetSchema, settings: v.object({}), event, note: v.never() },
+  faultIn: ({ context }, event) => reportFault(context, event),
   mayMove: () => true,
 };

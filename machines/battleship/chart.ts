@@ -13,15 +13,17 @@ export const chart = setup({
   types: {} as { context: State; events: Event; input: Rules; tags: "replying" | "over" },
   guards: {
     fleetsAreLegal: allows(["dealt"], dealFault),
+    shipsMayMove: allows(["placed"], placingFault),
     volleyIsLegal: allows(["fired", "replied"], volleyFault),
     shooterIsComputer: ({ context }) => context.shooter === 1 && !!levelOf(context.rules),
     sankLastShip: ({ context }) => allAreSunk(context.rules, context.shots[context.shooter]),
     playsAlone: ({ context }) => context.rules.opponent === "solo",
     hitEarnsAnother: ({ context, event }) =>
-      context.rules.goAgain && event.type !== "dealt" && hasHit(context, event),
+      context.rules.goAgain && "cells" in event && hasHit(context, event),
   },
   actions: {
     placeFleets: assign(applies(["dealt"], placeFleets)),
+    moveShips: assign(applies(["placed"], moveShips)),
     fire: assign(applies(["fired", "replied"], fire)),
     passTurn: assign({ shooter: ({ context }) => other(context.shooter) }),
   },
@@ -34,7 +36,9 @@ export const chart = setup({
       on: { dealt: { guard: "fleetsAreLegal", actions: "placeFleets", target: "awaitingInput" } },
     },
     awaitingInput: {
-      on: { fired: { guard: "volleyIsLegal", actions: "fire", target: "checking" } },
+      on: {
+ fired: { guard: "volleyIsLegal", actions: "fire", target: "checking" },
+ placed: { guard: "shipsMayMove", actions: "moveShips" } },
     },
     replying: {
       tags: "replying",

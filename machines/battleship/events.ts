@@ -44,6 +44,8 @@ const event = v.variant("type", [
   // A person's shot or salvo, and the computer's.
   v.object({ type: v.literal("fired"), cells: Cells }),
   v.object({ type: v.literal("replied"), cells: Cells }),
+  // The player's fleet, moved before the first shot.
+  v.object({ type: v.literal("placed"), fleet: FleetSchema }),
   v.object({
     type: v.literal("dealt"),
     /** By seat. A solo player has no fleet. */
@@ -53,7 +55,7 @@ const event = v.variant("type", [
   }),
 ]);
 
-const note = v.object({ type: v.literal("hinted") });
+const note = v.object({ type: v.literal("hinted"), map: v.optional(v.boolean()) });
 
 /** These last for one sitting. A save keeps none, so a resumed game shows no hidden fleet. */
 export interface Settings {
@@ -68,7 +70,8 @@ export type Rules = v.InferOutput<typeof rules>;
 export type Note = v.InferOutput<typeof note>;
 export type Event = v.InferOutput<typeof event>;
 export type Deal = Extract<Event, { type: "dealt" }>;
-export type Volley = Exclude<Event, Deal>;
+export type Placed = Extract<Event, { type: "placed" }>;
+export type Volley = Exclude<Event, Deal | Placed>;
 
 /** The computer's level, if it plays. */
 export function levelOf({ opponent }: Rules): Level | undefined {

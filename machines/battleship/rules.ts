@@ -19,7 +19,7 @@ export interface State {
 
 export type Fault =
   | { readonly fault: "bad-fleet"; readonly cause: FleetFault }
-  | { readonly fault: "wrong-fleets" | "off-the-board" }
+  | { readonly fault: "wrong-fleets" | "too-late" | "off-the-board" }
   | { readonly fault: "already-shot" | "named-twice"; readonly cell: Cell }
   | { readonly fault: "shot-count"; readonly due: number };
 
@@ -50,6 +50,12 @@ export function dealFault({ rules }: State, { fleets, known }: Deal): Fault | un
   return cause ? { fault: "bad-fleet", cause } : undefined;
 }
 
+export function placingFault({ rules, shots }: State, { fleet }: Placed): Fault | undefined {
+  if (!levelOf(rules) || shots[0].length > 0) return { fault: "too-late" };
+  const cause = fleetFault(rules, fleet);
+  return cause && { fault: "bad-fleet", cause };
+}
+
 export function volleyFault(state: State, { cells }: Volley): Fault | undefined {
   const due = shotsDue(state, state.shooter);
   if (cells.length !== due) return { fault: "shot-count", due };
@@ -63,6 +69,10 @@ export function volleyFault(state: State, { cells }: Volley): Fault | undefined 
 
 export function placeFleets(draft: State, event: Deal): void {
   draft.deal = event;
+}
+
+export function moveShips({ deal }: State, { fleet }: Placed): void {
+  if (deal) deal.fleets[0] = fleet;
 }
 
 export function fire({ rules, deal, shots, shooter }: State, { cells }: Volley): void {

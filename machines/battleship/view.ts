@@ -68,7 +68,9 @@ export interface Battleship {
 export const battleship: Game<Battleship> = {
   chart,
   schemas,
-  faultIn: ({ context }, event) =>
-    event.type === "dealt" ? dealFault(context, event) : volleyFault(context, event),
+  faultIn({ context }, event) {
+    if (event.type === "dealt") return dealFault(context, event);
+    return event.type === "placed" ? placingFault(context, event) : volleyFault(context, event);
+  },
   mayMove: (position, seat) => position.hasTag("over") || seat === position.context.shooter,
 };

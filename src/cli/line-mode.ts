@@ -14,15 +14,15 @@ interface Printer {
 
 const TEXT: Printer = {
   open({ definition, view }) {
-    print([...definition.overview(view), 'Type "help" for the commands.']);
+    print([...definition.opening(view), 'Type "help" for the commands.']);
   },
   reply({ definition }, reply) {
     const last = reply.steps.at(-1);
     const told = [...narrate(definition, reply), ...(last ? definition.status(last) : [])];
     print(reply.refused ? [reply.refused] : [...told, ...reply.answer]);
   },
-  leave({ definition, view }) {
-    print(farewell(definition, view));
+  leave(match) {
+    print(farewell(match));
   },
 };
 

@@ -19,5 +19,6 @@ export interface Entrance {
   addCommands(program: Command): void;
   /** Its rows of the home screen. The first plays it. */
   menu(): MenuItem[];
-  definition(): Promise<Definition>;
+  /** The kinds of save that are its own, by the name in their header. */
+  readonly definitions: Readonly<Record<string, () => Promise<Definition>>>;
 }

@@ -19,8 +19,8 @@ import type { Entrance } from "./entrance.ts";
 export const GAMES: readonly Entrance[] = [bingoEntrance, battleshipEntrance];
 
 function definitionOf({ game, path }: RawSave): Promise<Definition> {
-  const entrance = GAMES.find(({ name }) => name === game);
-  if (entrance) return entrance.definition();
+  const entrance = GAMES.find(({ definitions }) => Object.hasOwn(definitions, game));
+  if (entrance) return entrance.definitions[game]();
   throw new Problem(
     `${printable(path)} is a game of ${quote(game)}, which this Parlor does not have. Upgrade Parlor to open it.`,
   );

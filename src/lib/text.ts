@@ -69,3 +69,8 @@ export function fold(line: string, columns: number, indent = ""): string[] {
 export function centred(text: string, width: number): string {
   return text.padStart(Math.ceil((width + text.length) / 2)).padEnd(width);
 }
+
+/** Text as one word of a shell's command line. */
+export function shellWord(text: string): string {
+  return /^[\w./:\\-]+$/.test(text) && !(text.includes("\\") && process.platform !== "win32") ? text : `'${text.replaceAll("'", "'\\''")}'`;
+}

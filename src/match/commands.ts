@@ -22,6 +22,7 @@ const WORDS = new Map<string, Word>([
   ["help", "help"],
   ["q", "quit"],
   ["quit", "quit"],
+  ["exit", "quit"],
 ]);
 
 /** Words that people try, and the answer to each. */
@@ -29,7 +30,7 @@ const GUESSES: [words: string[], answer: string][] = [
   [["back", "oops", "delete", "remove"], 'The nearest command is "undo".'],
   [["again", "restart"], 'The nearest command is "new".'],
   [["rules"], 'The nearest command is "help".'],
-  [["exit", "stop"], 'The nearest command is "quit".'],
+  [["stop"], 'The nearest command is "quit".'],
   [["pause"], 'Tab pauses whatever runs by itself; "help" lists the commands.'],
   [["save"], 'Every turn is saved already; "quit" leaves.'],
 ];
@@ -49,7 +50,7 @@ const COMMON_HELP: readonly Hint[] = [
   ["r, redo", "bring it back"],
   ["p, new", "play a new game"],
   ["h, ?, help", "show this help"],
-  ["q, quit", "leave"],
+  ["q, quit, exit", "leave; the game stays saved"],
 ];
 
 export const MAX_LINE_BYTES = 8192;
@@ -76,16 +77,16 @@ export function answerTo<T extends GameTypes>(
   view: T["view"],
 ): string[] {
   if (request === "replay") return ['To replay a game, run "parlor replay".'];
-  return request === "help" ? makeHints(helpFor(definition, view)) : [];
+  return request === "help" ? helpFor(definition, view) : [];
 }
 
-/** The game's own commands, any keys that a screen adds, and the commands of every game. */
+/** The rules, the game's own commands, any keys that a screen adds, and the commands of every game. */
 export function helpFor<T extends GameTypes>(
   definition: Definition<T>,
   view: T["view"],
   keys: readonly Hint[] = [],
-): Hint[] {
-  return [...definition.help(view), ...keys, ...COMMON_HELP];
+): string[] {
+  return [definition.rules(view), "", ...makeHints([...definition.help(view), ...keys, ...COMMON_HELP])];
 }
 
 /** Undo and redo as moves. `last` is the turn that an undo would take back, where that is known. */

@@ -66,6 +66,8 @@ export interface Review {
   /** By count of turns. */
   readonly remarks: ReadonlyMap<number, string>;
   readonly verdict: readonly string[];
+  /** The counts of the turns that are worth jumping to, rising. */
+  readonly landmarks?: readonly number[];
 }
 
 export interface Definition<T extends GameTypes = GameTypes> {
@@ -85,6 +87,8 @@ export interface Definition<T extends GameTypes = GameTypes> {
   parse(item: string, view: T["view"], preceding: Preceding<T>): Move<T>;
   /** Whether `new` is a move within this log, and not the start of another. */
   newIsAMove?(view: T["view"]): boolean;
+  /** How the game is played, in two sentences. */
+  rules(view: T["view"]): string;
   help(view: T["view"]): Hint[];
 
   explain(fault: T["fault"], view: T["view"]): string;
@@ -95,7 +99,8 @@ export interface Definition<T extends GameTypes = GameTypes> {
   label(step: Step<T>): string;
   farewell?(view: T["view"]): string[];
 
-  /** Line mode's ways to put a position: in full, after a step, and for a program. */
+  /** Line mode's ways to put a position: on opening, in full, after a step, and for a program. */
+  opening(view: T["view"]): string[];
   overview(view: T["view"]): string[];
   status(last: Step<T>): string[];
   json(view: T["view"], last?: Step<T>): object;
@@ -118,3 +123,9 @@ export interface Definition<T extends GameTypes = GameTypes> {
   /** Loaded only on a terminal, so that line mode never loads Ink. */
   screens(): Promise<GameScreens<T>>;
 }
+
+/** The part of a definition that it takes to load a save and sum it up. */
+export type Outliner<T extends GameTypes> = Pick<
+  Definition<T>,
+  "name" | "game" | "viewHere" | "explain" | "whyNot" | "fromFormat1" | "summarize"
+>;

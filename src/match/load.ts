@@ -25,7 +25,7 @@ const RECORDS_AT_A_TIME = 500;
 
 /** Runs a save through its game's chart. `visit` sees each record with the moment that it led to. */
 export async function load<T extends GameTypes>(
-  definition: Definition<T>,
+  definition: Outliner<T>,
   save: RawSave,
   visit?: (record: Timed<Entry<T>>, moment: Moment<T>) => void,
 ): Promise<Loaded<T>> {
@@ -53,7 +53,7 @@ export async function load<T extends GameTypes>(
 
 /** The history after an entry that must be legal, and must hold any reply that it calls for. */
 export function enterWhole<T extends GameTypes>(
-  definition: Definition<T>,
+  definition: Outliner<T>,
   history: History<T>,
   entry: Entry<T>,
   settings: T["settings"],

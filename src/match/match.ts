@@ -28,7 +28,7 @@ export interface Store {
 export interface Sitting<T extends GameTypes> {
   readonly seed: string;
   readonly settings: T["settings"];
-  readonly store?: Store;
+  readonly store: Store;
   /** Something to tell the player on opening. */
   readonly notice?: string;
 }
@@ -151,7 +151,7 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   close(): void {
-    this.sitting.store?.close();
+    this.sitting.store.close();
   }
 
   #enqueue(work: () => Promise<Reply<T>>): Promise<Reply<T>> {
@@ -202,7 +202,7 @@ export class Match<T extends GameTypes = GameTypes> {
       history = whole;
     }
     const entries = steps.map(({ entry }) => entry);
-    if (entries.length > 0) await sitting.store?.append(entries);
+    if (entries.length > 0) await sitting.store.append(entries);
     this.#history = history;
     this.#log.push(...entries);
     return { steps, answer, unplayed };

@@ -3,6 +3,7 @@ import type { Entry, Moment } from "../../machines/core/history.ts";
 import { listed, printable } from "../lib/text.ts";
 import type { Definition, Step } from "./definition.ts";
 import type { Reply } from "./match.ts";
+import { dirname } from "node:path";
 
 export const FAREWELL = "End Game. DONE.";
 
@@ -15,7 +16,7 @@ const COMMON_REFUSALS = {
 
 /** The one place where a refusal turns into words, for the prompt and for a damaged save. */
 export function explainRefusal<T extends GameTypes>(
-  definition: Definition<T>,
+  definition: Outliner<T>,
   refusal: Refusal<T>,
   view: T["view"],
 ): string {
@@ -55,13 +56,14 @@ export function narrate<T extends GameTypes>(
       ? `Undid ${definition.label(step.about)}.`
       : `Redone. ${definition.tell(step.about)}`;
   });
-  if (unplayed.length === 0) return sentences;
+  if (unplayed.length === 0) return sentences.filter(Boolean);
   return [...sentences, `Left unplayed, as the game is over: ${listed(unplayed.map(printable))}.`];
 }
 
-export function farewell<T extends GameTypes>(
-  definition: Definition<T>,
-  view: T["view"],
-): string[] {
-  return [...(definition.farewell?.(view) ?? []), FAREWELL];
+/** The last words of a sitting. They say how to come back to a game that can go on. */
+export function farewell<T extends GameTypes>({ definition, view, now, sitting }: Match<T>): string[] {
+  const path = now.count > 0 && !definition.summarize(view, []).finished && sitting.store.path;
+  const name = path && (dirname(path) === inHome() ? nameOf(path) : path);
+  const saved = name ? [`Your game is saved. To carry on: parlor resume ${shellWord(name)}`] : [];
+  return [...(definition.farewell?.(view) ?? []), ...saved, FAREWELL];
 }

@@ -34,14 +34,6 @@ export function originOf({ seed, save }: { seed?: string; save?: string } = {}):
   return { seed: seed ?? freshSeed(), seeded: seed !== undefined, path };
 }
 
-/** A game that is kept in memory only. */
-export function unsavedMatch<T extends GameTypes>(
-  definition: Definition<T>,
-  setup: Setup<T>,
-): Match<T> {
-  return new Match(definition, pastOf(definition, setup), { seed: "", settings: setup.settings });
-}
-
 /** A new game, with its deal on disk. */
 export async function newMatch<T extends GameTypes>(
   definition: Definition<T>,

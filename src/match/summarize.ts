@@ -6,7 +6,7 @@ import { load } from "./load.ts";
 
 /** How a saved game stands, by the same chart as play. Nothing for a game with no turn. */
 export async function summarize<T extends GameTypes>(
-  definition: Definition<T>,
+  definition: Outliner<T>,
   save: RawSave,
 ): Promise<Summary | undefined> {
   let begun = false;

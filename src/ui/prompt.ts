@@ -59,7 +59,8 @@ export type PromptEvent =
   | { readonly type: "prompt.enter"; readonly line: string }
   | { readonly type: "prompt.ask"; readonly question: Question }
   | { readonly type: "prompt.sit"; readonly seat: unknown }
-  | { readonly type: "prompt.clear" | "prompt.quit" };
+  | { readonly type: "prompt.set"; readonly text: string }
+  | { readonly type: "prompt.quit" };
 
 export interface Replied<T extends GameTypes = GameTypes> {
   readonly type: "replied";
@@ -164,7 +165,7 @@ export const promptMachine = setup({
   on: {
     replied: { actions: "tell" },
     "prompt.sit": { actions: assign({ seat: ({ event }) => event.seat }) },
-    "prompt.clear": { actions: "clear" },
+    "prompt.set": { actions: assign({ text: ({ event }) => event.text }) },
     "prompt.ask": { actions: { type: "ask", params: ({ event }) => event.question } },
     "prompt.quit": [
       {
@@ -261,7 +262,7 @@ function leaving({ guarded }: Context, type: "back" | "end"): Question {
 }
 
 function startingAgain({ match }: Context): Question {
-  const kept = match.sitting.store ? "This one stays saved." : "Undo brings this one back.";
+  const kept = match.definition.newIsAMove?.(match.view) ? "Undo brings this one back." : "This one stays saved.";
   return { text: `Start a new game? ${kept}`, yes: ["game", { type: "newGame" }] };
 }
 
@@ -284,16 +285,13 @@ function pagesFor(
   request: Request | undefined,
   answer: readonly string[],
 ): MakeScreen {
-  const { definition, view, sitting } = match;
+  const { definition, view } = match;
   if (request !== "help") return () => pagesScreen(definition.name.toUpperCase(), answer, true);
-  const replay: Hint[] = sitting.store ? [["v, replay", "replay this game"]] : [];
-  return () =>
-    pagesScreen("HELP", makeHints(helpFor(definition, view, [...keys, ...replay])), true);
+  return () => pagesScreen("HELP", helpFor(definition, view, [...keys, ["v, replay", "replay this game"]]), true);
 }
 
 /** A game in play is replayed from its save, like any other. */
 async function replayOf({ definition, sitting, now }: Match): Promise<Screen> {
-  if (!sitting.store) throw new Problem("This game is not saved, so it has no replay.");
   const [{ recordingOf }, { replayScreen }] = await Promise.all([
     import("../match/recording.ts"),
     import("./screens/replay.tsx"),

@@ -15,9 +15,11 @@ import type { Match } from "../match/match.ts";
 import type { Size } from "./size.ts";
 import type { Key } from "./terminal/keys.ts";
 
-interface Traits {
+export interface Traits {
   /** The most of `window` that the screen can put to use; by default `USUAL`. */
   extent?(window: Size): Size;
+  /** The smallest frame that it works in, if that is more than `SMALLEST`. */
+  readonly least?: Size;
   /** The keys to list when a screen with no prompt is asked for help. */
   readonly help?: readonly Hint[];
   readonly usesMouse?: boolean;
@@ -42,12 +44,22 @@ export function makeScreen<Logic extends AnyActorLogic>(
   return { logic, input, Component, ...traits };
 }
 
+/** The screen of a game in play, whose actor takes the match. */
+export function gameScreen(logic: AnyActorLogic, match: Match, Component: Screen["Component"], traits: Traits): Screen {
+  return { logic, input: match, Component, farewell: () => farewell(match), ...traits };
+}
+
 /** What a game provides for the terminal. */
 export interface GameScreens<T extends GameTypes> {
   play(match: Match<T>): Screen;
-  /** Any position for anyone to see. `last` is where the game stands in the end. */
-  picture(view: T["view"], room: Size, last: T["view"]): ReactNode;
-  extent(view: T["view"], window: Size): Size;
+  /** Any step of a replay, for anyone to see. `last` is where the game stands in the end. */
+  picture(step: Step<T>, room: Size, last: T["view"], lensIsOn: boolean): ReactNode;
+  /** The name of something that can be laid over the pictures of this game. */
+  lens?(last: T["view"]): string | undefined;
+  /** What the landmarks of a review are. */
+  readonly landmark?: string;
+  /** The room that its pictures want. */
+  traits(view: T["view"]): Traits;
 }
 
 /** A key as an event, such as `key.enter` or `key.q`, with the size of the frame that it fell on. */
@@ -84,7 +96,7 @@ export function theApp({ system }: { system: { get(id: string): AppRef | undefin
 
 /** The words of an error that the player can do something about. Any other is thrown on. */
 export function problemIn(error: unknown): string {
-  if (error instanceof Problem || error instanceof Misuse) return error.message;
+  if (error instanceof Problem || error instanceof Misuse || error instanceof Refused) return error.message;
   throw error;
 }
 

@@ -10,7 +10,7 @@ import { figure, plural } from "../../lib/text.ts";
 import { randomFleet } from "./engine/random-fleet.ts";
 import { aim, playOut } from "./opponent/levels.ts";
 
-export interface ArenaOptions extends GameOptions {
+export interface ArenaOptions extends RuleOptions {
   readonly level?: Level;
   readonly games?: number;
 }
@@ -19,18 +19,18 @@ const BIN_WIDTH = 5;
 const BAR_WIDTH = 50;
 
 /** The shots that a level needs to sink the uniform fleet that a seed deals. */
-export function shotsToWin(level: Level, seed: string): number {
-  const fleet = randomFleet(randomStream(seed, "fleet 0"));
-  return playOut(fleet, (reports) => aim({ level, seed, reports, known: [], noTouch: false })[0])
-    .length;
+export function shotsToWin(rules: RuleSet, level: Level, seed: string): number {
+  const fleet = randomFleet(rules, randomStream(seed, "fleet 0"));
+  return playOut(rules, fleet, (reports) => aim({ level, seed, rules, reports, known: [], due: 1 })).length;
 }
 
 /** `parlor battleship arena`. */
 export function arena(options: ArenaOptions): void {
   const { level = "normal", games = 1000, seed = freshSeed() } = options;
+  const rules = ruleSetOf(options);
   const progress = progressBar("games", options);
   const scores = range(games, 1).map((game) => {
-    const shots = shotsToWin(level, `${seed} ${game}`);
+    const shots = shotsToWin(rules, level, `${seed} ${game}`);
     progress(game, games);
     return shots;
   });
@@ -41,7 +41,7 @@ export function arena(options: ArenaOptions): void {
       : null;
   const bins = histogram(scores, BIN_WIDTH).map((bin) => ({
     ...bin,
-    to: Math.min(bin.to, CELLS.length),
+    to: Math.min(bin.to, rules.rows * rules.columns),
   }));
   printResult(options, { games, mean, standardError, level, histogram: bins }, () => [
     `The ${level} level needs ${mean.toFixed(2)} shots on average, over ${plural(games, "uniform fleet")}.`,

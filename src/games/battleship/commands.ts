@@ -1,4 +1,4 @@
-import { type Command, Option } from "commander";
+import { type Command, InvalidArgumentError, Option } from "commander";
 import { LEVELS } from "../../../machines/battleship/events.ts";
 import { launch, launchMatch } from "../../cli/launch.ts";
 import {
@@ -19,6 +19,8 @@ const MAX_ARENA_GAMES = 1_000_000;
 
 const setupScreens = () => import("./ui/setup.ts");
 
+const coach = () => import("./coach/definition.ts");
+
 const first = async (options: Options): Promise<Screen> =>
   (await setupScreens()).firstScreen(options);
 
@@ -33,8 +35,17 @@ export const battleshipEntrance: Entrance = {
       open: first,
       form: async (options) => (await setupScreens()).optionsScreen(options),
     },
+    {
+      title: "Coach",
+      blurb: "advice for Battleship on paper or pegs",
+      open: async (options) => (await setupScreens()).adviceScreen(options),
+      form: async (options) => (await setupScreens()).adviceOptionsScreen(options),
+    },
   ],
-  definition: async () => (await import("./definition.ts")).definition,
+  definitions: {
+    battleship: async () => (await import("./definition.ts")).definition,
+    advice: async () => (await coach()).adviceDefinition,
+  },
 };
 
 function addCommands(program: Command): void {
@@ -47,12 +58,12 @@ function addCommands(program: Command): void {
       ]),
     )
     .addOption(new Option("--two-player", "play a friend at one keyboard").conflicts("level"))
-    .option("--fleet <file>", "place your fleet from a JSON file")
+    .option("--fleet <file>", "place your fleet from a file: JSON, or a grid")
     .option("--reveal", "uncover the enemy fleet")
     .option("--salvo", "fire a shot for each ship afloat")
     .option("--go-again", "fire again after a hit")
-    .option("--no-touch", "keep ships from touching, even at a corner");
-  onRun<Options>(withGameOptions(play), (options) =>
+    .option("--no-go-again", "do not, even if the rules do");
+  onRun<Options>(withGameOptions(withRuleSet(play)), (options) =>
     launch(
       options,
       () => first(options),
@@ -60,9 +71,9 @@ function addCommands(program: Command): void {
     ),
   );
 
-  const advise = addCommand(play, "advise", "coach a game that is played elsewhere");
-  onRun<GameOptions>(advise, async (options) =>
-    launchMatch(options, (await import("./coach/definition.ts")).startAdvice()),
+  const advise = withRuleSet(addCommand(play, "advise", "coach a game that is played elsewhere"));
+  onRun<RuleOptions>(advise.option("--save <file>", "save to this new file"), async (options) =>
+    launchMatch(options, await (await coach()).startAdvice(options)),
   );
 
   const arena = withLevel(addCommand(play, "arena", "measure how many shots a level needs")).option(
@@ -70,7 +81,7 @@ function addCommands(program: Command): void {
     "how many fleets to sink (default: 1000)",
     wholeNumber(1, MAX_ARENA_GAMES),
   );
-  onRun<ArenaOptions>(withSeed(arena, "use the same fleets every time"), async (options) =>
+  onRun<ArenaOptions>(withSeed(withRuleSet(arena), "use the same fleets every time"), async (options) =>
     (await import("./arena.ts")).arena(options),
   );
 }
@@ -81,4 +92,27 @@ function withLevel(command: Command): Command {
     "the computer's level (default: normal)",
     oneOf(LEVELS),
   );
+}
+
+function withRuleSet(command: Command): Command {
+  const names = ["classic", "hasbro", "sea-battle"] satisfies RuleSetName[];
+  return command
+    .option(`--rules <${names.join("|")}>`, "a set of rules, which other options amend", oneOf(names))
+    .option("--board <rows[xcolumns]>", "the board, from 5 to 15 each way (default: 10)", parseBoard)
+    .option("--ships <lengths>", "up to 12 ships of 1 to 7 squares, as in 4,3,3,2", parseLengths)
+    .option("--tell <what>", `what is announced: ${TELLINGS.join(", ")}`, oneOf(TELLINGS))
+    .option("--touch", "let ships touch, even if the rules do not")
+    .option("--no-touch", "keep ships from touching, even at a corner");
+}
+
+function parseBoard(text: string): Grid {
+  const sides = text.split(/[x×*]/i).map((side) => wholeNumber(SHORTEST_SIDE, ROW_NAMES.length)(side.trim()));
+  if (sides.length > 2) throw new InvalidArgumentError("It must be rows by columns, as in 8x12.");
+  return { rows: sides[0], columns: sides[1] ?? sides[0] };
+}
+
+function parseLengths(text: string): number[] {
+  const lengths = text.trim().split(/[ ,;]+/).map(wholeNumber(1, LONGEST_SHIP));
+  if (lengths.length > MAX_SHIPS) throw new InvalidArgumentError(`The limit is ${MAX_SHIPS} ships.`);
+  return lengths;
 }

@@ -1,52 +1,74 @@
 import { type ParseError, parse } from "jsonc-parser/lib/esm/main.js";
-import * as v from "valibot";
-import { type Fleet, fleetFault, SHIPS } from "../../../machines/battleship/fleet.ts";
-import { Problem, Refused } from "../../lib/errors.ts";
-import { printable, quote } from "../../lib/text.ts";
-import { readText } from "../../storage/text-file.ts";
-import { parseCells } from "./cells.ts";
-import { explainFleetFault } from "./messages.ts";
 
 const FORM =
-  'A fleet is JSON with the cells of all five ships: {"carrier": ["A1", "A2", "A3", "A4", "A5"], …}.';
+  'A fleet is JSON with the cells of each ship, {"carrier": ["A1", "A2", "A3", "A4", "A5"], …}, or a grid with a letter for each ship.';
 
-const Ships = v.record(v.string(), v.union([v.string(), v.array(v.string())]));
+const Cells = v.union([v.string(), v.array(v.string())]);
+const Ships = v.union([v.array(Cells), v.record(v.string(), v.union([Cells, v.array(Cells)]))]);
 
 /** The parser recurses, and even a whole state has far fewer brackets than this. */
 const MOST_BRACKETS = 1000;
+const WATER = /^[-_.·~0o*]?$/i;
 
-export function readFleet(path: string, noTouch: boolean): Fleet {
+/** A ship as a file has it. */
+interface Given {
+  readonly name: string;
+  readonly cells: Placement;
+}
+
+export function readFleet(path: string, rules: RuleSet): Fleet {
   try {
-    return parseFleet(readText(path, { noun: "a fleet", megabytes: 1 }), noTouch);
+    return parseFleet(readText(path, { noun: "a fleet", megabytes: 1 }), rules);
   } catch (error) {
     throw error instanceof Refused ? new Problem(`${printable(path)}: ${error.message}`) : error;
   }
 }
 
 /** Names may be in any case, and cells in any order. */
-export function parseFleet(text: string, noTouch: boolean): Fleet {
+export function parseFleet(text: string, rules: RuleSet): Fleet {
+  const given = /[[{]/.test(text) ? shipsInJson(text, rules) : shipsInGrid(text, rules);
+  const fleet = assigned(given, rules);
+  const fault = fleetFault(rules, fleet);
+  if (fault) throw new Refused(`${explainFleetFault(fault)}.`);
+  return fleet;
+}
+
+/** Editions name their ships differently, so a length settles what a name does not. */
+function assigned(given: readonly Given[], rules: RuleSet): Fleet {
+  const left = [...given];
+  const fleet: Placement[] = [];
+  const named = (ship: Ship, { name }: Given) => shipsCalled(rules, name.replace(/s?[ _-]*\d*$/, "") || name).includes(ship);
+  const asLong = (ship: Ship, { cells }: Given) => ship.length === cells.length;
+  for (const suits of [(ship: Ship, it: Given) => named(ship, it) && asLong(ship, it), asLong, named]) {
+    for (const [index, ship] of rules.ships.entries()) {
+      const at = fleet[index] ? -1 : left.findIndex((it) => suits(ship, it));
+      if (at >= 0) fleet[index] = left.splice(at, 1)[0].cells;
+    }
+  }
+  const wanted = `The ships in play have ${listed(rules.ships.map(({ length }) => length), "and", MAX_SHIPS)} squares`;
+  const missing = rules.ships.find((_, index) => !fleet[index]);
+  if (left.length > 0) {
+    const [{ name, cells }] = left;
+    const ship = `${name ? `${quote(name)} at` : "the ship at"} ${makeCell(rules, cells[0] ?? 0)}`;
+    throw new Refused(`${ship}, of ${plural(cells.length, "square")}, is not in this fleet. ${wanted}.`);
+  }
+  if (missing) throw new Refused(`the ${missing.name} is missing. ${wanted}.`);
+  return fleet;
+}
+
+function shipsInJson(text: string, rules: RuleSet): Given[] {
   const json = parseJson(text);
   // The fleet alone, or a whole state from `--json`.
   const { success, output } = v.safeParse(Ships, Object(json).fleet ?? json);
   if (!success) throw new Refused(`this is not a fleet. ${FORM}`);
-  const given = Object.entries(output).map(([name, cells]) => ({
-    name: name.trim().toLowerCase(),
-    cells,
-  }));
-  const stranger = given.find(({ name }) => !SHIPS.some((ship) => ship.name === name));
-  if (stranger) throw new Refused(`there is no ship called ${quote(stranger.name)}. ${FORM}`);
-  const fleet = SHIPS.map(({ name }) => {
-    const entries = given.filter((entry) => entry.name === name);
-    if (entries.length !== 1) {
-      throw new Refused(
-        `the ${name} is ${entries.length > 1 ? "there twice" : "missing"}. ${FORM}`,
-      );
-    }
-    return parseCells(String(entries[0].cells)).sort((a, b) => a - b);
+  return Object.entries(output).flatMap(([key, value]) => {
+    // Several ships of one name may be listed under it.
+    const ships = Array.isArray(value) && value.some(Array.isArray) ? value : [value];
+    return ships.map((cells) => ({
+      name: Array.isArray(output) ? "" : key.trim(),
+      cells: spanIn(rules, String(cells)) ?? parseCells(rules, String(cells)).sort((a, b) => a - b),
+    }));
   });
-  const fault = fleetFault(fleet, noTouch);
-  if (fault) throw new Refused(`${explainFleetFault(fault)}.`);
-  return fleet;
 }
 
 /** JSON as people type it: comments and trailing commas are let through. */
@@ -57,4 +79,44 @@ function parseJson(text: string): unknown {
   if (errors.length === 0) return json;
   const line = text.slice(0, errors[0].offset).split("\n").length;
   throw new Refused(`line ${line} is not valid JSON. ${FORM}`);
+}
+
+/** Each group of like letters that meet side to side is a ship. */
+function shipsInGrid(text: string, rules: RuleSet): Given[] {
+  const squares = gridIn(text, rules).flat();
+  const seen = new Set<Cell>();
+  return cellsOf(rules).flatMap((start) => {
+    if (seen.has(start) || WATER.test(squares[start])) return [];
+    const cells = new Set([start]);
+    // A set's loop also visits what is added during it.
+    for (const cell of cells) {
+      seen.add(cell);
+      const sides = [cell - 1, cell + 1, cell - rules.columns, cell + rules.columns];
+      for (const next of sides) if (squares[next] === squares[start] && touch(rules, cell, next)) cells.add(next);
+    }
+    return { name: squares[start], cells: [...cells].sort((a, b) => a - b) };
+  });
+}
+
+/** The squares of a drawing, without any title, column numbers or row letters. */
+function gridIn(text: string, { rows, columns }: Grid): string[][] {
+  const grid: string[][] = [];
+  for (const [index, line] of text.toUpperCase().split(/\r\n|\r|\n/).entries()) {
+    const inner = line.replace(/^ *\|(.*)\| *$/, "$1").replaceAll('"', "");
+    const separated = /[,;|\t]/.test(inner);
+    const cells = separated ? inner.split(/[,;|\t]/).map((cell) => cell.trim()) : (inner.match(/1\d(?!\d)|\S/g) ?? []);
+    while (cells.length > columns + 1 && cells.at(-1) === "") cells.pop();
+    const numbersColumns = cells.join("").replace(/\D/g, "").startsWith("12345");
+    const isTitle = grid.length === 0 && (cells.some(({ length }) => length > 2) || !cells.some((cell) => WATER.test(cell) && cell !== "O"));
+    if (cells.length === 0 || numbersColumns || isTitle) continue;
+    if (grid.length === rows && !cells.some(Boolean)) continue;
+    const labelled = cells.length === columns + 1 && cells[0] === ROW_NAMES[grid.length];
+    const row = labelled ? cells.slice(1) : cells.slice(0, cells.at(-1) === "" && cells.length > columns ? -1 : undefined);
+    if (row.length !== columns) {
+      throw new Refused(`line ${index + 1} has ${plural(row.length, "square")}, and the board is ${columns} wide. ${FORM}`);
+    }
+    grid.push(row);
+  }
+  if (grid.length === rows) return grid;
+  throw new Refused(`the grid has ${plural(grid.length, "row")}, and the board has ${rows}. ${FORM}`);
 }

@@ -1,43 +1,54 @@
-import { makeCell } from "../../../machines/battleship/grid.ts";
-import type { Battleship, View } from "../../../machines/battleship/view.ts";
-import { Refused } from "../../lib/errors.ts";
-import { listed, quote } from "../../lib/text.ts";
-import { suggest } from "../../match/commands.ts";
-import type { Hint, Move } from "../../match/definition.ts";
-import { parseCells } from "./cells.ts";
-import { askForCells, GAME_OVER, NOT_COUNTED } from "./messages.ts";
-import { overview } from "./reading.ts";
-
 /** `s`, `shot` or `shoot` may stand before the cells. */
-export const SHOT_COMMAND = /^s(?:hoo?t)?(?![a-z]{2})\s*/i;
+const SHOT_COMMAND = /^s(?:hoo?t)?(?![a-z]{2})\s*/i;
 
 export function parse(line: string, view: View): Move<Battleship> {
   const word = line.toLowerCase();
-  if (word === "show")
-    return { intent: "list the boards", make: () => ({ answer: overview(view) }) };
-  if (/^(?!shoo?t\b|hint$)\p{L}{2,}/u.test(word) && !/^s[a-j] ?-? ?\d/.test(word)) {
-    const nearest = suggest(word, ["hint", "show", "shot"]);
+  const [command, rest = ""] = word.split(/ (.*)/);
+  const question = QUESTIONS.get(command);
+  if (question && Boolean(rest) === (command === "row")) {
+    return { intent: question.intent, make: () => ({ answer: question.answer(view, rest) }) };
+  }
+  if (command === "place") return place(rest, view);
+  const asksForHint = word === "hint" || word === "map";
+  if (!asksForHint && /^(?!shoo?t\b)\p{L}{2,}/u.test(word) && !/^s[a-o] ?-? ?\d/.test(word)) {
+    const nearest = suggest(word, ["hint", "map", "place", "shot", ...QUESTIONS.keys()]);
     throw new Refused(`${quote(line)} is not a cell or a command. ${nearest}`);
   }
-  // "S7" is a cell in a row that does not exist, not a command.
-  const typed = /^s ?\d+$/.test(word) ? line : line.replace(SHOT_COMMAND, "");
-  const cells = word === "hint" ? [] : parseCells(typed);
+  const cells = asksForHint ? [] : targetsIn(view.rules, line);
   if (cells.length > 0) {
-    return { intent: `fire at ${listed(cells.map(makeCell))}`, event: { type: "fired", cells } };
+    return { intent: `fire at ${listCells(view.rules, cells)}`, event: { type: "fired", cells } };
   }
   if (view.status !== "playing") throw new Refused(GAME_OVER);
-  if (word !== "hint")
-    return { intent: "ask for a cell", make: () => ({ answer: [askForCells(view.due)] }) };
-  if (view.rules.noTouch) throw new Refused(`There is no hint. ${NOT_COUNTED}`);
-  return { intent: "take a hint", make: () => ({ note: { type: "hinted" } }) };
+  if (!asksForHint) return { intent: "ask for a cell", make: () => ({ answer: [askForCells(view.due)] }) };
+  return { intent: "take a hint", make: () => ({ note: { type: "hinted", map: word === "map" || undefined } }) };
+}
+
+export function targetsIn(grid: Grid, line: string): Cell[] {
+  // "S7" is a cell in a row that does not exist, not a command.
+  return parseCells(grid, /^s ?\d+$/i.test(line) ? line : line.replace(SHOT_COMMAND, ""));
+}
+
+function place(positions: string, { rules, fleet, shots }: View): Move<Battleship> {
+  if (!fleet || shots.length > 0) throw new Refused(TOO_LATE_TO_PLACE);
+  if (!positions) throw new Refused(`Say where, as in "place A1-A5" or "place carrier C3 down".`);
+  return {
+    intent: "move your ships",
+    async make({ seed, log }) {
+      const random = randomStream(seed, `placing ${log.length}`);
+      const moved = positions === "last" ? await lastFleet(rules) : withPositions(rules, fleet, positions, random);
+      return { turn: [{ type: "placed", fleet: moved }] };
+    },
+  };
 }
 
 export function help({ rules }: View): Hint[] {
   return [
-    ["B7, 7b, 2 7", "fire at row B, column 7: X is a hit and * a miss"],
-    ...(rules.salvo ? [["B7, C8, D9", "fire a salvo: a cell for each ship afloat"] as const] : []),
-    ["s, s B7", "take a shot"],
-    ["hint", "see the chances; the game is then assisted"],
+    ["B3, 3b, 2 3", "fire at row B, column 3: X is a hit and * a miss"],
+    ...(rules.salvo ? [["B3, C4, D5", "fire a salvo: a cell for each ship afloat"] as const] : []),
+    ["hint, map", "get the best shot, or every chance; the game is then assisted"],
+    ["ships, hits", "say the ships left, or the hits so far"],
+    ["last, row B", "say the last turn again, or one row"],
     ["show", "list the boards in text"],
+    ["place A1-A5", 'move a ship before the first shot; "place last" for your last fleet'],
   ];
 }

@@ -1,64 +1,124 @@
-import { type Fleet, type Report, SHIPS } from "../../../machines/battleship/fleet.ts";
-import { makeCell } from "../../../machines/battleship/grid.ts";
-import type { Battleship, View } from "../../../machines/battleship/view.ts";
-import { shotsBy } from "../../../machines/battleship/view.ts";
-import type { Step } from "../../match/definition.ts";
-import { adviceJson, advise, makeHeatMap } from "./coach/advice.ts";
-import { glyphsOf, makeGrid } from "./glyphs.ts";
-import { ending, rulesTitle, sideName, tellShips, tellShooting, whoseTurn } from "./messages.ts";
+/** A game in lines of text, for the ear, and in JSON. */
+
+export function opening(view: View): string[] {
+  const { rules, shots, fleet, enemyFleet } = view;
+  const board = `Rows are A to ${ROW_NAMES[rules.rows - 1]}, and columns 1 to ${rules.columns}.`;
+  return [
+    `Battleship, ${rulesTitle(rules)}. Sink ${plural(rules.ships.length, "ship")} to win. ${board}`,
+    ...(fleet ? [`Your fleet: ${tellFleet(rules, fleet)}.`] : []),
+    ...(enemyFleet ? [`Enemy fleet: ${tellFleet(rules, enemyFleet)}.`] : []),
+    ...(shots.length > 0 ? score(view) : []),
+    ending(view) ?? `${whoseTurn(view)}.`,
+  ];
+}
 
 export function overview(view: View): string[] {
-  const opening = `Battleship, ${rulesTitle(view.rules)}. Sink all five ships to win.`;
-  return [opening, ...boards(view), ...standing(view)];
-}
-
-function boards({ rules, shots, incoming, fleet, enemyFleet }: View): string[] {
+  const { rules, shots, incoming, fleet, enemyFleet } = view;
   const people = rules.opponent === "two-player";
-  const side = (title: string, reports: readonly Report[], ships?: Fleet): string[] => [
-    `${title} (${tellShips(reports)}):`,
-    ...makeGrid(glyphsOf(reports, ships, ".")),
-    ...(ships
-      ? [`${SHIPS.map(({ name }, index) => `${name} ${makeSpan(ships[index])}`).join(", ")}.`]
-      : []),
+  const board = (title: string, reports: readonly Report[], ships?: Fleet): string[] => [
+    `${title} (${tellShips(rules, reports)}):`,
+    ...makeGrid(rules, squaresOf(rules, reports, ships).map(({ kind, glyph }) => TEXT_GLYPHS[kind] ?? glyph)),
   ];
   return [
-    ...side(people ? "Player 2's waters" : "Enemy waters", shots, enemyFleet),
-    ...(rules.opponent === "solo"
-      ? []
-      : side(people ? "Player 1's waters" : "Your fleet", incoming, fleet)),
+    ...opening(view),
+    ...board(people ? "Player 2's waters" : "Enemy waters", shots, enemyFleet),
+    ...(rules.opponent === "solo" ? [] : board(people ? "Player 1's waters" : "Your fleet", incoming, fleet)),
   ];
 }
 
-/** "A1-A5". */
-export function makeSpan(ship: Fleet[number]): string {
-  return `${makeCell(ship[0])}-${makeCell(ship[ship.length - 1])}`;
+const TEXT_GLYPHS: Partial<Record<Square["kind"], string>> = { sea: ".", ruledOut: "-" };
+
+function sidesOf({ rules }: View): Side[] {
+  return rules.opponent === "solo" ? [0] : [0, 1];
 }
 
-function standing(view: View): string[] {
-  const { rules, shots, incoming } = view;
-  const sides = (rules.opponent === "solo" ? [shots] : [shots, incoming]).map(
-    (reports, seat) =>
-      `${sideName(rules, seat ? 1 : 0)}: ${tellShooting(reports)}; targets ${tellShips(reports)}.`,
-  );
-  const due = rules.salvo ? `: a salvo of ${view.due}` : "";
-  return [
-    ...(shots.length > 0 ? [sides.join(" ")] : []),
-    ending(view) ?? `${whoseTurn(view)}${due}.`,
+function score(view: View): string[] {
+  return sidesOf(view).map((side) => {
+    const reports = shotsBy(side, view);
+    return `${sideName(view.rules, side)}: ${tellShooting(reports)}; targets ${tellShips(view.rules, reports)}.`;
+  });
+}
+
+/** What a step's own sentence leaves unsaid. */
+export function status({ entry, before, after }: Step<Battleship>): string[] {
+  const { rules, enemyFleet, shooter, due } = after;
+  if ("note" in entry) {
+    const reports = shotsBy(shooter, after);
+    const advice = advise({ rules, reports, due });
+    const more = entry.note.map ? makeHeatMap(rules, advice, reports) : ['Type "map" for every chance.'];
+    return [tellAdvice(rules, advice, reports), ...more, "A hint makes this game assisted."];
+  }
+  const end = ending(after);
+  if (end) return [end, ...score(after), ...(enemyFleet ? [`Enemy fleet: ${tellFleet(rules, enemyFleet)}.`] : [])];
+  return shooter !== before.shooter || due !== before.due ? [`${whoseTurn(after)}.`] : [];
+}
+
+interface Question {
+  readonly intent: string;
+  answer(view: View, argument: string): string[];
+}
+
+/** What can be asked, and leaves no trace in the log. */
+export const QUESTIONS = new Map<string, Question>([
+  ["show", { intent: "list the boards", answer: overview }],
+  ["ships", { intent: "say the ships left", answer: (view) => [ships(view)] }],
+  ["hits", { intent: "say the hits so far", answer: (view) => [hits(view)] }],
+  ["last", { intent: "say the last shots again", answer: (view) => [last(view)] }],
+  ["row", { intent: "read out that row", answer: (view, name) => [row(view, name)] }],
+]);
+
+function ships(view: View): string {
+  const { rules } = view;
+  return sidesOf(view)
+    .map((side) => {
+      const reports = shotsBy(side, view);
+      const { sunk } = deduce(rules, reports);
+      const left = rules.ships.filter((_, n) => !sunk[n]).map(({ name, length }) => `${name} (${length})`);
+      const sure = sunk.filter(Boolean).length === reports.filter(({ result }) => result === "sunk").length && rules.tell !== "nothing";
+      const names = left.length > 0 ? `${sure ? ":" : ", among"} ${listed(left, "and", MAX_SHIPS)}` : "";
+      return `Targets for ${sideName(rules, side).replace("You", "you")}: ${tellShips(rules, reports)}${names}.`;
+    })
+    .join(" ");
+}
+
+function hits(view: View): string {
+  const reports = shotsBy(view.shooter, view);
+  const { wrecks } = deduce(view.rules, reports);
+  const cells = reports.flatMap(({ cell, result }) => (result === "miss" ? [] : cell));
+  const [sunk, open] = [true, false].map((wanted) => cells.filter((cell) => wrecks.has(cell) === wanted));
+  const told = [
+    open.length > 0 && `Hit, and not known to be sunk: ${listCells(view.rules, open)}.`,
+    sunk.length > 0 && `Sunk: ${listCells(view.rules, sunk)}.`,
   ];
+  return told.filter(Boolean).join(" ") || "No hits yet.";
 }
 
-export function status({ entry, after }: Step<Battleship>): string[] {
-  if ("note" in entry) return makeHeatMap(shotsBy(after.shooter, after));
-  return [...(after.status === "playing" ? [] : boards(after)), ...standing(after)];
+function last(view: View): string {
+  const volleys = sidesOf(view).map((side) => ({ side, reports: shotsBy(side, view).slice(-1) }));
+  const fired = volleys.filter(({ reports }) => reports.length > 0);
+  return fired.map((volley) => tellVolley(view.rules, volley)).join(" ") || "No shots yet.";
+}
+
+function row(view: View, name: string): string {
+  const { rules } = view;
+  const index = rowOf(rules, parseCell(rules, `${name} 1`));
+  const squares = chunks(squaresOf(rules, shotsBy(view.shooter, view)), rules.columns)[index];
+  const kinds = { hit: "hit", sunk: "sunk", miss: "miss", ruledOut: "ruled out", sea: "open" };
+  const parts = Object.entries(kinds).flatMap(([kind, word]) => {
+    const columns = range(rules.columns, 1).filter((column) => squares[column - 1].kind === kind);
+    return columns.length > 0 ? `${word} ${columns.length === rules.columns ? "throughout" : columns.join(", ")}` : [];
+  });
+  return `Row ${ROW_NAMES[index]}: ${parts.join("; ")}.`;
 }
 
 export function json(view: View, last?: Step<Battleship>): object {
   const { rules, status, shooter, due, shots, incoming, fleet, enemyFleet } = view;
   const playing = status === "playing";
   const reportsJson = (reports: readonly Report[]): object[] =>
-    reports.map((report) => ({ ...report, cell: makeCell(report.cell) }));
+    reports.map((report) => ({ ...report, cell: makeCell(rules, report.cell) }));
   const fleetJson = (ships?: Fleet): object | undefined =>
-    ships && Object.fromEntries(SHIPS.map(({ name }, index) => [name, ships[index].map(makeCell)]));
+    ships && Object.fromEntries(shipLabels(rules).map((name, n) => [name, ships[n].map((cell) => makeCell(rules, cell))]));
+  const hinted = last && "note" in last.entry;
   return {
     game: "battleship",
     status,
@@ -68,6 +128,6 @@ export function json(view: View, last?: Step<Battleship>): object {
     incoming: reportsJson(incoming),
     fleet: fleetJson(fleet),
     enemyFleet: fleetJson(enemyFleet),
-    hint: last && "note" in last.entry ? adviceJson(advise(shotsBy(shooter, view))) : undefined,
+    hint: hinted ? adviceJson(rules, advise({ rules, reports: shotsBy(shooter, view), due })) : undefined,
   };
 }

@@ -16,8 +16,7 @@ import { aim } from "./opponent/levels.ts";
 
 interface Signatures {
   aim: [Sight, Cell[]];
-  advise: [readonly Report[], Advice];
-  count: [readonly Report[], Tally];
+  advise: [Query, Advice];
 }
 
 type Task = keyof Signatures;
@@ -28,7 +27,6 @@ type Output<Name extends Task> = Signatures[Name][1];
 const TASKS: { [Name in Task]: (input: Input<Name>) => Output<Name> } = {
   aim,
   advise,
-  count: countLayouts,
 };
 
 const REMEMBERED = 32;
@@ -38,7 +36,6 @@ const ROLE = "parlor's thinker";
 const results: { [Name in Task]: Map<string, Promise<Output<Name>>> } = {
   aim: new Map(),
   advise: new Map(),
-  count: new Map(),
 };
 
 let worker: Worker | undefined;

@@ -16,39 +16,35 @@ interface PlayFrameProps extends Heading {
   readonly keys: readonly Hint[];
   /** Something to say in place of what was said of the last line. */
   readonly message?: Message;
+  /** What Enter will do, where the game's screen takes the line itself. */
+  readonly intent?: string;
   readonly children: ReactNode;
 }
 
 /** The frame of a game in play. While a line is typed, its keys say what Enter will do. */
-export function PlayFrame({ prompt, label, keys, message, ...frame }: PlayFrameProps): ReactNode {
+export function PlayFrame({ prompt, label, keys, message, intent, ...frame }: PlayFrameProps): ReactNode {
   const { context } = useSnapshot(prompt);
-  const { columns } = useBody();
+  const body = useBody();
   const { text, question, match } = context;
   const asked = question ? "y or n" : match.pending;
-  const lead = `${asked ?? label} ›`;
-  // A long line shows its end.
-  const shown = printable(text.slice(lead.length + 2 - columns).replaceAll("\t", " "));
-  const resting: readonly Hint[] = asked
-    ? [["esc", "never mind"]]
-    : [["p", "new"], ...HELP_AND_QUIT];
-  const typing = (): Hint[] => [
-    ["enter", clip(intentOf(context), columns - 19)],
-    ["esc", "clear"],
-  ];
+  const resting: readonly Hint[] = asked ? [["esc", "never mind"]] : [["p", "new"], ...HELP_AND_QUIT];
   return (
     <Frame
       {...frame}
       message={question ? { text: question.text, style: "bold" } : (message ?? context.message)}
-      foot={
-        <Box flexShrink={0}>
-          <Text wrap="truncate">
-            <Text bold>{lead}</Text>
-            {` ${shown}_`}
-          </Text>
-        </Box>
-      }
+      foot={<PromptRow label={asked ?? label} text={text} />}
       keys={text || asked ? [] : keys}
-      lastKeys={text ? typing() : resting}
+      lastKeys={text ? typingKeys(intent ?? intentOf(context), body) : resting}
     />
   );
+}
+
+export function PromptRow({ label, text }: { label: string; text: string }): ReactNode {
+  // A long line shows its end.
+  const shown = printable(text.slice(label.length + 4 - useBody().columns).replaceAll("\t", " "));
+  return <Rows rows={[[[`${label} ›`, "bold"], [` ${shown}_`]]]} />;
+}
+
+export function typingKeys(intent: string, { columns }: Size): Hint[] {
+  return [["enter", clip(intent, columns - 19)], ["esc", "clear"]];
 }

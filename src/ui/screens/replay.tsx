@@ -24,6 +24,8 @@ const HELP: Hint[] = [
   ["home, end", "jump to the deal or the last turn"],
   ["tab, space", "play or pause"],
   ["↑ ↓", "play faster or slower"],
+  ["[ ]", "jump to the last or the next costly shot, round or claim"],
+  ["m", "lay the heat map over a finished game of Battleship"],
   ["l", "list every entry with its time, and the review"],
   ["p", "play on from here as a new game"],
 ];
@@ -37,6 +39,7 @@ interface Input {
 
 interface Context extends Input {
   readonly pace: number;
+  readonly lensIsOn: boolean;
   readonly review?: Review;
 }
 
@@ -53,6 +56,14 @@ const replayMachine = setup({
     move: assign(({ context: { count, recording } }, step: number) => ({
       count: clamp(count + step, 0, recording.steps.length - 1),
     })),
+    jump: assign(({ context: { count, review } }, step: number) => {
+      const landmarks = review?.landmarks ?? [];
+      const next = nextOf(landmarks, count, step);
+      return { count: next === count ? (landmarks.at(step > 0 ? 0 : -1) ?? count) : next };
+    }),
+    toggleLens: assign(({ context: { lensIsOn, screens, recording } }) => ({
+      lensIsOn: !lensIsOn && screens.lens?.(recording.last) !== undefined,
+    })),
     changePace: assign(({ context }, step: number) => ({
       pace: nextOf(PACES, context.pace, step),
     })),
@@ -68,7 +79,7 @@ const replayMachine = setup({
   },
 }).createMachine({
   id: "replay",
-  context: ({ input }) => ({ ...input, pace: 0.5 }),
+  context: ({ input }) => ({ ...input, pace: 0.5, lensIsOn: false }),
   invoke: {
     src: "review",
     input: ({ context }) => context.recording,
@@ -83,6 +94,9 @@ const replayMachine = setup({
     "key.end": { actions: { type: "move", params: FAR }, target: ".paused" },
     "key.up": { actions: { type: "changePace", params: -1 } },
     "key.down": { actions: { type: "changePace", params: 1 } },
+    "key.[": { actions: { type: "jump", params: -1 }, target: ".paused" },
+    "key.]": { actions: { type: "jump", params: 1 }, target: ".paused" },
+    "key.m": { actions: "toggleLens" },
     "key.l": { actions: "showLog" },
     "key.p": { actions: "playOn" },
     interrupted: ".paused",
@@ -115,10 +129,11 @@ const replayMachine = setup({
 
 function Replay({ actor }: { actor: ActorRefFrom<typeof replayMachine> }): ReactNode {
   const snapshot = useSnapshot(actor);
-  const { recording, screens, count, pace } = snapshot.context;
+  const { recording, screens, count, pace, review, lensIsOn } = snapshot.context;
   const { definition, name, steps, last, timeline, places } = recording;
   const { columns, rows } = useBody();
   const { leaving } = useContext(Surroundings);
+  const lens = screens.lens?.(last);
   return (
     <Frame
       title="REPLAY"
@@ -135,15 +150,17 @@ function Replay({ actor }: { actor: ActorRefFrom<typeof replayMachine> }): React
       }
       keys={[
         ["←→", "step"],
+        ...(review?.landmarks?.length ? [["]", screens.landmark ?? "jump"] as const] : []),
+        ...(lens ? [["m", lens] as const] : []),
         ["tab", snapshot.matches("playing") ? "pause" : "play"],
-        ["↑↓", "speed"],
+        ...(snapshot.matches("playing") ? [["↑↓", "speed"] as const] : []),
         ...(definition.noBranching?.(last) ? [] : [["p", "play on"] as const]),
         ["l", "log"],
         ...leaving.slice(0, -1),
       ]}
       lastKeys={HELP_AND_QUIT}
     >
-      {screens.picture(steps[count].after, { columns, rows: rows - 1 }, last)}
+      {screens.picture(steps[count], { columns, rows: rows - 1 }, last, lensIsOn)}
     </Frame>
   );
 }
@@ -159,9 +176,10 @@ function commentary({ recording, count, review }: Context): string {
 export async function replayScreen(recording: Recording, at = 0): Promise<Screen> {
   const screens = await recording.definition.screens();
   const count = Math.min(at, recording.steps.length - 1);
+  const { extent: usual, least } = screens.traits(recording.last);
   const extent = (window: Size): Size => {
-    const { columns, rows } = screens.extent(recording.last, window);
+    const { columns, rows } = usual?.(window) ?? USUAL;
     return { columns, rows: rows + 2 };
   };
-  return makeScreen(replayMachine, { recording, screens, count }, Replay, { help: HELP, extent });
+  return makeScreen(replayMachine, { recording, screens, count }, Replay, { help: HELP, extent, least });
 }

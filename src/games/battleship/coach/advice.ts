@@ -1,24 +1,29 @@
-import { afloat, type Report, wasShot } from "../../../../machines/battleship/fleet.ts";
-import { CELLS, type Cell, makeCell, SIZE } from "../../../../machines/battleship/grid.ts";
-import { chunks } from "../../../../machines/core/lists.ts";
-import { randomStream } from "../../../lib/random.ts";
-import { figure, percent } from "../../../lib/text.ts";
-import { countLayouts, type Tally } from "../engine/count.ts";
-import { glyphsOf, makeGrid } from "../glyphs.ts";
-import { hardShot } from "../opponent/hard.ts";
-
-export interface Advice extends Tally {
-  /** The hard level's shot with nothing learned. There is none once all ships are sunk. */
-  readonly best?: Cell;
+/** What advice depends on. Some layout must fit the reports. */
+export interface Query {
+  readonly rules: RuleSet;
+  readonly reports: readonly Report[];
+  /** The shots to advise. */
+  readonly due: number;
 }
 
-export const ASSUMPTION = "This assumes all layouts that fit are equally likely.";
+export interface Advice extends Tally {
+  /** The hard level's shots with nothing learned. There are none once all ships are sunk. */
+  readonly best: readonly Cell[];
+  /** How each cell compares with those by the measure that chose them, from 0 to 1. */
+  readonly merits: ArrayLike<number>;
+}
 
-/** The same reports always get the same advice. Some layout must fit them. */
-export function advise(reports: readonly Report[]): Advice {
-  if (afloat(reports) === 0) return countLayouts(reports);
-  const { cell, tally } = hardShot(reports, randomStream("advice", `shot ${reports.length}`));
-  return { ...tally, best: cell };
+export const HOW_TO_REPORT = "Report each shot: E5 miss, F6 hit or F7 sunk destroyer.";
+
+const kept = keepingLatest((rules: RuleSet, reports: readonly Report[], due: number): Advice => {
+  if (allAreSunk(rules, reports)) return { ...countLayouts(rules, reports), best: [], merits: [] };
+  const { cells, tally, merits } = adviseShots(rules, reports, due);
+  return { ...tally, best: cells, merits };
+});
+
+/** The same reports always get the same advice. */
+export function advise({ rules, reports, due }: Query): Advice {
+  return kept(rules, reports, due);
 }
 
 export function chanceAt({ layouts, counts }: Tally, cell: Cell): number {
@@ -27,39 +32,54 @@ export function chanceAt({ layouts, counts }: Tally, cell: Cell): number {
 
 /** The cells not yet shot, the likeliest to hold a ship first. */
 export function likeliest({ counts }: Tally, reports: readonly Report[]): Cell[] {
-  return CELLS.filter((cell) => !wasShot(reports, cell)).sort((a, b) => counts[b] - counts[a]);
+  return range(counts.length).filter((cell) => !wasShot(reports, cell)).sort((a, b) => counts[b] - counts[a]);
 }
 
 /** A chance in two figures: 1 to 99, with 0 kept for "no ship can be here". */
 export function heatAt(tally: Tally, cell: Cell): number {
-  return tally.counts[cell] === 0
-    ? 0
-    : Math.min(99, Math.max(1, Math.round(chanceAt(tally, cell) * 100)));
+  return tally.counts[cell] === 0 ? 0 : clamp(Math.round(chanceAt(tally, cell) * 100), 1, 99);
 }
 
-export function tellLayouts(layouts: number): string {
-  return layouts === 1 ? "1 layout fits" : `${figure(layouts)} layouts fit`;
+/** An estimate does not claim a decimal that it cannot keep. */
+export function tellChance(tally: Tally, cell: Cell): string {
+  return percent(chanceAt(tally, cell), tally.exact ? 1 : 0);
 }
 
-export const HOW_TO_REPORT = "Report each shot: E5 miss, F6 hit or F7 sunk destroyer.";
-
-export function tellAdvice(advice: Advice): string {
-  if (advice.best === undefined) return "Every ship is sunk.";
-  return `Best shot: ${makeCell(advice.best)}, with a ${percent(chanceAt(advice, advice.best), 1)} chance of a hit.`;
+export function tellLayouts({ exact, layouts }: Tally): string {
+  if (!exact) return "The chances are estimated, taking all layouts that fit as equally likely.";
+  return layouts === 1 ? "1 layout fits." : `${figure(layouts)} layouts fit, taken as equally likely.`;
 }
 
-export function makeHeatMap(reports: readonly Report[]): string[] {
-  const advice = advise(reports);
-  const texts = glyphsOf(reports, undefined, "").map(
-    (glyph, cell) => glyph || String(heatAt(advice, cell)),
+/** The shot to take and, where that is not the likeliest, why. */
+export function tellAdvice(grid: Grid, advice: Advice, reports: readonly Report[]): string {
+  const { best, exact } = advice;
+  if (best.length === 0) return "Every ship is sunk.";
+  if (best.length > 1) {
+    const hits = sum(best.map((cell) => chanceAt(advice, cell))).toFixed(1);
+    return `Best salvo: ${listCells(grid, best)}, for about ${hits} hits.`;
+  }
+  const [top] = likeliest(advice, reports);
+  const shot = `Best shot: ${makeCell(grid, best[0])}, with ${exact ? "a" : "an estimated"} ${tellChance(advice, best[0])} chance of a hit.`;
+  if (tellChance(advice, top) === tellChance(advice, best[0])) return shot;
+  return `${shot} ${makeCell(grid, top)} has ${tellChance(advice, top)}, but does less for the rest of the hunt.`;
+}
+
+export function makeHeatMap(rules: RuleSet, advice: Advice, reports: readonly Report[]): string[] {
+  const texts = squaresOf(rules, reports).map(({ glyph }, cell) =>
+    wasShot(reports, cell) ? glyph : String(heatAt(advice, cell)),
   );
-  return ["The chance of a ship, in percent:", ...makeGrid(texts), ASSUMPTION, tellAdvice(advice)];
+  return ["The chance of a ship, in percent:", ...makeGrid(rules, texts), tellLayouts(advice)];
 }
 
-export function adviceJson({ layouts, best, counts }: Advice): object {
+export function adviceJson(grid: Grid, { exact, layouts, best, counts }: Advice): object {
+  const cells = best.map((cell) => makeCell(grid, cell));
+  const rows = chunks(Array.from(counts), grid.columns);
   return {
-    layouts,
-    best: best === undefined ? null : makeCell(best),
-    counts: chunks(Array.from(counts), SIZE),
+    layouts: exact ? layouts : undefined,
+    best: cells.at(0) ?? null,
+    salvo: cells.length > 1 ? cells : undefined,
+    counts: exact ? rows : undefined,
+    chances: rows.map((row) => row.map((count) => count / layouts)),
+    exact,
   };
 }

@@ -1,26 +1,10 @@
-import { Box, Text } from "ink";
-import type { ReactNode } from "react";
-import type { ActorRefFrom } from "xstate";
-import { assign, forwardTo, fromPromise, sendTo, setup } from "xstate";
-import type { Advising } from "../../../../machines/battleship/advice.ts";
-import type { Report } from "../../../../machines/battleship/fleet.ts";
-import { makeCell } from "../../../../machines/battleship/grid.ts";
-import { percent, plural } from "../../../lib/text.ts";
-import type { Match } from "../../../match/match.ts";
-import { useBody } from "../../../ui/components/frame.tsx";
-import { PlayFrame } from "../../../ui/components/play-frame.tsx";
-import type { PlayEvent, PromptRef } from "../../../ui/prompt.ts";
-import { promptMachine } from "../../../ui/prompt.ts";
-import type { GameScreens } from "../../../ui/screen.ts";
-import { makeScreen, useSnapshot } from "../../../ui/screen.ts";
-import type { Size } from "../../../ui/size.ts";
-import type { Advice } from "../coach/advice.ts";
-import { chanceAt, HOW_TO_REPORT, likeliest, tellAdvice, tellLayouts } from "../coach/advice.ts";
-import { thinkAside } from "../thinking.ts";
-import { Board, boardsExtent, cellSizeFor, spansOf, withHeat } from "./board.tsx";
-import { ShipList } from "./waters.tsx";
-
 const LISTED = 3;
+const RESULTS = ["miss", "hit", "sunk"];
+
+const KEY_HELP: Hint[] = [
+  ["←↑↓→, click", "point at a cell, to start its report"],
+  ["click again, tab", "change the result, from miss to hit to sunk"],
+];
 
 interface Context {
   readonly match: Match<Advising>;
@@ -29,25 +13,44 @@ interface Context {
   readonly advice?: Advice;
 }
 
+/** The cell and the result that the line so far is about. The line is the only cursor there is. */
+function reportTyped({ rules }: Advising["view"], text: string): { cell?: Cell; result: string } {
+  const [, cell = "", result = ""] = /^-?([a-z]\d+)?[ =]*(\w*)/i.exec(text.replace(/.*[,;] */, "")) ?? [];
+  return { cell: cellIn(rules, cell), result };
+}
+
 const adviceMachine = setup({
   types: {} as { context: Context; events: PlayEvent<Advising>; input: Match<Advising> },
   actors: {
     prompt: promptMachine,
-    advise: fromPromise(({ input }: { input: readonly Report[] }) => thinkAside("advise", input)),
+    advise: fromPromise(({ input }: { input: Query }) => thinkAside("advise", input)),
+  },
+  guards: {
+    points: ({ context, event }) =>
+      ("name" in event && (event.name in ARROWS || event.name === "tab")) ||
+      cellClicked(context.match.view.rules, event) !== undefined,
+    changedReports: ({ event }) => "reply" in event && event.reply.steps.length > 0,
+  },
+  actions: {
+    point: sendTo("prompt", ({ context: { match, prompt, advice }, event }) => {
+      const { rules, reports } = match.view;
+      const typed = reportTyped(match.view, prompt.getSnapshot().context.text);
+      const cell = cellSteeredTo(rules, typed.cell ?? advice?.best.at(0) ?? 0, event);
+      const again = cell === typed.cell && "name" in event && !(event.name in ARROWS);
+      const result = again ? RESULTS[cycled(RESULTS.indexOf(typed.result), 1, RESULTS.length)] : "";
+      return { type: "prompt.set", text: `${makeCell(rules, cell)}${wasShot(reports, cell) ? "=" : " "}${result}` };
+    }),
   },
 }).createMachine({
   id: "advising",
   context: ({ input: match, spawn }) => ({
     match,
-    prompt: spawn("prompt", {
-      id: "prompt",
-      input: { match, greeting: HOW_TO_REPORT, keys: [] },
-    }),
+    prompt: spawn("prompt", { id: "prompt", input: { match, greeting: HOW_TO_REPORT, keys: KEY_HELP } }),
   }),
   on: {
-    "key.*": { actions: forwardTo("prompt") },
+    "key.*": [{ guard: "points", actions: "point" }, { actions: forwardTo("prompt") }],
     newGame: { actions: sendTo("prompt", { type: "prompt.enter", line: "new" }) },
-    replied: { guard: ({ event }) => event.reply.steps.length > 0, target: ".counting" },
+    replied: { guard: "changedReports", target: ".counting" },
   },
   initial: "counting",
   states: {
@@ -55,7 +58,7 @@ const adviceMachine = setup({
       entry: assign({ advice: undefined }),
       invoke: {
         src: "advise",
-        input: ({ context }) => context.match.view.reports,
+        input: ({ context: { match } }) => ({ rules: match.view.rules, reports: match.view.reports, due: 1 }),
         onDone: { actions: assign({ advice: ({ event }) => event.output }), target: "counted" },
       },
     },
@@ -65,52 +68,44 @@ const adviceMachine = setup({
 
 function Coaching({ actor }: { actor: ActorRefFrom<typeof adviceMachine> }): ReactNode {
   const { match, prompt, advice } = useSnapshot(actor).context;
-  const { reports } = match.view;
+  const { text } = useSnapshot(prompt).context;
+  const { view } = match;
+  const { rules, reports } = view;
+  const room = useBody();
+  const rows = advice ? fold(`${tellAdvice(rules, advice, reports)} ${tellLayouts(advice)}`, room.columns) : ["Counting…"];
   return (
     <PlayFrame
       title="BATTLESHIP"
-      subtitle="advice"
+      subtitle={["advice", ...ruleSetTitle(rules)].join(", ")}
       status={plural(reports.length, "shot")}
       prompt={prompt}
       label="Report"
-      keys={[
-        ["u", "undo"],
-        ["r", "redo"],
-      ]}
+      keys={[["miss, hit, sunk", "best shot"], ["←↑↓→", "another"], ["u", "undo"]]}
     >
-      <Chances reports={reports} advice={advice} room={useBody()} />
-      <Text bold>{advice ? tellAdvice(advice) : "Counting…"}</Text>
-      {advice && <Text>{`${tellLayouts(advice.layouts)}, taken as equally likely.`}</Text>}
+      <Chances view={view} advice={advice} aim={reportTyped(view, text).cell} room={room} />
+      <Rows rows={rows} />
     </PlayFrame>
   );
 }
 
-function Chances({
-  reports,
-  advice,
-  room,
-}: {
-  reports: readonly Report[];
-  advice?: Advice;
-  room: Size;
-}): ReactNode {
-  const squares = advice ? withHeat(spansOf(reports), advice, reports) : spansOf(reports);
+interface ChancesProps {
+  readonly view: Advising["view"];
+  readonly room: Size;
+  readonly advice?: Advice;
+  readonly aim?: Cell;
+}
+
+function Chances({ view: { rules, reports }, advice, aim, room }: ChancesProps): ReactNode {
+  const plain = spansOf(squaresOf(rules, reports), reports.slice(-1).map(({ cell }) => cell));
+  const spans = (advice ? withHeat(plain, advice, reports) : plain).map((span, cell) => (cell === aim ? underCursor(span) : span));
+  const top = advice?.best.length ? likeliest(advice, reports).slice(0, LISTED) : [];
   return (
     <Box columnGap={2}>
-      <Board title="Chance of a ship, in %" squares={squares} cell={cellSizeFor(room)} />
+      <Board grid={rules} fit={fitBoards(rules, room)[0]} title="Chance of a ship, in %" caption={tellShips(rules, reports)} spans={spans} />
       <Box flexDirection="column">
-        <ShipList reports={reports} />
-        {advice?.best !== undefined && (
-          <Box flexDirection="column" marginTop={1}>
-            <Text bold>Likeliest</Text>
-            {likeliest(advice, reports)
-              .slice(0, LISTED)
-              .map((cell) => (
-                <Text key={cell}>
-                  {makeCell(cell).padEnd(4) + percent(chanceAt(advice, cell), 1)}
-                </Text>
-              ))}
-          </Box>
+        <ShipList rules={rules} reports={reports} />
+        {advice && top.length > 0 && (
+          <Rows rows={["", [["Likeliest", "bold"]], ...top.map((cell) => makeCell(rules, cell).padEnd(4) + tellChance(advice, cell)), "", heatLegend(advice, reports).slice(1)]} />
         )}
       </Box>
     </Box>
@@ -118,7 +113,7 @@ function Chances({
 }
 
 export const adviceScreens: GameScreens<Advising> = {
-  play: (match) => makeScreen(adviceMachine, match, Coaching, { extent: boardsExtent }),
-  picture: (view, room) => <Chances reports={view.reports} room={room} />,
-  extent: (_, window) => boardsExtent(window),
+  play: (match) => gameScreen(adviceMachine, match, Coaching, boardTraits(match.view.rules)),
+  picture: ({ after }, room) => <Chances view={after} room={room} />,
+  traits: ({ rules }) => boardTraits(rules),
 };

@@ -1,38 +1,7 @@
-import {
-  and,
-  assign,
-  enqueueActions,
-  forwardTo,
-  fromPromise,
-  not,
-  raise,
-  sendTo,
-  setup,
-} from "xstate";
-import type { Report } from "../../../../machines/battleship/fleet.ts";
-import { wasShot } from "../../../../machines/battleship/fleet.ts";
-import type { Cell } from "../../../../machines/battleship/grid.ts";
-import { cellAt, columnOf, makeCell, rowOf, SIZE } from "../../../../machines/battleship/grid.ts";
-import type { Battleship, View } from "../../../../machines/battleship/view.ts";
-import { viewFor } from "../../../../machines/battleship/view.ts";
-import { clamp } from "../../../../machines/core/lists.ts";
-import type { Hint, Step } from "../../../match/definition.ts";
-import type { Match } from "../../../match/match.ts";
-import { originOf } from "../../../match/start.ts";
-import type { PlayEvent, PromptRef } from "../../../ui/prompt.ts";
-import { isClear, promptMachine } from "../../../ui/prompt.ts";
-import { theApp } from "../../../ui/screen.ts";
-import { bodyOf } from "../../../ui/size.ts";
-import { ARROWS } from "../../../ui/terminal/keys.ts";
-import type { Advice } from "../coach/advice.ts";
-import { volleysOf } from "../messages.ts";
-import { sightOf } from "../opponent/levels.ts";
-import { thinkAside } from "../thinking.ts";
-import { cellSizeFor, cellUnder } from "./board.tsx";
-import { placingScreen } from "./placing.tsx";
-
-/** How long the player's shot is shown before the reply, which is already saved with it. */
+/** How long a shot, or a hit on one's own ship, has the screen. The turn is saved already. */
 const BEAT_MS = 700;
+/** A sinking, the end, and a shot that is about to be hidden by the hand-over have longer. */
+const LONG_BEAT_MS = 1400;
 
 const KEY_HELP: Hint[] = [
   ["←↑↓→, enter", "aim, then fire"],
@@ -53,138 +22,159 @@ interface Context {
 }
 
 /** What the person at the keyboard may see. */
-export function ownView({ definition, now, sitting }: Match<Battleship>): View {
-  return viewFor(now.position, definition.seatHere(now.position), sitting.settings.reveal);
+export function ownView({ definition, now, sitting }: Match<Battleship>, seat?: Seat): View {
+  return viewFor(now.position, seat ?? definition.seatHere(now.position), sitting.settings.reveal);
 }
 
-function clickedCell(event: PlayEvent<Battleship>): Cell | undefined {
-  if (!("at" in event) || !event.at) return undefined;
-  const body = bodyOf(event.frame);
-  return cellUnder(event.at.x - body.left, event.at.y - body.top, cellSizeFor(body));
+/** The volleys of a turn that has just been played, as opposed to undone or redone. */
+export function volleysPlayed({ last }: Pick<Context, "last">): Volleyed[] {
+  return last && "turn" in last.entry ? volleysOf(last) : [];
+}
+
+/** The open cells in the line so far, if Enter would add them to the picks of a salvo. */
+export function typedPicks({ match, prompt, picked }: Context): Cell[] | undefined {
+  const { rules, due, shots, status } = ownView(match);
+  const words = prompt.getSnapshot().context.text.trim().split(/[ ,;]+/);
+  const cells = words.map((word) => cellIn(rules, word)).filter((cell) => cell !== undefined);
+  const allOpen = cells.length === words.length && !cells.some((cell) => wasShot(shots, cell));
+  const adds = status === "playing" && allOpen && cells.length < due;
+  return adds ? [...new Set([...picked, ...cells])] : undefined;
+}
+
+function changesHands({ match, last }: Context): boolean {
+  const { rules, status } = match.view;
+  // Undo and redo can cross turns, and after a resume anyone may be looking.
+  const crossed = !last || !("turn" in last.entry) || last.before.shooter !== last.after.shooter;
+  return rules.opponent === "two-player" && status === "playing" && crossed;
+}
+
+function beatFor(volley?: Volleyed): number {
+  return volley?.reports.some(({ result }) => result === "sunk") ? LONG_BEAT_MS : BEAT_MS;
 }
 
 export const battleMachine = setup({
-  types: {} as {
-    context: Context;
-    events: PlayEvent<Battleship>;
-    input: Match<Battleship>;
-  },
+  types: {} as { context: Context; events: PlayEvent<Battleship>; input: Match<Battleship> },
   actors: {
     prompt: promptMachine,
-    advise: fromPromise(({ input }: { input: readonly Report[] }) => thinkAside("advise", input)),
+    advise: fromPromise(({ input }: { input: Query }) => thinkAside("advise", input)),
+  },
+  delays: {
+    shot: ({ context }) => (changesHands(context) ? LONG_BEAT_MS : beatFor(volleysPlayed(context)[0])),
+    reply: ({ context }) => beatFor(volleysPlayed(context)[1]),
   },
   guards: {
     promptIsClear: ({ context }) => isClear(context.prompt),
     isOpen: ({ context }) => !context.match.now.position.hasTag("over"),
     isArmed: ({ context }) => context.armed,
-    isArrow: ({ event }) => "name" in event && event.name in ARROWS,
-    clicksTheBoard: ({ event }) => clickedCell(event) !== undefined,
-    clicksTheAim: ({ context, event }) => context.armed && clickedCell(event) === context.cursor,
+    steers: ({ context, event }) =>
+      ("name" in event && event.name in ARROWS) || cellClicked(context.match.view.rules, event) !== undefined,
+    clicksTheAim: ({ context, event }) => context.armed && cellClicked(context.match.view.rules, event) === context.cursor,
     hasPicks: ({ context }) => context.picked.length > 0,
-    aimIsShot: ({ context }) => wasShot(ownView(context.match).shots, context.cursor),
+    typedPicks: ({ context }) => typedPicks(context) !== undefined,
+    aimIsOpen: ({ context }) => !wasShot(ownView(context.match).shots, context.cursor),
     changedNothing: ({ event }) => "reply" in event && event.reply.steps.length === 0,
     wasHint: ({ context }) => context.last !== undefined && "note" in context.last.entry,
-    computerReplied: ({ context }) => context.last?.midway !== undefined,
-    // Undo and redo can cross turns, and after a resume anyone may be looking.
-    keyboardChangesHands: ({ context: { match, last } }) =>
-      match.view.rules.opponent === "two-player" &&
-      match.view.status === "playing" &&
-      (!last || !("turn" in last.entry) || last.before.shooter !== last.after.shooter),
+    keyboardChangesHands: ({ context }) => changesHands(context),
+    // A miss with no reply to wait for needs no moment.
+    shotIsNews: ({ context }) => {
+      const [shot, reply] = volleysPlayed(context);
+      return Boolean(reply || (shot && (hitCount(shot.reports) > 0 || changesHands(context))));
+    },
+    replyHit: ({ context }) => hitCount(volleysPlayed(context).at(1)?.reports ?? []) > 0,
   },
   actions: {
     toPrompt: forwardTo("prompt"),
-    aim: enqueueActions(({ context: { cursor }, event, enqueue }) => {
-      const [down, across] = ("name" in event && ARROWS[event.name]) || [0, 0];
-      const [row, column] = [rowOf(cursor) + down, columnOf(cursor) + across].map((n) =>
-        clamp(n, 0, SIZE - 1),
-      );
-      enqueue.assign({ cursor: clickedCell(event) ?? cellAt(row, column), armed: true });
-      enqueue.sendTo("prompt", { type: "prompt.clear" });
-    }),
+    clearPrompt: sendTo("prompt", { type: "prompt.set", text: "" }),
+    aim: assign(({ context: { match, cursor }, event }) => ({
+      cursor: cellSteeredTo(match.view.rules, cursor, event),
+      armed: true,
+    })),
+    pickAim: assign(({ context: { picked, cursor } }) => ({
+      picked: picked.includes(cursor) ? picked.filter((cell) => cell !== cursor) : [...picked, cursor],
+      armed: false,
+    })),
+    pickTyped: assign(({ context }) => ({ picked: typedPicks(context) ?? [], armed: false })),
     // A full volley is entered as if it had been typed.
-    pick: enqueueActions(({ context: { match, picked, cursor }, enqueue }) => {
-      const cells = picked.includes(cursor)
-        ? picked.filter((cell) => cell !== cursor)
-        : [...picked, cursor];
-      enqueue.assign({ picked: cells, armed: false });
-      if (cells.length < match.view.due) return;
-      enqueue.sendTo("prompt", { type: "prompt.enter", line: cells.map(makeCell).join(", ") });
+    fireIfFull: enqueueActions(({ context: { match, picked }, enqueue }) => {
+      const line = picked.map((cell) => makeCell(match.view.rules, cell)).join(", ");
+      if (picked.length >= match.view.due) enqueue.sendTo("prompt", { type: "prompt.enter", line });
     }),
     dropPick: assign({ picked: ({ context }) => context.picked.slice(0, -1) }),
-    disarm: assign({ armed: false, picked: [] }),
+    disarm: assign(({ context: { picked, match } }) => ({ armed: false, picked: picked.slice(0, match.view.due - 1) })),
     follow: assign(({ context, event }) => {
       const last = "reply" in event ? event.reply.steps.at(-1) : undefined;
-      const cursor = (last && volleysOf(last).at(0)?.reports.at(-1)?.cell) ?? context.cursor;
-      return { last, cursor, advice: undefined };
+      const cursor = volleysPlayed({ last }).at(0)?.reports.at(-1)?.cell ?? context.cursor;
+      return { last, cursor, advice: undefined, armed: false, picked: [] };
     }),
-    // The reply does not depend on where the player shoots, so it can be worked out while they aim.
+    // The reply seldom depends on where the player shoots, so it can be worked out while they aim.
     thinkAhead: ({ context: { match } }) => {
       const view = viewFor(match.now.position, 1);
-      if (view.rules.opponent === "hard" && view.status === "playing") {
-        // If the worker fails, so does the reply, which says so.
-        thinkAside("aim", sightOf(view, match.sitting.seed)).catch(() => {});
-      }
+      if (view.rules.opponent !== "hard" || view.status !== "playing") return;
+      const sight = sightOf({ ...view, due: shotsDue(match.now.position.context, 1) }, match.sitting.seed);
+      // If the worker fails, so does the reply, which says so.
+      thinkAside("aim", sight).catch(() => {});
     },
     placeAgain: sendTo(theApp, ({ context: { match } }) => ({
       type: "open",
       replacing: 1,
-      make: () =>
-        placingScreen(match.definition, match.view.rules, match.sitting.settings, originOf()),
+      make: () => placingScreen(match.definition, match.view.rules, match.sitting.settings, originOf()),
     })),
   },
 }).createMachine({
   id: "battle",
   context: ({ input: match, spawn }) => {
-    const greeting = "To shoot, type a cell such as B7, or aim with the arrows or the mouse.";
-    const prompt = spawn("prompt", {
-      id: "prompt",
-      input: { match, greeting, keys: KEY_HELP },
-    });
-    return { match, prompt, cursor: cellAt(SIZE / 2 - 1, SIZE / 2 - 1), armed: false, picked: [] };
+    const { rules } = match.view;
+    const greeting = rules.opponent === "two-player" ? "" : "To shoot, type a cell such as B3, or aim with the arrows or the mouse.";
+    const prompt = spawn("prompt", { id: "prompt", input: { match, greeting, keys: KEY_HELP } });
+    const cursor = cellAt(rules, (rules.rows - 1) >> 1, (rules.columns - 1) >> 1);
+    return { match, prompt, cursor, armed: false, picked: [] };
   },
   on: {
     "key.*": { actions: "toPrompt" },
     newGame: { actions: "placeAgain" },
-    replied: [
-      { guard: "changedNothing", actions: "disarm" },
-      { actions: ["disarm", "follow"], target: ".turning" },
-    ],
+    replied: [{ guard: "changedNothing", actions: "disarm" }, { actions: "follow", target: ".turning" }],
   },
   initial: "turning",
   states: {
     turning: {
       always: [
         { guard: "wasHint", target: "aiming.counting" },
-        { guard: "keyboardChangesHands", target: "handOver" },
-        { guard: "computerReplied", target: "beat" },
-        { target: "aiming" },
+        { guard: "shotIsNews", target: "beat" },
+        { target: "nextTurn" },
       ],
     },
+    beat: {
+      after: { 0: { actions: "thinkAhead" } },
+      on: {
+        // The Space that skips a shot must not also end the hand-over behind it.
+        "key.space": "nextTurn",
+        "key.*": { actions: raise(({ event }) => event), target: "nextTurn" },
+        interrupted: "nextTurn",
+      },
+      initial: "shot",
+      states: {
+        shot: { after: { shot: [{ guard: "replyHit", target: "reply" }, { target: "#battle.nextTurn" }] } },
+        reply: { after: { reply: "#battle.nextTurn" } },
+      },
+    },
+    nextTurn: { always: [{ guard: "keyboardChangesHands", target: "handOver" }, { target: "aiming" }] },
     handOver: {
       entry: sendTo("prompt", { type: "prompt.sit", seat: "onlooker" }),
       exit: sendTo("prompt", { type: "prompt.sit", seat: undefined }),
       on: { "key.space": { guard: "promptIsClear", target: "aiming" } },
     },
-    beat: {
-      after: { 0: { actions: "thinkAhead" }, [BEAT_MS]: "aiming" },
-      on: {
-        "key.*": { actions: raise(({ event }) => event), target: "aiming" },
-        interrupted: "aiming",
-      },
-    },
     aiming: {
       // After the frame, so that starting the worker does not hold it up.
       after: { 0: { actions: "thinkAhead" } },
       on: {
-        "key.*": { guard: and(["isOpen", "isArrow"]), actions: "aim" },
-        "key.click": [
-          { guard: and(["clicksTheAim", not("aimIsShot")]), actions: "pick" },
-          { guard: and(["isOpen", "clicksTheBoard"]), actions: "aim" },
+        "key.*": [
+          { guard: and(["clicksTheAim", "aimIsOpen"]), actions: ["pickAim", "fireIfFull"] },
+          { guard: and(["isOpen", "steers"]), actions: ["aim", "clearPrompt"] },
         ],
-        "key.enter": {
-          guard: and(["promptIsClear", "isArmed", not("aimIsShot")]),
-          actions: "pick",
-        },
+        "key.enter": [
+          { guard: and(["promptIsClear", "isArmed", "aimIsOpen"]), actions: ["pickAim", "fireIfFull"] },
+          { guard: "typedPicks", actions: ["pickTyped", "clearPrompt", "fireIfFull"] },
+        ],
         "key.backspace": { guard: and(["promptIsClear", "hasPicks"]), actions: "dropPick" },
         "key.escape": { guard: and(["promptIsClear", "hasPicks"]), actions: "dropPick" },
       },
@@ -194,12 +184,12 @@ export const battleMachine = setup({
         counting: {
           invoke: {
             src: "advise",
-            input: ({ context }) => ownView(context.match).shots,
+            input: ({ context }) => {
+              const { rules, shots, due } = ownView(context.match);
+              return { rules, reports: shots, due };
+            },
             onDone: {
-              actions: assign(({ context, event }) => ({
-                advice: event.output,
-                cursor: event.output.best ?? context.cursor,
-              })),
+              actions: assign(({ event }) => ({ advice: event.output, cursor: event.output.best[0] })),
               target: "ready",
             },
           },

@@ -1,124 +1,183 @@
-import { Box, Text } from "ink";
-import type { ReactNode } from "react";
-import type { Fleet, Report } from "../../../../machines/battleship/fleet.ts";
-import {
-  type Cell,
-  cellAt,
-  onBoard,
-  ROW_NAMES,
-  SIZE,
-} from "../../../../machines/battleship/grid.ts";
-import { chunks, range } from "../../../../machines/core/lists.ts";
-import { centred } from "../../../lib/text.ts";
-import type { Row, Span } from "../../../ui/components/rows.tsx";
-import { Rows } from "../../../ui/components/rows.tsx";
-import type { Size } from "../../../ui/size.ts";
-import { fits, USUAL } from "../../../ui/size.ts";
-import type { Style } from "../../../ui/theme.ts";
-import { type Advice, heatAt, likeliest } from "../coach/advice.ts";
-import { glyphsOf, HIT, MISS } from "../glyphs.ts";
+/** How a board is drawn: the room that one cell takes, and whether it has a border. */
+export interface Fit {
+  readonly cell: Size;
+  readonly framed: boolean;
+}
 
-/** The room that one cell takes. */
-export const NARROW_CELL: Size = { columns: 2, rows: 1 };
+const LARGE: Size = { columns: 5, rows: 2 };
 const USUAL_CELL: Size = { columns: 3, rows: 1 };
-const LARGE_CELL: Size = { columns: 5, rows: 2 };
+const NARROW: Size = { columns: 2, rows: 1 };
 
-const LARGE_FRAME: Size = { columns: 112, rows: 33 };
-/** The border and the labels come before the first cell. */
-const INSET = { left: 2, top: 2 };
-const WATER = "·";
+/** The rows under the boards when there is room for all: the ships, the score and the legend. */
+const NOTE_ROWS = 3;
 
-/** The colour of a square whose chance is above some share of the highest. */
-const HEAT = [
-  { share: 0.85, style: "hot" },
-  { share: 0.65, style: "marked" },
-  { share: 0.4, style: "warm" },
-] as const;
-
-export function boardsExtent(window: Size): Size {
-  return fits(LARGE_FRAME, window) ? LARGE_FRAME : USUAL;
+export function boardSize(grid: Grid, { cell, framed }: Fit): Size {
+  const border = framed ? 2 : 0;
+  return { columns: grid.columns * cell.columns + 1 + border, rows: grid.rows * cell.rows + 1 + border };
 }
 
-export function cellSizeFor(body: Size): Size {
-  const large = boardSize(LARGE_CELL);
-  return fits({ columns: 2 * large.columns + 1, rows: large.rows + 3 }, body)
-    ? LARGE_CELL
-    : USUAL_CELL;
+/** The largest way to draw two boards in `room`: the one that is shot at, and the one beside it. */
+export function fitBoards(grid: Grid, room: Size): [Fit, Fit] {
+  const choices = [[LARGE, LARGE], [USUAL_CELL, USUAL_CELL], [USUAL_CELL, NARROW], [NARROW, NARROW]].flatMap((cells) =>
+    (cells[0] === LARGE ? [true] : [true, false]).map((framed): [Fit, Fit] => [
+      { cell: cells[0], framed },
+      { cell: cells[1], framed },
+    ]),
+  );
+  const fitting = choices.filter((pair) => fits(sizeOfPair(grid, pair, pair[0].cell === LARGE ? NOTE_ROWS : 1), room));
+  return fitting.find(([{ framed, cell }]) => framed && cell !== NARROW) ?? fitting.at(0) ?? choices[choices.length - 1];
 }
 
-export function boardSize({ columns, rows }: Size): Size {
+function sizeOfPair(grid: Grid, pair: readonly Fit[], notes: number): Size {
+  const [first, second] = pair.map((fit) => boardSize(grid, fit));
+  return { columns: first.columns + 1 + second.columns, rows: first.rows + notes };
+}
+
+/** The frame for two boards as large as `window` allows, and the least that they need. */
+export function boardTraits(grid: Grid): Pick<Screen, "extent" | "least" | "usesMouse"> {
+  const frameFor = (pair: readonly Fit[], notes: number, gap: number): Size => {
+    const { columns, rows } = sizeOfPair(grid, pair, notes);
+    return { columns: columns + 2 + gap, rows: rows + 6 };
+  };
+  const bare = { cell: NARROW, framed: false };
   return {
-    columns: SIZE * columns + (columns === NARROW_CELL.columns ? 4 : 3),
-    rows: (SIZE - 1) * rows + 4,
+    extent(window) {
+      const { columns, rows } = frameFor(fitBoards(grid, bodyOf(window)), NOTE_ROWS, 3);
+      return { columns: Math.max(columns, USUAL.columns), rows: Math.max(rows, USUAL.rows) };
+    },
+    least: frameFor([bare, bare], 0, 0),
+    usesMouse: true,
   };
 }
 
-/** The cell at a place counted from the board's top left corner. */
-export function cellUnder(x: number, y: number, size: Size): Cell | undefined {
-  const [row, column] = [
-    Math.floor((y - INSET.top) / size.rows),
-    Math.floor((x - INSET.left) / size.columns),
-  ];
-  return onBoard(row, column) ? cellAt(row, column) : undefined;
+/** The cell of the first board that a click fell on. */
+export function cellClicked(grid: Grid, event: KeyEvent | object): Cell | undefined {
+  if (!("frame" in event) || !event.at) return undefined;
+  const body = bodyOf(event.frame);
+  const [{ cell, framed }] = fitBoards(grid, body);
+  const inset = framed ? 2 : 1;
+  const row = Math.floor((event.at.y - body.top - inset) / cell.rows);
+  const column = Math.floor((event.at.x - body.left - inset) / cell.columns);
+  return onBoard(grid, row, column) ? cellAt(grid, row, column) : undefined;
 }
 
-/** The squares of some waters, the last shot picked out. */
-export function spansOf(reports: readonly Report[], fleet?: Fleet): Span[] {
-  const latest = reports.at(-1)?.cell;
-  const styles: Partial<Record<string, Style>> = {
-    [HIT]: "bad",
-    [MISS]: "water",
-    [WATER]: "plain",
-  };
-  return glyphsOf(reports, fleet, WATER).map((glyph, cell) => [
-    glyph,
-    cell === latest ? "latest" : (styles[glyph] ?? "bold"),
-  ]);
+/** The cell that a click or an arrow takes a cursor to. */
+export function cellSteeredTo(grid: Grid, from: Cell, event: KeyEvent | object): Cell {
+  const [down, across] = ("name" in event && ARROWS[event.name]) || [0, 0];
+  const row = clamp(rowOf(grid, from) + down, 0, grid.rows - 1);
+  const column = clamp(columnOf(grid, from) + across, 0, grid.columns - 1);
+  return cellClicked(grid, event) ?? cellAt(grid, row, column);
 }
 
-/** Covered squares show their chance in percent, and the best shot has a pointer. */
-export function withHeat(
-  squares: readonly Span[],
-  advice: Advice,
-  reports: readonly Report[],
-): Span[] {
-  const open = likeliest(advice, reports);
-  const top = heatAt(advice, open[0]);
-  return squares.map((square, cell): Span => {
-    const heat = heatAt(advice, cell);
-    if (!open.includes(cell) || heat === 0) return square;
-    const style = HEAT.find(({ share }) => heat > top * share)?.style;
-    return cell === advice.best
-      ? [`›${String(heat).padStart(2)}`, "selected"]
-      : [String(heat).padStart(3), style];
+const SQUARE_STYLES: Record<Square["kind"], Style> = {
+  sea: "sea",
+  ruledOut: "ruledOut",
+  miss: "splash",
+  hull: "hull",
+  hit: "hot",
+  sunk: "wreck",
+};
+
+/**
+ * Three characters for each square. A wreck is hatched and the last shot is in parentheses, so that
+ * neither needs colour. Ships that lie side by side differ in shade.
+ */
+export function spansOf(squares: readonly Square[], latest: readonly Cell[] = []): Span[] {
+  return squares.map(({ kind, glyph, ship = 0 }, cell): Span => {
+    const style = kind === "hull" && ship % 2 === 1 ? "darkHull" : SQUARE_STYLES[kind];
+    if (kind === "sunk") return [latest.includes(cell) ? `░${glyph})` : `░${glyph}░`, style];
+    return [latest.includes(cell) ? `(${glyph})` : ` ${glyph} `, style];
   });
 }
 
+const RAMP: Style[] = ["heat0", "heat1", "heat2", "heat3", "heat4"];
+
+/** Squares that may hold a ship show their chance in percent, and the best shots have a pointer. */
+export function withHeat(spans: readonly Span[], advice: Advice, reports: readonly Report[]): Span[] {
+  const top = topHeat(advice, reports);
+  return spans.map((span, cell): Span => {
+    const heat = heatAt(advice, cell);
+    if (heat === 0 || wasShot(reports, cell)) return span;
+    const digits = String(heat).padStart(2);
+    if (advice.best.includes(cell)) return [`›${digits}`, "winning"];
+    return [`${digits} `, RAMP[Math.ceil((heat / top) ** 2 * RAMP.length) - 1]];
+  });
+}
+
+function topHeat(advice: Advice, reports: readonly Report[]): number {
+  return Math.max(1, heatAt(advice, likeliest(advice, reports).at(0) ?? 0));
+}
+
+export function heatLegend(advice: Advice, reports: readonly Report[]): Span[] {
+  const about = advice.exact ? "" : "about ";
+  return [["Chance of a ship  0 "], ...RAMP.map((style): Span => ["  ", style]), [` ${about}${topHeat(advice, reports)}%   `], ["›", "winning"], [" best"]];
+}
+
+/** A square under the cursor keeps what it shows, a chance included. */
+export function underCursor([text]: Span): Span {
+  return [/\d/.test(text) ? `${text.replace(/\D/g, "").padStart(2)}‹` : `[${text[1]}]`, "marked"];
+}
+
 interface BoardProps {
+  readonly grid: Grid;
+  readonly fit: Fit;
+  readonly spans: readonly Span[];
   readonly title: string;
-  readonly squares: readonly Span[];
-  readonly cell: Size;
   /** What the bottom border says. */
   readonly caption?: string;
 }
 
-export function Board({ title, squares, cell, caption }: BoardProps): ReactNode {
-  const { columns, rows: height } = boardSize(cell);
-  const narrow = cell.columns === NARROW_CELL.columns;
-  const labels = range(SIZE, 1).map((n) => (narrow ? ` ${n}` : centred(String(n), cell.columns)));
-  const rows = chunks(squares, SIZE).flatMap((row, index): Row[] => [
-    ...(index > 0 && cell.rows > 1 ? [""] : []),
-    [[ROW_NAMES[index]], ...row.map(([text, style]): Span => [centred(text, cell.columns), style])],
-  ]);
+export function Board({ grid, fit, spans, title, caption }: BoardProps): ReactNode {
+  const { cell, framed } = fit;
+  const size = boardSize(grid, fit);
+  const narrow = cell.columns === NARROW.columns;
+  const labels = range(grid.columns, 1).map((n) => (narrow ? ` ${n % 10}` : centred(String(n), cell.columns)));
+  const rows = chunks(spans, grid.columns).flatMap((row, index) =>
+    range(cell.rows).map((line): Span[] => [
+      [line === 0 ? ROW_NAMES[index] : " "],
+      ...row.map(([text, style]): Span => [fitted(text, line, cell.columns), style]),
+    ]),
+  );
   return (
-    <Box borderStyle="single" width={columns} height={height} flexShrink={0}>
+    <Box borderStyle={framed ? "round" : undefined} width={size.columns} height={size.rows} flexShrink={0}>
       <Rows rows={[` ${labels.join("")}`, ...rows]} />
-      <Box position="absolute" marginTop={-1}>
-        <Text bold>{` ${title} `}</Text>
-      </Box>
-      <Box position="absolute" marginTop={height - 2}>
-        <Text>{caption && ` ${caption} `}</Text>
-      </Box>
+      {framed && (
+        <>
+          <Box position="absolute" marginTop={-1}>
+            <Text bold wrap="truncate">{` ${title} `}</Text>
+          </Box>
+          <Box position="absolute" marginTop={size.rows - 2}>
+            <Text wrap="truncate">{caption && ` ${caption} `}</Text>
+          </Box>
+        </>
+      )}
     </Box>
   );
+}
+
+/** One line of a square's three characters, in a cell that may be narrower or larger. */
+function fitted(text: string, line: number, width: number): string {
+  const fill = text[0] === "░" ? "░" : " ";
+  if (line > 0) return fill.repeat(width);
+  return width < text.length ? text.slice(/^›|\d‹$/.test(text) && text[0] === "›" ? 1 : 0).slice(0, width) : text.padStart((width + 3) / 2, fill).padEnd(width, fill);
+}
+
+/** A fleet in one row: each ship's outline, or where that is too long, its length. */
+export function shipsLeft({ ships }: RuleSet, sunk: readonly boolean[], width: number): Span[] {
+  const outlines = ships.map(({ letter, length }, n) => letter + (sunk[n] ? "×" : "■").repeat(length));
+  const lengths = ships.map(({ length }, n) => (sunk[n] ? "×" : String(length)));
+  const texts = outlines.join(" ").length <= width ? outlines : lengths;
+  return texts.map((text, n): Span => [`${n > 0 ? " " : ""}${text}`, sunk[n] ? "dim" : undefined]);
+}
+
+/** A fleet with a row for each kind of ship. */
+export function ShipList({ rules, reports }: { rules: RuleSet; reports: readonly Report[] }): ReactNode {
+  const { sunk } = deduce(rules, reports);
+  const kinds = [...new Map(rules.ships.map((ship) => [ship.name, ship])).values()];
+  const rows = kinds.map(({ name, letter, length }): Span[] => {
+    const left = rules.ships.filter((ship, n) => ship.name === name && !sunk[n]).length;
+    const outline = left > 0 ? `${"■".repeat(length)}${left > 1 ? ` ×${left}` : ""}` : "sunk";
+    return [[`${letter} ${capitalised(name).padEnd(12)}${outline}`, left > 0 ? undefined : "dim"]];
+  });
+  return <Rows rows={["", [["Enemy fleet", "bold"]], ...rows]} />;
 }

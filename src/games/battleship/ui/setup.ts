@@ -9,7 +9,8 @@ import { rulesOf, settingsOf } from "../setup.ts";
 import { placingScreen } from "./placing.tsx";
 
 export async function firstScreen(options: Options): Promise<Screen> {
-  return placingScreen(definition, rulesOf(options), await settingsOf(options), originOf(options));
+  const rules = rulesOf(options);
+  return placingScreen(definition, rules, await settingsOf(options, rules), originOf(options));
 }
 
 function houseRule(label: string, about: string, options: Options): Field<Options> {
@@ -17,11 +18,43 @@ function houseRule(label: string, about: string, options: Options): Field<Option
     label,
     about,
     choices: [
-      ["off", {}],
+      ["as the rules say", {}],
       ["on", options],
     ],
   };
 }
+
+const RULES: Field<Options> = {
+  label: "Rules",
+  about: "Hasbro names the ship on every hit. Sea battle has ten ships that never touch.",
+  choices: [
+    ["classic", {}],
+    ["hasbro", { rules: "hasbro" }],
+    ["sea battle", { rules: "sea-battle" }],
+  ],
+};
+
+const SHAPE: Field<Options>[] = [
+  houseRule("No touch", "Ships may not meet, even at a corner.", { touch: false }),
+  {
+    label: "Board",
+    about: "Rows by columns.",
+    choices: [10, 12, 15, 7, 8].map((n) => [`${n}×${n}`, { board: { rows: n, columns: n } }]),
+  },
+  {
+    label: "Ships",
+    about: "Their lengths.",
+    choices: [
+      ["as the rules say", {}],
+      ...[[4, 3, 3, 2], [3, 2, 2], [5, 4, 3, 2, 2, 1, 1]].map((ships) => [ships.join(", "), { ships }] as const),
+    ],
+  },
+  {
+    label: "Told",
+    about: "What is announced beyond hit or miss.",
+    choices: [["as the rules say", {}], ...TELLINGS.map((tell) => [tell.replace("-", " "), { tell }] as const)],
+  },
+];
 
 const FIELDS: Field<Options>[] = [
   {
@@ -35,11 +68,21 @@ const FIELDS: Field<Options>[] = [
       ["computer, easy", { level: "easy" }],
     ],
   },
+  RULES,
   houseRule("Salvo", "A shot for each ship afloat, with the results together.", { salvo: true }),
   houseRule("Go again", "A hit earns another turn.", { goAgain: true }),
-  houseRule("No touch", "Ships may not meet, even at a corner.", { touch: false }),
+  ...SHAPE,
 ];
 
 export function optionsScreen(options: GameOptions): Screen {
   return formScreen("BATTLESHIP", FIELDS, (chosen) => firstScreen({ ...options, ...chosen }));
+}
+
+export async function adviceScreen(options: RuleOptions): Promise<Screen> {
+  const match = await (await import("../coach/definition.ts")).startAdvice(options);
+  return (await match.definition.screens()).play(match);
+}
+
+export function adviceOptionsScreen(options: GameOptions): Screen {
+  return formScreen("COACH", [RULES, ...SHAPE], (chosen) => adviceScreen({ ...options, ...chosen }));
 }

@@ -1,126 +1,76 @@
-import { Box, Text } from "ink";
-import type { ReactNode } from "react";
-import {
-  type Fleet,
-  type Report,
-  SHIPS,
-  sunkShips,
-} from "../../../../machines/battleship/fleet.ts";
-import type { Cell } from "../../../../machines/battleship/grid.ts";
-import type { Side } from "../../../../machines/battleship/rules.ts";
-import { other } from "../../../../machines/battleship/rules.ts";
-import type { View } from "../../../../machines/battleship/view.ts";
-import { capitalised } from "../../../lib/text.ts";
-import type { Span } from "../../../ui/components/rows.tsx";
-import { Rows } from "../../../ui/components/rows.tsx";
-import type { Size } from "../../../ui/size.ts";
-import { STYLES } from "../../../ui/theme.ts";
-import type { Advice } from "../coach/advice.ts";
-import { HIT, MISS } from "../glyphs.ts";
-import { ending, sideName, tellShips, tellShooting } from "../messages.ts";
-import { makeSpan } from "../reading.ts";
-import { Board, boardSize, cellSizeFor, NARROW_CELL, spansOf, withHeat } from "./board.tsx";
-
-/** What the player has laid over the enemy's waters. */
-export interface Overlay {
+interface WatersProps {
+  readonly view: View;
+  readonly room: Size;
+  /** The latest shots of each side. */
+  readonly latest?: readonly Volleyed[];
+  /** What the player has laid over the enemy's waters. */
   readonly aim?: Cell;
-  /** The cells of a salvo so far. */
   readonly picked?: readonly Cell[];
   readonly advice?: Advice;
+  /** News that has its moment over the boards. */
+  readonly flash?: Message;
 }
 
-/** Both boards, with how the shooting has gone. */
-export function Waters({
-  view,
-  room,
-  ...overlay
-}: Overlay & { view: View; room: Size }): ReactNode {
-  const { rules, side, shots, incoming, fleet } = view;
-  const cell = cellSizeFor(room);
-  const board = boardSize(cell);
-  const spare = room.columns - 2 * board.columns;
-  const own = spare > 0 ? cell : NARROW_CELL;
+/** Both boards, with how the shooting has gone. A short window keeps the ships that are left. */
+export function Waters(props: WatersProps): ReactNode {
+  const { view, room, latest = [], advice, flash } = props;
+  const { rules, side, shots, incoming, fleet, enemyFleet } = view;
+  const [fit, ownFit] = fitBoards(rules, room);
+  const [size, ownSize] = [boardSize(rules, fit), boardSize(rules, ownFit)];
   const end = ending(view);
-  const noteRows = Math.max(room.rows - board.rows - 1, end ? 0 : 1);
-  const notes = (shooter: Side, reports: readonly Report[], size: Size): string[] => {
-    const name = sideName(rules, shooter);
-    if (size === NARROW_CELL) return [`${name}: ${tellShooting(reports, true)}`].slice(0, noteRows);
-    return [silhouettes(reports), `${name}: ${tellShooting(reports)}`].slice(
-      Math.max(0, 2 - noteRows),
-    );
+  const spare = room.rows - size.rows;
+  const lastRow = spare > 1 || Boolean(end);
+  const lastOf = (shooter: Side): Cell[] =>
+    (latest.find((volley) => volley.side === shooter)?.reports ?? shotsBy(shooter, view).slice(-1)).map(({ cell }) => cell);
+  const notes = (shooter: Side, ships: Fleet | undefined, width: number): ReactNode => {
+    const reports = shotsBy(shooter, view);
+    const sunk = ships?.map((ship) => isSunk(ship, reports)) ?? deduce(rules, reports).sunk;
+    const rows = [shipsLeft(rules, sunk, width), `${sideName(rules, shooter)}: ${tellShooting(reports)}`];
+    return <Rows rows={rows.slice(0, Math.max(0, spare - Number(lastRow)))} width={Math.max(width, 0)} />;
   };
   const title = (owner: Side, usual: string): string =>
     rules.opponent === "two-player" ? `${sideName(rules, owner)}'s waters` : usual;
+  const wide = (columns: number): number => Math.max(columns, Math.min(33, (room.columns - 4) >> 1));
   return (
     <>
-      <Box columnGap={spare > 3 ? 4 : 1}>
-        <Box flexDirection="column" width={board.columns} flexShrink={0}>
-          <Board
-            title={title(other(side), "Enemy waters")}
-            squares={enemySquares(view, overlay)}
-            cell={cell}
-            caption={tellShips(shots)}
-          />
-          <Rows rows={notes(side, shots, cell)} />
+      <Box columnGap={room.columns - wide(size.columns) - ownSize.columns > 3 ? 4 : 1}>
+        <Box flexDirection="column" flexShrink={0}>
+          <Board grid={rules} fit={fit} title={title(other(side), "Enemy waters")} caption={tellShips(rules, shots)} spans={enemySpans(props, lastOf(side))} />
+          {notes(side, enemyFleet, wide(size.columns))}
         </Box>
         {rules.opponent === "solo" ? (
-          <ShipList reports={shots} fleet={view.enemyFleet} />
+          <ShipList rules={rules} reports={shots} />
         ) : (
-          <Box flexDirection="column" flexShrink={0}>
-            <Board
-              title={title(side, "Your fleet")}
-              squares={spansOf(incoming, fleet)}
-              cell={own}
-              caption={tellShips(incoming)}
-            />
-            <Rows rows={notes(other(side), incoming, own)} />
+          <Box flexDirection="column">
+            <Board grid={rules} fit={ownFit} title={title(side, "Your fleet")} caption={tellShips(rules, incoming)} spans={spansOf(squaresOf(rules, incoming, fleet), lastOf(other(side)))} />
+            {notes(other(side), fleet, Math.min(wide(ownSize.columns), room.columns - wide(size.columns) - 1))}
           </Box>
         )}
       </Box>
-      {end ? (
-        <Text {...STYLES[view.status === "lost" ? "hot" : "winning"]}>{` ${end} `}</Text>
-      ) : (
-        <Text dimColor>{`${HIT} hit   ${MISS} miss`}</Text>
-      )}
+      {lastRow && <Rows rows={[lastRowOf(view, end, advice)]} />}
+      {flash && <Banner {...flash} top={size.rows - 2} width={size.columns + ownSize.columns + 4} />}
     </>
   );
 }
 
-function enemySquares(
-  { shots, enemyFleet, status }: View,
-  { aim, picked = [], advice }: Overlay,
-): Span[] {
-  const plain = spansOf(shots, enemyFleet);
-  const letters = spansOf([], enemyFleet);
-  return (advice ? withHeat(plain, advice, shots) : plain).map(([text, style], cell): Span => {
-    if (cell === aim) return [`[${picked.includes(cell) ? "+" : plain[cell][0]}]`, "selected"];
-    if (picked.includes(cell)) return ["+", "selected"];
+const LEGEND: Span[] = [[` ${HIT} `, "hot"], [" hit  "], [`░${HIT}░`, "wreck"], [" sunk  "], [` ${MISS} `, "splash"], [" miss  "], ["( )", "sea"], [" last shot"]];
+
+function lastRowOf(view: View, end?: string, advice?: Advice): Span[] {
+  if (end) return [[` ${end} `, view.status === "lost" ? "hot" : "winning"]];
+  if (advice) return heatLegend(advice, view.shots);
+  return view.rules.noTouch ? [...LEGEND, ["  "], ["   ", "ruledOut"], [" ruled out"]] : LEGEND;
+}
+
+function enemySpans({ view, aim, picked = [], advice }: WatersProps, latest: readonly Cell[]): Span[] {
+  const { rules, shots, enemyFleet, status } = view;
+  const squares = squaresOf(rules, shots, enemyFleet);
+  const plain = spansOf(squares, latest);
+  return (advice ? withHeat(plain, advice, shots) : plain).map((span, cell): Span => {
+    const shown: Span = picked.includes(cell) ? [" + ", "marked"] : span;
+    const { glyph, ship } = squares[cell];
+    if (cell === aim) return underCursor(shown);
     // Once the game is over, each hit also says whose it was.
-    return [
-      text === HIT && status !== "playing" ? ` ${HIT}${letters[cell][0].toLowerCase()}` : text,
-      style,
-    ];
+    if (glyph !== HIT || ship === undefined || status === "playing") return shown;
+    return [`${span[0][0] === "░" ? "░" : " "}${HIT}${rules.ships[ship].letter.toLowerCase()}`, span[1]];
   });
-}
-
-function silhouettes(reports: readonly Report[]): string {
-  const sunk = sunkShips(reports);
-  return SHIPS.map(
-    ({ name, letter, length }) => letter + (sunk.includes(name) ? "×" : "■").repeat(length),
-  ).join(" ");
-}
-
-export function ShipList({
-  reports,
-  fleet,
-}: {
-  reports: readonly Report[];
-  fleet?: Fleet;
-}): ReactNode {
-  const sunk = sunkShips(reports);
-  const rows = SHIPS.map(({ name, letter, length }, index) => {
-    const state = sunk.includes(name) ? "sunk" : "■".repeat(length);
-    return `${letter} ${capitalised(name).padEnd(11)}${state.padEnd(6)}${fleet ? makeSpan(fleet[index]) : ""}`;
-  });
-  return <Rows rows={["", [["Enemy fleet", "bold"]], ...rows]} />;
 }

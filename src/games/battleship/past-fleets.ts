@@ -1,0 +1,62 @@
+/** What a save's summary keeps of the player's fleet. */
+const Lesson = v.object({ rules: v.string(), fleet: FleetSchema });
+
+/** So that the deal stays quick however many games have been left unfinished. */
+const MOST_SAVES_CONSULTED = 200;
+
+function keyOf({ rows, columns, ships, noTouch, tell }: RuleSet): string {
+  return [rows, columns, noTouch, tell, ...ships.map(({ length }) => length)].join();
+}
+
+/** A fleet is remembered only from a game against the computer, where it is nobody else's secret. */
+export function lessonOf({ rules, fleet }: View): v.InferOutput<typeof Lesson> | undefined {
+  return levelOf(rules) && fleet ? { rules: keyOf(rules), fleet } : undefined;
+}
+
+/** The player's fleets under these rules, the latest first. */
+async function* pastFleets(rules: RuleSet): AsyncGenerator<{ fleet: Fleet; finished: boolean }> {
+  let consulted = 0;
+  for await (const listing of listings((save) => summarize(outliner, save), outliner.name)) {
+    if (listing.status === "damaged") continue;
+    const { success, output } = v.safeParse(Lesson, listing.lesson);
+    if (success && output.rules === keyOf(rules)) yield { fleet: output.fleet, finished: listing.finished };
+    if (++consulted === MOST_SAVES_CONSULTED) return;
+  }
+}
+
+/** The fleets that the computer has seen in finished games, oldest first. */
+export async function knownFleets(rules: RuleSet): Promise<Fleet[]> {
+  const fleets: Fleet[] = [];
+  for await (const { fleet, finished } of pastFleets(rules)) {
+    if (finished && fleets.unshift(fleet) === REMEMBERED_FLEETS) break;
+  }
+  return fleets;
+}
+
+export async function lastFleet(rules: RuleSet): Promise<Fleet> {
+  for await (const { fleet } of pastFleets(rules)) return fleet;
+  throw new Refused("You have no earlier fleet under these rules.");
+}
+
+/** The part of Battleship's definition that it takes to sum up a save. */
+export const outliner: Outliner<Battleship> = {
+  name: "battleship",
+  game: battleship,
+  viewHere(position, { reveal }) {
+    const seat = position.context.rules.opponent === "two-player" ? "onlooker" : 0;
+    return viewFor(position, seat, reveal);
+  },
+  explain,
+  whyNot: ({ status }) =>
+    status === "playing" ? "That was not played: the keyboard is being handed over." : GAME_OVER,
+  summarize: (view, log) => ({
+    kind: rulesTitle(view.rules, (level) => `against ${level}`),
+    status: view.status,
+    finished: view.status !== "playing",
+    length: view.shots.length,
+    unit: "shot",
+    contest: view.rules.opponent !== "two-player",
+    assisted: log.some((entry) => "undo" in entry || "note" in entry),
+    lesson: lessonOf(view),
+  }),
+};
