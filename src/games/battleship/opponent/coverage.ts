@@ -1,13 +1,14 @@
 import type { Placement } from "../../../../machines/battleship/fleet.ts";
-import { CELLS, type Cell } from "../../../../machines/battleship/grid.ts";
+import { type Cell, cellsOf, type Grid } from "../../../../machines/battleship/grid.ts";
 
 /** Weighted placements, and how much of each some imagined shots have yet to find. */
 export class Coverage {
   private readonly missed: Float64Array;
   /** For each cell, the placements through it. */
-  private readonly through: number[][] = CELLS.map(() => []);
+  private readonly through: number[][];
 
-  constructor(placements: readonly Placement[], weights: readonly number[]) {
+  constructor(grid: Grid, placements: readonly Placement[], weights: readonly number[]) {
+    this.through = cellsOf(grid).map(() => []);
     this.missed = Float64Array.from(weights);
     for (let at = 0; at < placements.length; at++) {
       const cells = placements[at];

@@ -4,7 +4,8 @@ import {
   type Placement,
   placements,
 } from "../../../../machines/battleship/fleet.ts";
-import { columnOf, rowOf, SIZE } from "../../../../machines/battleship/grid.ts";
+import { type Cell, columnOf, type Grid, rowOf } from "../../../../machines/battleship/grid.ts";
+import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import { sum } from "../../../../machines/core/lists.ts";
 import type { Weights } from "../engine/berths.ts";
 import { type Share, takeCensus } from "../engine/count.ts";
@@ -17,7 +18,7 @@ export interface Habits {
   readonly weights: Weights;
 }
 
-type Trait = (cells: Placement) => number;
+type Trait = (grid: Grid, cells: Placement) => number;
 
 /** A trait with its mean and variance over the ships of random fleets. */
 interface Yardstick {
@@ -29,45 +30,47 @@ interface Yardstick {
 /** By the board's symmetry these are uncorrelated in random fleets, so each is learned alone. */
 const TRAITS: readonly Trait[] = [
   ringShare,
-  (cells) => (isDown(cells) ? 1 : 0),
-  (cells) => (rowOf(cells[0]) + rowOf(cells[cells.length - 1])) / 2,
-  (cells) => (columnOf(cells[0]) + columnOf(cells[cells.length - 1])) / 2,
+  (_, cells) => (isDown(cells) ? 1 : 0),
+  (grid, cells) => (rowOf(grid, cells[0]) + rowOf(grid, cells[cells.length - 1])) / 2,
+  (grid, cells) => (columnOf(grid, cells[0]) + columnOf(grid, cells[cells.length - 1])) / 2,
 ];
 
 /** An excess within this many standard deviations is put down to luck. */
 const DOUBT = 1.8;
 
 /** What a player's earlier fleets, oldest first, say about their next one. */
-export function learnHabits(fleets: readonly Fleet[]): Habits | undefined {
+export function learnHabits(rules: RuleSet, fleets: readonly Fleet[]): Habits | undefined {
   if (fleets.length === 0) return undefined;
   const ships = fleets.flat();
-  const taste = learnTaste(ships);
+  const taste = learnTaste(rules, ships);
   const reuse = learnReuse(ships, taste);
   const weights = new Map<Placement, number>();
   for (const length of new Set(ships.map((ship) => ship.length))) {
     const alike = ships.filter((ship) => ship.length === length);
-    for (const cells of placements(length)) {
+    for (const cells of placements(rules, length)) {
       const used = alike.filter((ship) => same(ship, cells)).length / alike.length;
       const chance = (1 - reuse) * taste(cells) + reuse * used;
-      weights.set(cells, chance * placements(length).length);
+      weights.set(cells, chance * placements(rules, length).length);
     }
   }
   return { weights: (cells) => weights.get(cells) ?? 1 };
 }
 
 /** The chance of each placement, among those of its length, for a player who leans as this one. */
-function learnTaste(ships: readonly Placement[]): Weights {
-  const leanings = yardsticks().map(({ trait, mean, variance }) => {
+function learnTaste(rules: RuleSet, ships: readonly Placement[]): Weights {
+  const leanings = yardsticks(rules).map(({ trait, mean, variance }) => {
     // One step of Newton's method towards the likeliest exponent, which also keeps it bounded.
-    const excess = sum(ships.map(trait)) - ships.length * mean;
+    const excess = sum(ships.map((cells) => trait(rules, cells))) - ships.length * mean;
     const spread = ships.length * variance;
     return { trait, exponent: beyondLuck(excess, spread) / spread };
   });
   const liking = (cells: Placement) =>
-    Math.exp(leanings.reduce((total, { trait, exponent }) => total + exponent * trait(cells), 0));
+    Math.exp(
+      leanings.reduce((total, { trait, exponent }) => total + exponent * trait(rules, cells), 0),
+    );
   const totals: number[] = [];
   return (cells) => {
-    totals[cells.length] ??= sum(placements(cells.length).map(liking));
+    totals[cells.length] ??= sum(placements(rules, cells.length).map(liking));
     return liking(cells) / totals[cells.length];
   };
 }
@@ -97,26 +100,32 @@ function same(a: Placement, b: Placement): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }
 
-let measured: Yardstick[] | undefined;
+/** Rules are copied on their way to the worker, so they are told apart by what they say. */
+const measured = new Map<string, Yardstick[]>();
 
-function yardsticks(): Yardstick[] {
-  if (!measured) {
-    const { afloat } = takeCensus([]);
-    measured = TRAITS.map((trait) => {
-      const mean = average(afloat, trait);
-      return { trait, mean, variance: average(afloat, (cells) => (trait(cells) - mean) ** 2) };
-    });
-  }
-  return measured;
+/** Leaves out a trait that cannot vary, as lying down cannot for ships of one cell. */
+function yardsticks(rules: RuleSet): Yardstick[] {
+  const key = JSON.stringify(rules);
+  const all = measured.get(key) ?? measure(rules, takeCensus(rules, []).afloat);
+  measured.set(key, all);
+  return all.filter(({ variance }) => variance > 0);
 }
 
-function average(shares: readonly Share[], trait: Trait): number {
-  const total = sum(shares.map(({ cells, layouts }) => layouts * trait(cells)));
+function measure(grid: Grid, shares: readonly Share[]): Yardstick[] {
+  return TRAITS.map((trait) => {
+    const mean = average(shares, (cells) => trait(grid, cells));
+    return { trait, mean, variance: average(shares, (cells) => (trait(grid, cells) - mean) ** 2) };
+  });
+}
+
+function average(shares: readonly Share[], value: (cells: Placement) => number): number {
+  const total = sum(shares.map(({ cells, layouts }) => layouts * value(cells)));
   return total / sum(shares.map(({ layouts }) => layouts));
 }
 
 /** The share of a ship's cells that lie on the edge of the board, from 0 to 1. */
-export function ringShare(cells: Placement): number {
-  const atEnd = (line: number) => line === 0 || line === SIZE - 1;
-  return cells.filter((cell) => atEnd(rowOf(cell)) || atEnd(columnOf(cell))).length / cells.length;
+export function ringShare(grid: Grid, cells: Placement): number {
+  const onRing = (cell: Cell): boolean =>
+    rowOf(grid, cell) % (grid.rows - 1) === 0 || columnOf(grid, cell) % (grid.columns - 1) === 0;
+  return cells.filter(onRing).length / cells.length;
 }

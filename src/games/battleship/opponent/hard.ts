@@ -1,50 +1,62 @@
 import type { Report } from "../../../../machines/battleship/fleet.ts";
-import { CELLS, type Cell } from "../../../../machines/battleship/grid.ts";
+import { type Cell, cellsOf } from "../../../../machines/battleship/grid.ts";
+import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import { minBy, sum } from "../../../../machines/core/lists.ts";
-import { type Random, shuffled } from "../../../lib/random.ts";
+import { randomStream, shuffled } from "../../../lib/random.ts";
 import { type Tally, takeCensus, tallyCells } from "../engine/count.ts";
-import { isFree } from "../engine/evidence.ts";
 import type { Habits } from "./habits.ts";
 import { huntValues } from "./hunt.ts";
 
 /** How much of a miss is forgiven on the cell that the hunt most needs. Tuned by play. */
 const FORGIVEN = 0.72;
 
-/** The first few shots are marked up by a random share, so that no player can learn the opening. */
-const OPENING_SHOTS = 4;
-const OPENING_WHIM = 0.3;
+export interface Choice {
+  readonly cells: Cell[];
+  readonly tally: Tally;
+  /** For each cell, from 0 to 1, by the measure that chose the shots. Each of those has 1. */
+  readonly merits: ArrayLike<number>;
+}
+
+/** The hint: the hard level's volley with nothing learned, always the same for the same reports. */
+export function adviseShots(rules: RuleSet, reports: readonly Report[], due: number): Choice {
+  return hardShots(rules, reports, due, "advice");
+}
 
 /**
- * The hard level's shot, and the count behind it. A ship must be afloat and a layout must fit.
+ * The hard level's volley, from one count. A layout must fit the reports.
  *
  * Every game takes the same number of hits, so only misses cost anything, and a miss that the hunt
- * for another ship would have spent anyway costs less. The shot is the one with the most hits for
+ * for another ship would have spent anyway costs less. Each shot is the one with the most hits for
  * its cost.
  */
-export function hardShot(
+export function hardShots(
+  rules: RuleSet,
   reports: readonly Report[],
-  random: Random,
+  due: number,
+  seed: string,
   habits?: Habits,
-): { cell: Cell; tally: Tally } {
-  const census = takeCensus(reports, habits?.weights);
-  const tally = tallyCells(census);
-  const shot = new Uint8Array(CELLS.length);
-  for (const { cell } of reports) shot[cell] = 1;
-  const candidates = shuffled(
-    random,
-    CELLS.filter((cell) => !shot[cell] && tally.counts[cell] > 0),
-  );
-
-  const hidden = census.afloat.filter(({ cells, layouts }) => layouts > 0 && isFree(cells, shot));
-  const shipsHidden = sum(hidden.map(({ layouts }) => layouts)) / tally.layouts;
-  const forgiven = FORGIVEN * Math.min(1, shipsHidden);
-  const hunt = huntValues(hidden, candidates);
-
-  const cell = minBy(candidates, (cell) => {
-    const hits = tally.counts[cell];
-    const cost = (tally.layouts - hits) * (1 - forgiven * hunt[cell]);
-    const whim = reports.length < OPENING_SHOTS ? 1 + (OPENING_WHIM * random(100)) / 100 : 1;
-    return (cost / hits) * whim;
-  });
-  return { cell, tally };
+): Choice {
+  const census = takeCensus(rules, reports, habits?.weights);
+  const tally = tallyCells(rules, census);
+  const shot = new Set(reports.map(({ cell }) => cell));
+  const order = shuffled(randomStream(seed, `shot ${reports.length}`), cellsOf(rules));
+  const merits = new Float64Array(order.length);
+  const cells: Cell[] = [];
+  while (cells.length < due) {
+    const open = order.filter((cell) => !shot.has(cell));
+    const hidden = census.afloat.filter((share) => !share.cells.some((cell) => shot.has(cell)));
+    const forgiven =
+      FORGIVEN * Math.min(1, sum(hidden.map(({ layouts }) => layouts)) / tally.layouts);
+    const hunt = huntValues(rules, hidden, open);
+    const worth = (cell: Cell): number => {
+      const hits = tally.counts[cell];
+      return hits / (hits + (tally.layouts - hits) * (1 - forgiven * hunt[cell]));
+    };
+    const best = minBy(open, (cell) => -worth(cell));
+    for (const cell of open) merits[cell] = Math.max(merits[cell], worth(cell) / worth(best) || 0);
+    merits[best] = 1;
+    cells.push(best);
+    shot.add(best);
+  }
+  return { cells, tally, merits };
 }

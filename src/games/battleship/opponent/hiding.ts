@@ -1,10 +1,12 @@
+import { type Fleet, type Placement, placements } from "../../../../machines/battleship/fleet.ts";
 import {
-  type Fleet,
-  type Placement,
-  placements,
-  SHIPS,
-} from "../../../../machines/battleship/fleet.ts";
-import { CELLS, cellAt, columnOf, rowOf, SIZE } from "../../../../machines/battleship/grid.ts";
+  cellAt,
+  cellsOf,
+  columnOf,
+  type Grid,
+  rowOf,
+} from "../../../../machines/battleship/grid.ts";
+import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import { minBy, range, sum } from "../../../../machines/core/lists.ts";
 import { type Random, shuffled } from "../../../lib/random.ts";
 import { randomFleet } from "../engine/random-fleet.ts";
@@ -23,37 +25,35 @@ const EDGE_LIKINGS = [1, 1, 3, 3, 3];
 const URGENCY_POWER = -1.5;
 
 /** The hard level's own fleet: of some random ones, the one that imagined hunters find last. */
-export function hideFleet(random: Random): Fleet {
-  const all = SHIPS.flatMap(({ length }) => placements(length));
-  const shares = all.map(ringShare);
+export function hideFleet(rules: RuleSet, random: Random): Fleet {
+  const all = rules.ships.flatMap(({ length }) => placements(rules, length));
+  const shares = all.map((cells) => ringShare(rules, cells));
   const hunts = EDGE_LIKINGS.map((liking) => {
     const worth = (cells: Placement, n: number) =>
       liking ** shares[n] * cells.length ** URGENCY_POWER;
     // Whole numbers add up exactly, so that cells which tie by symmetry are chosen at random.
     const weights = all.map((cells, n) => Math.round(1000 * worth(cells, n)));
-    return rehearseHunt(new Coverage(all, weights), random);
+    return rehearseHunt(rules, new Coverage(rules, all, weights), random);
   });
-  const fleets = range(CANDIDATES).map(() => randomFleet(random));
+  const fleets = range(CANDIDATES).map(() => randomFleet(rules, random));
   return minBy(fleets, (fleet) => -sum(hunts.map((turns) => lateness(fleet, turns))));
 }
 
 /** For each cell, the turn on which a hunter who always takes the densest cell would shoot it. */
-function rehearseHunt(coverage: Coverage, random: Random): number[] {
-  const turns = CELLS.map(() => Number.POSITIVE_INFINITY);
-  const density = CELLS.map((cell) => coverage.at(cell));
-  const order = shuffled(random, CELLS);
+function rehearseHunt(grid: Grid, coverage: Coverage, random: Random): number[] {
+  const cells = cellsOf(grid);
+  const turns = cells.map(() => Number.POSITIVE_INFINITY);
+  const density = cells.map((cell) => coverage.at(cell));
+  const order = shuffled(random, cells);
   for (let turn = 0; ; turn++) {
     const shot = order.reduce((best, cell) => (density[cell] > density[best] ? cell : best));
     if (density[shot] === 0) return turns;
     turns[shot] = turn;
     coverage.scale(shot, 0);
     // Only ships in the shot's row and column were ruled out.
-    for (let line = 0; line < SIZE; line++) {
-      const inRow = cellAt(rowOf(shot), line);
-      const inColumn = cellAt(line, columnOf(shot));
-      density[inRow] = coverage.at(inRow);
-      density[inColumn] = coverage.at(inColumn);
-    }
+    const inRow = range(grid.columns).map((column) => cellAt(grid, rowOf(grid, shot), column));
+    const inColumn = range(grid.rows).map((row) => cellAt(grid, row, columnOf(grid, shot)));
+    for (const cell of [...inRow, ...inColumn]) density[cell] = coverage.at(cell);
   }
 }
 

@@ -7,7 +7,7 @@
  * of the plan would miss. The familiar chequers for the destroyer come out of that, bent around the
  * shots already fired.
  */
-import { CELLS, type Cell } from "../../../../machines/battleship/grid.ts";
+import type { Cell, Grid } from "../../../../machines/battleship/grid.ts";
 import type { Share } from "../engine/count.ts";
 import { Coverage } from "./coverage.ts";
 
@@ -23,8 +23,12 @@ const WORTH_PLANNING = 0.42;
 const FORESIGHT = 2.7;
 
 /** For each cell, from 0 to 1 for the best. Ties in the plan go to the earlier of `candidates`. */
-export function huntValues(hidden: readonly Share[], candidates: readonly Cell[]): Float64Array {
-  const plan = new Plan(hidden);
+export function huntValues(
+  grid: Grid,
+  hidden: readonly Share[],
+  candidates: readonly Cell[],
+): Float64Array {
+  const plan = new Plan(grid, hidden);
   const atOnce = plan.gains();
   const threshold = WORTH_PLANNING * largest(atOnce);
   const order = candidates.filter((cell) => atOnce[cell] > 0).sort((a, b) => atOnce[b] - atOnce[a]);
@@ -38,11 +42,13 @@ export function huntValues(hidden: readonly Share[], candidates: readonly Cell[]
 
 class Plan {
   /** For each cell, the chance that the hunt will shoot there. */
-  private readonly chances = new Float64Array(CELLS.length);
+  private readonly chances: Float64Array;
   private readonly coverage: Coverage;
 
-  constructor(hidden: readonly Share[]) {
+  constructor(grid: Grid, hidden: readonly Share[]) {
+    this.chances = new Float64Array(grid.rows * grid.columns);
     this.coverage = new Coverage(
+      grid,
       hidden.map(({ cells }) => cells),
       hidden.map(({ cells, layouts }) => layouts * cells.length ** URGENCY_POWER),
     );

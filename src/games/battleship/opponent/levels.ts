@@ -1,57 +1,61 @@
 import type { Level } from "../../../../machines/battleship/events.ts";
 import { levelOf } from "../../../../machines/battleship/events.ts";
 import {
-  afloat,
+  allAreSunk,
   type Fleet,
   type Report,
-  SHIPS,
   strike,
+  wasShot,
 } from "../../../../machines/battleship/fleet.ts";
-import { CELLS, type Cell } from "../../../../machines/battleship/grid.ts";
+import { type Cell, cellsOf } from "../../../../machines/battleship/grid.ts";
+import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import type { View } from "../../../../machines/battleship/view.ts";
 import { randomStream, shuffled } from "../../../lib/random.ts";
-import { likeliest } from "../coach/advice.ts";
 import { learnHabits } from "./habits.ts";
-import { hardShot } from "./hard.ts";
+import { hardShots } from "./hard.ts";
 import { normalScores } from "./normal.ts";
 
 /** All that the computer's choice depends on. The player's fleet and shots are not in it. */
 export interface Sight {
   readonly level: Level;
   readonly seed: string;
+  readonly rules: RuleSet;
   readonly reports: readonly Report[];
+  /** The player's fleets from earlier games under these rules. */
   readonly known: readonly Fleet[];
-  readonly noTouch: boolean;
+  /** The shots in this turn. */
+  readonly due: number;
 }
 
-export function sightOf({ rules, shots, known }: View, seed: string): Sight {
-  return { level: levelOf(rules) ?? "easy", seed, reports: shots, known, noTouch: rules.noTouch };
+export function sightOf({ rules, shots, known, due }: View, seed: string): Sight {
+  return { level: levelOf(rules) ?? "easy", seed, rules, reports: shots, known, due };
 }
 
-/** The computer's next shots, the best first: enough for the largest salvo. */
-export function aim(sight: Sight): Cell[] {
-  return ranking(sight).slice(0, SHIPS.length);
-}
-
-function ranking({ level, seed, reports, known, noTouch }: Sight): Cell[] {
+/** The computer's next turn: `due` different cells that it has not shot. */
+export function aim({ level, seed, rules, reports, known, due }: Sight): Cell[] {
   const random = randomStream(seed, `shot ${reports.length}`);
-  if (level === "hard") {
-    const { cell, tally } = hardShot(reports, random, learnHabits(known));
-    return [...new Set([cell, ...likeliest(tally, reports)])];
-  }
-  const shot = new Set(reports.map(({ cell }) => cell));
+  if (level === "hard")
+    return hardShots(rules, reports, due, seed, learnHabits(rules, known)).cells;
   const open = shuffled(
     random,
-    CELLS.filter((cell) => !shot.has(cell)),
+    cellsOf(rules).filter((cell) => !wasShot(reports, cell)),
   );
-  if (level === "easy") return open;
-  const scores = normalScores(reports, noTouch);
-  return open.sort((a, b) => scores[b] - scores[a]);
+  if (level === "normal") {
+    const scores = normalScores(rules, reports);
+    open.sort((a, b) => scores[b] - scores[a]);
+  }
+  return open.slice(0, due);
 }
 
 /** Lets a shooter fire at a fleet until it has sunk. The shooter sees only its own reports. */
-export function playOut(fleet: Fleet, shoot: (reports: readonly Report[]) => Cell): Report[] {
+export function playOut(
+  rules: RuleSet,
+  fleet: Fleet,
+  shoot: (reports: readonly Report[]) => readonly Cell[],
+): Report[] {
   const reports: Report[] = [];
-  while (afloat(reports) > 0) reports.push(strike(fleet, reports, shoot(reports)));
+  while (!allAreSunk(rules, reports)) {
+    for (const cell of shoot(reports)) reports.push(strike(rules, fleet, reports, cell));
+  }
   return reports;
 }
