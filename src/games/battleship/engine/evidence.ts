@@ -1,92 +1,135 @@
+import { type Placement, placements, type Report } from "../../../../machines/battleship/fleet.ts";
 import {
-  type Placement,
-  placements,
-  type Report,
-  SHIPS,
-} from "../../../../machines/battleship/fleet.ts";
-import { CELLS, type Cell } from "../../../../machines/battleship/grid.ts";
+  type Cell,
+  cellAt,
+  columnOf,
+  type Grid,
+  rowOf,
+} from "../../../../machines/battleship/grid.ts";
+import type { RuleSet, Ship } from "../../../../machines/battleship/rule-set.ts";
 
-export interface Ship {
+/** Ships that the reports give no way to tell apart. */
+export interface Kind {
   readonly length: number;
-  /** Where this ship could lie if it were the only one. */
+  readonly count: number;
+  /** Where one of them could lie if it were the only ship. */
   readonly options: readonly Placement[];
 }
 
 /**
  * What the reports say, without their order. A layout fits them exactly when every ship takes one
- * of its options, no two overlap, and every hit is covered.
+ * of its options, no two clash, and every hit is covered.
  */
 export interface Evidence {
-  readonly afloat: readonly Ship[];
-  readonly sunk: readonly Ship[];
-  /** Includes the shots that sank a ship. */
+  readonly rules: RuleSet;
+  /** The longest first. */
+  readonly kinds: readonly Kind[];
+  /** Includes the `sinkings`. */
   readonly hits: readonly Cell[];
+  readonly sinkings: readonly Cell[];
+  /** How many layouts each choice of options stands for, since a kind can span several names. */
+  readonly swaps: number;
 }
 
-const UNSHOT = 0;
-const HIT = 1;
-/** A miss, or the shot that sank a ship. */
-const BARRED = 2;
+/** By cell, the turn of its first hit and of a sinking there, counted from 1; or 0. */
+interface Turns {
+  readonly hit: Int16Array;
+  readonly sunk: Int16Array;
+}
 
-export function readEvidence(reports: readonly Report[]): Evidence {
-  const marks = markCells(reports);
-  const afloat: Ship[] = [];
-  const sunk: Ship[] = [];
-  for (const { name, length } of SHIPS) {
-    const sinks = (report: Report) => report.result === "sunk" && report.ship === name;
-    const turn = reports.findIndex(sinks);
-    if (turn < 0) {
-      afloat.push({ length, options: placements(length).filter((cells) => floats(cells, marks)) });
-    } else {
-      const sankTwice = reports.findLastIndex(sinks) !== turn;
-      sunk.push({ length, options: sankTwice ? [] : wrecks(length, reports, turn) });
+export function readEvidence(rules: RuleSet, reports: readonly Report[]): Evidence {
+  const turns = readTurns(rules, reports);
+  const hits = [...new Set(cellsWhere(reports, ({ result }) => result !== "miss"))];
+  const sinkings = cellsWhere(reports, ({ result }) => result === "sunk");
+
+  const kinds: Kind[] = [];
+  let swaps = 1;
+  for (const ships of groupShips(rules, reports)) {
+    const { name, length } = ships[0];
+    const named = cellsWhere(reports, ({ ship }) => ship === name);
+    const mustCover = ships.length === 1 ? named : [];
+    const barred = markCells(
+      rules,
+      cellsWhere(reports, ({ result, ship = name }) => result === "miss" || ship !== name),
+    );
+    const options = placements(rules, length).filter(
+      (cells) =>
+        isFree(cells, barred) &&
+        coversAll(cells, mustCover) &&
+        sinksAsTold(rules, cells, turns) &&
+        !(rules.noTouch && bordersHit(rules, cells, turns)),
+    );
+    kinds.push({ length, count: ships.length, options });
+    swaps *= orderings(ships);
+  }
+  return { rules, kinds, hits, sinkings, swaps };
+}
+
+function cellsWhere(reports: readonly Report[], holds: (report: Report) => boolean): Cell[] {
+  return reports.filter(holds).map(({ cell }) => cell);
+}
+
+function readTurns({ rows, columns }: Grid, reports: readonly Report[]): Turns {
+  const turns = { hit: new Int16Array(rows * columns), sunk: new Int16Array(rows * columns) };
+  for (const [index, { cell, result }] of reports.entries()) {
+    if (result !== "miss") turns.hit[cell] ||= index + 1;
+    if (result === "sunk") turns.sunk[cell] = index + 1;
+  }
+  return turns;
+}
+
+/** Ships of one length go together until a report names one of them. */
+function groupShips({ ships }: RuleSet, reports: readonly Report[]): Ship[][] {
+  const groups = new Map<string | number, Ship[]>();
+  for (const ship of ships.toSorted((a, b) => b.length - a.length)) {
+    const key = reports.some((report) => report.ship === ship.name) ? ship.name : ship.length;
+    groups.set(key, [...(groups.get(key) ?? []), ship]);
+  }
+  return [...groups.values()];
+}
+
+/** In how many different orders the names of these ships can be written. */
+function orderings(ships: readonly Ship[]): number {
+  return ships.reduce((ways, ship, index) => {
+    const namesakes = ships.slice(0, index + 1).filter(({ name }) => name === ship.name);
+    return (ways * (index + 1)) / namesakes.length;
+  }, 1);
+}
+
+function coversAll(cells: Placement, wanted: readonly Cell[]): boolean {
+  for (let n = 0; n < wanted.length; n++) if (!cells.includes(wanted[n])) return false;
+  return true;
+}
+
+/** A ship sinks on its last unhit cell and on no other, and most rules would have said so. */
+function sinksAsTold({ tell }: RuleSet, cells: Placement, turns: Turns): boolean {
+  let sinks = 0;
+  let told = Number.POSITIVE_INFINITY;
+  for (let n = 0; n < cells.length; n++) {
+    sinks = Math.max(sinks, turns.hit[cells[n]] || Number.POSITIVE_INFINITY);
+    told = Math.min(told, turns.sunk[cells[n]] || Number.POSITIVE_INFINITY);
+  }
+  return told === sinks || (tell === "nothing" && told === Number.POSITIVE_INFINITY);
+}
+
+/** Whether a hit lies beside the ship, where it would belong to another. */
+function bordersHit(grid: Grid, cells: Placement, turns: Turns): boolean {
+  const [first, last] = [cells[0], cells[cells.length - 1]];
+  const bottom = Math.min(rowOf(grid, last) + 1, grid.rows - 1);
+  const right = Math.min(columnOf(grid, last) + 1, grid.columns - 1);
+  for (let row = Math.max(rowOf(grid, first) - 1, 0); row <= bottom; row++) {
+    for (let column = Math.max(columnOf(grid, first) - 1, 0); column <= right; column++) {
+      const cell = cellAt(grid, row, column);
+      if (turns.hit[cell] && !cells.includes(cell)) return true;
     }
   }
-  const hits = reports.filter(({ result }) => result !== "miss").map(({ cell }) => cell);
-  return { afloat, sunk, hits };
+  return false;
 }
 
-function markCells(reports: readonly Report[]): Uint8Array {
-  const marks = new Uint8Array(CELLS.length);
-  for (const { cell, result } of reports) marks[cell] |= result === "hit" ? HIT : BARRED;
+export function markCells({ rows, columns }: Grid, cells: readonly Cell[]): Uint8Array {
+  const marks = new Uint8Array(rows * columns);
+  for (const cell of cells) marks[cell] = 1;
   return marks;
-}
-
-/** A ship sinks on its last unhit cell, so all its others were plain hits before that turn. */
-function wrecks(length: number, reports: readonly Report[], turn: number): Placement[] {
-  const last = reports[turn].cell;
-  const before = markCells(reports.slice(0, turn));
-  return placements(length).filter(
-    (cells) =>
-      cells.includes(last) &&
-      cells.every((cell) => before[cell] === (cell === last ? UNSHOT : HIT)),
-  );
-}
-
-/** A ship afloat avoids every miss and sinking, and still has a cell that has not been shot. */
-function floats(cells: Placement, marks: Uint8Array): boolean {
-  let unshot = false;
-  for (let n = 0; n < cells.length; n++) {
-    const mark = marks[cells[n]];
-    if (mark >= BARRED) return false;
-    if (mark === UNSHOT) unshot = true;
-  }
-  return unshot;
-}
-
-/** The position of the other ships, if the first sunk one lies on `wreck`. */
-export function withoutWreck({ afloat, sunk, hits }: Evidence, wreck: Placement): Evidence {
-  const taken = new Uint8Array(CELLS.length);
-  for (const cell of wreck) taken[cell] = 1;
-  const makeWay = ({ length, options }: Ship): Ship => ({
-    length,
-    options: options.filter((cells) => isFree(cells, taken)),
-  });
-  return {
-    afloat: afloat.map(makeWay),
-    sunk: sunk.slice(1).map(makeWay),
-    hits: hits.filter((cell) => !taken[cell]),
-  };
 }
 
 export function isFree(cells: Placement, taken: Uint8Array): boolean {

@@ -1,5 +1,6 @@
 import type { Fleet } from "../../../../machines/battleship/fleet.ts";
-import { fleetFault, placements, SHIPS } from "../../../../machines/battleship/fleet.ts";
+import { fleetFault, placements } from "../../../../machines/battleship/fleet.ts";
+import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import type { Random } from "../../../lib/random.ts";
 import { pick } from "../../../lib/random.ts";
 
@@ -7,9 +8,9 @@ import { pick } from "../../../lib/random.ts";
  * A fleet that is uniform over all layouts. A clash throws the whole fleet away: retrying only
  * the ship that clashed would favour some layouts.
  */
-export function randomFleet(random: Random, noTouch = false): Fleet {
+export function randomFleet(rules: RuleSet, random: Random): Fleet {
   for (;;) {
-    const fleet = SHIPS.map(({ length }) => pick(random, placements(length)));
-    if (!fleetFault(fleet, noTouch)) return fleet;
+    const fleet = rules.ships.map(({ length }) => pick(random, placements(rules, length)));
+    if (!fleetFault(rules, fleet)) return fleet;
   }
 }

@@ -1,4 +1,4 @@
-import { SIZE } from "../../../../machines/battleship/grid.ts";
+import { SIZE } from "./berths.ts";
 import { COLUMN_SETS, columns, type Polynomials } from "./polynomials.ts";
 import { addProduct, constant, isZero, NO_WAYS, product, type Ways } from "./tape.ts";
 

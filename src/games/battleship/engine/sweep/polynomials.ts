@@ -5,8 +5,9 @@
  * Names here and in the sweep take the lines to be rows, so that crossing ships lie down columns.
  * The other direction is the same with the board turned.
  */
-import { type Cell, columnOf, rowOf, SIZE } from "../../../../machines/battleship/grid.ts";
-import { type Berth, type Berths, canJoin } from "./berths.ts";
+import { columnOf, rowOf } from "../../../../../machines/battleship/grid.ts";
+import type { Evidence } from "../evidence.ts";
+import { type Berth, type Berths, canJoin, SIZE } from "./berths.ts";
 import type { Arrangement, Ledger } from "./ledger.ts";
 import { NO_WAYS, newWays, type Ways } from "./tape.ts";
 
@@ -38,13 +39,13 @@ export class Polynomials {
   private readonly maxCrossing: number;
   private readonly ledger: Ledger;
 
-  constructor(fleet: Berths, hits: readonly Cell[], direction: Direction, ledger: Ledger) {
+  constructor(fleet: Berths, { rules, hits }: Evidence, direction: Direction, ledger: Ledger) {
     this.fleetTerm = fleet.fleetTerm;
     this.maxCrossing = direction.maxCrossing;
     this.ledger = ledger;
     for (const cell of hits) {
-      if (direction.down) this.hits[columnOf(cell)] |= 1 << rowOf(cell);
-      else this.hits[rowOf(cell)] |= 1 << columnOf(cell);
+      if (direction.down) this.hits[columnOf(rules, cell)] |= 1 << rowOf(rules, cell);
+      else this.hits[rowOf(rules, cell)] |= 1 << columnOf(rules, cell);
     }
     const [along, crossing] = direction.down
       ? [fleet.down, fleet.across]

@@ -1,11 +1,12 @@
-import { isDown, type Placement } from "../../../../machines/battleship/fleet.ts";
-import { columnOf, rowOf, SIZE } from "../../../../machines/battleship/grid.ts";
-import { range } from "../../../../machines/core/lists.ts";
-import type { Ship } from "./evidence.ts";
+import { isDown, type Placement } from "../../../../../machines/battleship/fleet.ts";
+import { columnOf, type Grid, rowOf } from "../../../../../machines/battleship/grid.ts";
+import { range } from "../../../../../machines/core/lists.ts";
+import type { Weights } from "../census.ts";
+import type { Evidence } from "../evidence.ts";
 import { BLOCK, SHIPS_IN_BLOCK } from "./tape.ts";
 
-/** How much each of `placements` counts. A layout counts as the product of its ships' weights. */
-export type Weights = (cells: Placement) => number;
+/** The side of the board that is swept. A smaller one is a corner of it. */
+export const SIZE = 10;
 
 /** One placement of one ship, as the count sees it. */
 export interface Berth {
@@ -23,23 +24,23 @@ export interface Berth {
 }
 
 export interface Berths {
-  readonly all: readonly Berth[];
+  readonly all: Berth[];
   /** For each row, the berths along it in order of `start`; `down` has those of each column. */
   readonly across: readonly (readonly Berth[])[];
   readonly down: readonly (readonly Berth[])[];
   /** The index of the term that holds every ship. */
   readonly fleetTerm: number;
-  /** How many layouts each counted one stands for: twins that share their berths can swap. */
-  readonly swaps: number;
+  /** How often each layout is counted: twice where twins have a variable each, and so can swap. */
+  readonly repeats: number;
 }
 
 /**
  * Gives each ship its variable. A block has room for three, so in a whole fleet the two ships of
  * one length, which have the same options, go last and share a variable and their berths.
  */
-export function listBerths(afloat: readonly Ship[], weights: Weights): Berths {
-  const hasTwin = (ship: Ship) => afloat.some((it) => it !== ship && it.length === ship.length);
-  const ships = [...afloat.filter((ship) => !hasTwin(ship)), ...afloat.filter(hasTwin)];
+export function listBerths({ rules, kinds }: Evidence, weights: Weights): Berths {
+  const twins = kinds.filter(({ count }) => count === 2);
+  const ships = [...kinds.filter(({ count }) => count === 1), ...twins, ...twins];
   const variables = ships.slice(0, SHIPS_IN_BLOCK + 1);
   const twinsShare = variables.length < ships.length;
 
@@ -48,18 +49,18 @@ export function listBerths(afloat: readonly Ship[], weights: Weights): Berths {
   const down: Berth[][] = range(SIZE).map(() => []);
   for (const [index, { options }] of variables.entries()) {
     for (const cells of options) {
-      const berth = makeBerth(cells, 1 << index, weights(cells));
+      const berth = makeBerth(rules, cells, 1 << index, weights(cells));
       all.push(berth);
       insertByStart((isDown(cells) ? down : across)[berth.line], berth);
     }
   }
   const fleetTerm = 2 ** variables.length - 1 + (twinsShare ? BLOCK : 0);
-  return { all, across, down, fleetTerm, swaps: twinsShare ? 2 : 1 };
+  return { all, across, down, fleetTerm, repeats: twins.length > 0 && !twinsShare ? 2 : 1 };
 }
 
-function makeBerth(cells: Placement, term: number, weight: number): Berth {
-  const line = isDown(cells) ? columnOf(cells[0]) : rowOf(cells[0]);
-  const start = isDown(cells) ? rowOf(cells[0]) : columnOf(cells[0]);
+function makeBerth(grid: Grid, cells: Placement, term: number, weight: number): Berth {
+  const line = isDown(cells) ? columnOf(grid, cells[0]) : rowOf(grid, cells[0]);
+  const start = isDown(cells) ? rowOf(grid, cells[0]) : columnOf(grid, cells[0]);
   return { cells, line, start, end: start + cells.length, term, weight, layouts: 0 };
 }
 
