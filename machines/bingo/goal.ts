@@ -1,6 +1,5 @@
 import { chunks, range } from "../core/lists.ts";
-import { type Balls, LAYOUTS, MAX_NUMBER } from "./card.ts";
-import { covers, type Squares, squaresOf } from "./squares.ts";
+import { type Balls, covers, LAYOUTS, MAX_NUMBER, type Squares, squaresOf } from "./card.ts";
 
 /** The lines that win a plain game. */
 export const LINE_THRESHOLD = 3;

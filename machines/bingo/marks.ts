@@ -1,6 +1,5 @@
-import { type Balls, type Card, FREE } from "./card.ts";
+import { type Balls, type Card, FREE, has, type Squares, sizeOf } from "./card.ts";
 import { countCovered, type Goal, LINES, meets, waysOf } from "./goal.ts";
-import { has, type Squares, sizeOf } from "./squares.ts";
 
 /** A square whose number was not read out in a claim. It is never marked. */
 export const UNREAD = 99;

@@ -1,15 +1,12 @@
 import type { Game } from "../core/game.ts";
-import type { Card } from "./card.ts";
-import type { Position } from "./chart.ts";
-import { chart } from "./chart.ts";
-import type { Event, Note, Rules, Settings } from "./events.ts";
-import { schemas } from "./events.ts";
-import type { Goal } from "./goal.ts";
+import { range } from "../core/lists.ts";
+import { type Card, CENTRE, has, LAYOUTS } from "./card.ts";
+import { chart, type Position } from "./chart.ts";
+import { type Event, type Note, type Rules, type Settings, schemas } from "./events.ts";
+import { type Goal, partsOf } from "./goal.ts";
 import { decided } from "./judge.ts";
-import type { Table } from "./marks.ts";
-import { makeTable } from "./marks.ts";
-import type { Fault } from "./rules.ts";
-import { faultIn } from "./rules.ts";
+import { makeTable, type Table } from "./marks.ts";
+import { type Fault, faultIn } from "./rules.ts";
 import type { PastRound, StageResult } from "./state.ts";
 
 /** A host sees the room's cards. The room sees only the calls, and who has won by a claim. */
@@ -70,6 +67,16 @@ export function allResults({ results, lastRound }: View): StageResult[] {
   const rounds = [results];
   for (let past = lastRound; past; past = past.before) rounds.push(past.results);
   return rounds.reverse().flat();
+}
+
+/** The columns whose balls could mark a square of the goal on some card. */
+export function columnsThatMatter(goal: Goal, { balls, free, anyColumn }: Rules): number[] {
+  const { width, height } = LAYOUTS[balls];
+  const used = partsOf(goal, balls).parts.reduce((all, part) => all | part);
+  const matters = (square: number): boolean => has(used, square) && !(free && square === CENTRE);
+  return range(width).filter(
+    (column) => anyColumn || range(height).some((row) => matters(row * width + column)),
+  );
 }
 
 export interface Bingo {

@@ -4,8 +4,10 @@ import {
   CENTRE,
   columnOf,
   FREE,
+  has,
   LAYOUTS,
   MAX_NUMBER,
+  type Squares,
   TICKET_ROW_NUMBERS,
   withFreeCentre,
 } from "../../../machines/bingo/card.ts";
@@ -20,14 +22,13 @@ import {
   UNREAD,
   wonAt,
 } from "../../../machines/bingo/marks.ts";
-import { has, type Squares } from "../../../machines/bingo/squares.ts";
 import type { Bingo, View } from "../../../machines/bingo/view.ts";
 import type { Entry } from "../../../machines/core/history.ts";
 import { chunks, range } from "../../../machines/core/lists.ts";
 import { Refused } from "../../lib/errors.ts";
 import { plural, quote } from "../../lib/text.ts";
 import type { Occasion, Step } from "../../match/definition.ts";
-import { goalTitle } from "./goals/titles.ts";
+import { goalTitle } from "./goals/names.ts";
 
 export interface Verdict extends Standing {
   /** What the card was held against, which is an earlier stage if it is a late tie for that. */
@@ -73,7 +74,7 @@ function cardChecked(entry: Entry<Bingo>): Card | undefined {
 /** The cards of the deal, and any that have been added to their printed set since. */
 export async function roomsCards(view: View): Promise<readonly Card[]> {
   const { cards, set } = view;
-  const kept = set ? ((await import("./cards/sets.ts")).keptSet(set)?.cards ?? []) : [];
+  const kept = set ? ((await import("./cards/kept.ts")).keptSet(set)?.cards ?? []) : [];
   const dealt = new Map(cards.map(({ id, squares }) => [bareId(id), squares]));
   const printed = view.rules.free ? kept.map(withFreeCentre) : kept;
   const same = ({ id, squares }: Card): boolean => `${dealt.get(id) ?? squares}` === `${squares}`;

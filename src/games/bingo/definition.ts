@@ -1,8 +1,7 @@
 import { MAX_NUMBER } from "../../../machines/bingo/card.ts";
 import type { Position } from "../../../machines/bingo/chart.ts";
 import type { Event } from "../../../machines/bingo/events.ts";
-import type { Bingo, Seat, View } from "../../../machines/bingo/view.ts";
-import { bingo, viewFor } from "../../../machines/bingo/view.ts";
+import { type Bingo, bingo, type Seat, type View, viewFor } from "../../../machines/bingo/view.ts";
 import { refusalOf } from "../../../machines/core/game.ts";
 import { plural } from "../../lib/text.ts";
 import type { Definition } from "../../match/definition.ts";
@@ -10,14 +9,13 @@ import type { Match } from "../../match/match.ts";
 import { newMatch, originOf } from "../../match/start.ts";
 import type { Outline } from "../../storage/summaries.ts";
 import type { CardSet } from "./cards/reader/read.ts";
-import { goalsTitle } from "./goals/titles.ts";
+import { goalsTitle } from "./goals/names.ts";
 import { help, parse, split } from "./grammar.ts";
 import { explain, label, tell } from "./messages.ts";
 import { reviewLuck } from "./odds/luck.ts";
 import { json, overview, status } from "./reading.ts";
 import { summary } from "./results.ts";
-import type { Options } from "./setup.ts";
-import { setupAgain, setupOf } from "./setup.ts";
+import { type Options, setupAgain, setupOf } from "./setup.ts";
 import { Caller } from "./speech.ts";
 export const definition: Definition<Bingo> = {
   name: "bingo",
@@ -100,7 +98,7 @@ export async function startMatch(options: Options, brought?: CardSet): Promise<M
   const origin = originOf(options);
   const match = await newMatch(definition, setupOf(options, brought, origin.seed), origin);
   if (brought && typeof options.cards === "string" && !options.host) {
-    (await import("./cards/own.ts")).keepCopy(brought);
+    (await import("./cards/kept.ts")).keepCopy(brought);
   }
   return match;
 }

@@ -1,19 +1,18 @@
 /** What can be typed in a game of Bingo, and the move that each item stands for. */
 
-import type { Balls, Card } from "../../../machines/bingo/card.ts";
-import { FREE, MAX_NUMBER } from "../../../machines/bingo/card.ts";
+import { type Balls, type Card, columnOf, FREE, MAX_NUMBER } from "../../../machines/bingo/card.ts";
 import type { Position } from "../../../machines/bingo/chart.ts";
 import type { Goal } from "../../../machines/bingo/goal.ts";
-import type { Bingo, View } from "../../../machines/bingo/view.ts";
+import { type Bingo, columnsThatMatter, type View } from "../../../machines/bingo/view.ts";
+import { range } from "../../../machines/core/lists.ts";
 import { Incomplete, Misuse, Problem, Refused } from "../../lib/errors.ts";
+import { randomStream, shuffled } from "../../lib/random.ts";
 import { capitalised, printable, quote } from "../../lib/text.ts";
 import { suggest, wordOf } from "../../match/commands.ts";
 import type { Action, Hint, Move, Occasion, Preceding, Step } from "../../match/definition.ts";
-import { nextBall } from "./cage.ts";
 import { makeBall, parseBall } from "./cards/names.ts";
 import { findCard, readOutCard } from "./claims.ts";
-import { parseGoals } from "./goals/parse.ts";
-import { goalsTitle, goalTitle } from "./goals/titles.ts";
+import { goalsTitle, goalTitle, parseGoals } from "./goals/names.ts";
 import { QUESTIONS } from "./reading.ts";
 import { voidedWins } from "./results.ts";
 
@@ -111,6 +110,19 @@ function draw({ view, seed }: Occasion<Bingo>): Action<Bingo> {
   const ball = nextBall(view, seed);
   if (ball) return { turn: [{ type: "called", ball, drawn: true }] };
   throw new Refused(`Every ball ${view.skip ? "that can matter " : ""}has been called.`);
+}
+
+/**
+ * The ball that a draw takes: the first of the round's order that has not been called. The seed
+ * fixes that order, so no undo or correction can re-roll it.
+ */
+function nextBall(view: View, seed: string): number | undefined {
+  const goal = view.goals[view.results.length];
+  const { balls } = view.rules;
+  const columns = view.skip ? columnsThatMatter(goal, view.rules) : undefined;
+  return shuffled(randomStream(seed, `balls ${view.round}`), range(balls, 1)).find(
+    (ball) => !view.calls.includes(ball) && (columns?.includes(columnOf(ball, balls)) ?? true),
+  );
 }
 
 function changeGoals(goals: Goal[], { results, rules }: View): BingoMove {

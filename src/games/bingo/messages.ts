@@ -7,7 +7,7 @@ import { quote } from "../../lib/text.ts";
 import type { Step } from "../../match/definition.ts";
 import { explainCardFault, makeBall } from "./cards/names.ts";
 import { verdictOf } from "./claims.ts";
-import { goalsTitle, goalTitle } from "./goals/titles.ts";
+import { goalsTitle, goalTitle } from "./goals/names.ts";
 import { nameCards, newlyPassed, tellResult, tellVerdict, voidedWins } from "./results.ts";
 
 export function explain(fault: Fault, { rules, calls }: View): string {

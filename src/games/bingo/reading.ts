@@ -1,6 +1,7 @@
 import {
   type Balls,
   FREE,
+  has,
   LAYOUTS,
   LETTERS,
   MAX_CARDS,
@@ -9,17 +10,15 @@ import {
 } from "../../../machines/bingo/card.ts";
 import { allSquares, type Goal } from "../../../machines/bingo/goal.ts";
 import { hasWon, type Standing, standingOf } from "../../../machines/bingo/marks.ts";
-import { has } from "../../../machines/bingo/squares.ts";
-import type { Bingo, View } from "../../../machines/bingo/view.ts";
-import { tableOf } from "../../../machines/bingo/view.ts";
+import { type Bingo, tableOf, type View } from "../../../machines/bingo/view.ts";
 import { chunks } from "../../../machines/core/lists.ts";
 import { Refused } from "../../lib/errors.ts";
 import { capitalised, listed, plural } from "../../lib/text.ts";
 import type { Step } from "../../match/definition.ts";
 import { makeBall } from "./cards/names.ts";
 import { roomsCards, verdictOf } from "./claims.ts";
-import { goalNames } from "./goals/parse.ts";
-import { goalsTitle, makeDrawing } from "./goals/titles.ts";
+import { makeDrawing } from "./goals/drawing.ts";
+import { goalNames, goalsTitle } from "./goals/names.ts";
 import { outlookOf } from "./odds/outlook.ts";
 import { announcement, nameCards, summary, tellNeeds, tellOdds, tellRivals } from "./results.ts";
 

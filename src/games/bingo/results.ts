@@ -2,14 +2,13 @@ import type { Card } from "../../../machines/bingo/card.ts";
 import { isWinner } from "../../../machines/bingo/judge.ts";
 import { type Standing, UNREAD } from "../../../machines/bingo/marks.ts";
 import type { StageResult } from "../../../machines/bingo/state.ts";
-import type { Bingo, View } from "../../../machines/bingo/view.ts";
-import { allResults, tableOf } from "../../../machines/bingo/view.ts";
+import { allResults, type Bingo, tableOf, type View } from "../../../machines/bingo/view.ts";
 import { minBy } from "../../../machines/core/lists.ts";
 import { capitalised, listed, percent, plural } from "../../lib/text.ts";
 import type { Step } from "../../match/definition.ts";
 import { makeBall } from "./cards/names.ts";
 import type { Verdict } from "./claims.ts";
-import { goalTitle } from "./goals/titles.ts";
+import { goalTitle } from "./goals/names.ts";
 import { callsExpected, outlookOf } from "./odds/outlook.ts";
 
 /** "card 3", "cards 3 and 5". An id that is more than a number, such as "rival 2", stands alone. */

@@ -19,7 +19,7 @@ import type { Setup } from "../../match/definition.ts";
 import { originOf } from "../../match/start.ts";
 import { checkFree, initSheet } from "./cards/deal.ts";
 import type { CardSet } from "./cards/reader/read.ts";
-import { defaultGoals, parseGoals } from "./goals/parse.ts";
+import { defaultGoals, parseGoals } from "./goals/names.ts";
 import { requireSpeech } from "./speech.ts";
 
 export interface Options extends GameOptions, Settings {
@@ -41,9 +41,9 @@ export async function prepare(options: Options): Promise<CardSet | undefined> {
   const { cards, myCards, anyColumn = false, host, balls, speak } = options;
   originOf(options);
   if (speak) await requireSpeech();
-  if (myCards) return (await import("./cards/own.ts")).ownCards();
+  if (myCards) return (await import("./cards/kept.ts")).ownCards();
   if (typeof cards !== "string") return undefined;
-  const { findCards, findRoomsCards } = await import("./cards/sets.ts");
+  const { findCards, findRoomsCards } = await import("./cards/kept.ts");
   return (host ? findRoomsCards : findCards)(cards, anyColumn, balls);
 }
 

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { squaresOf } from "../../../machines/bingo/card.ts";
 import { allSquares, meets } from "../../../machines/bingo/goal.ts";
-import { squaresOf } from "../../../machines/bingo/squares.ts";
 import { range } from "../../../machines/core/lists.ts";
-import { goalNames, parseGoals } from "../../../src/games/bingo/goals/parse.ts";
+import { goalNames, parseGoals } from "../../../src/games/bingo/goals/names.ts";
 import { marksAtTheDeal, oddsOf } from "../../../src/games/bingo/odds/exact.ts";
 import { outlookOf } from "../../../src/games/bingo/odds/outlook.ts";
 import { openRecording } from "../../../src/games/saved.ts";

@@ -1,5 +1,5 @@
 import { describe, expect, test, vi } from "vitest";
-import { ownCards } from "../../../src/games/bingo/cards/own.ts";
+import { ownCards } from "../../../src/games/bingo/cards/kept.ts";
 import { firstScreen } from "../../../src/games/bingo/ui/setup.ts";
 import { allSavedGames, playScreen } from "../../../src/games/saved.ts";
 import { card, row } from "../../support/cards.ts";

@@ -1,8 +1,19 @@
-import { type Balls, CENTRE, FREE, LAYOUTS, MAX_NUMBER } from "../../../../machines/bingo/card.ts";
-import { range } from "../../../../machines/core/lists.ts";
+import {
+  type Balls,
+  CENTRE,
+  FREE,
+  LAYOUTS,
+  MAX_NUMBER,
+  TICKET_ROW_NUMBERS,
+} from "../../../../machines/bingo/card.ts";
+import { chunks, range } from "../../../../machines/core/lists.ts";
 import { Misuse } from "../../../lib/errors.ts";
 import { type Random, shuffled } from "../../../lib/random.ts";
-import { initStrip } from "./strip.ts";
+
+export const STRIP_TICKETS = 6;
+
+const { width, height, columns } = LAYOUTS[90];
+const ROWS = range(STRIP_TICKETS * height);
 
 /** Refuses `--free` for a kind of game that has no free square. */
 export function checkFree(balls: Balls, free?: boolean): void {
@@ -23,4 +34,60 @@ export function initCard(random: Random, free: boolean): number[] {
 /** The squares of what is printed as one piece: a card, or the six tickets of a strip. */
 export function initSheet(random: Random, balls: Balls, free: boolean): number[][] {
   return balls === MAX_NUMBER ? [initCard(random, free)] : initStrip(random);
+}
+
+/**
+ * Six 90-ball tickets that hold every number once. Each has five numbers in a row and at least
+ * one in a column, rising downwards.
+ */
+function initStrip(random: Random): number[][] {
+  const squares: number[] = Array(ROWS.length * width).fill(FREE);
+  for (const [column, rows] of chooseRows(random).entries()) {
+    const numbers = shuffled(random, columns[column]);
+    for (const ticket of range(STRIP_TICKETS)) {
+      const own = rows.filter((row) => ticketOf(row) === ticket).sort(rising);
+      const share = numbers.splice(0, own.length).sort(rising);
+      for (const [n, row] of own.entries()) squares[row * width + column] = share[n];
+    }
+  }
+  return chunks(squares, width * height);
+}
+
+/** For each column, which of the strip's 18 rows hold its numbers. */
+function chooseRows(random: Random): number[][] {
+  for (;;) {
+    const room = ROWS.map(() => TICKET_ROW_NUMBERS);
+    const chosen: number[][] = [];
+    const fits = shuffled(random, range(width)).every((column, done) => {
+      const rows = rowsForColumn(random, room, width - done, columns[column].length);
+      for (const row of rows) room[row]--;
+      chosen[column] = rows;
+      return (
+        rows.length === columns[column].length && new Set(rows.map(ticketOf)).size === STRIP_TICKETS
+      );
+    });
+    if (fits && room.every((left) => left === 0)) return chosen;
+  }
+}
+
+/** Rows with more room left are likelier, and one that must fill every column left comes first. */
+function rowsForColumn(
+  random: Random,
+  room: number[],
+  columnsLeft: number,
+  count: number,
+): number[] {
+  const open = ROWS.filter((row) => room[row] > 0);
+  const urgency = room.map((left) => (left >= columnsLeft ? 1000 : left * 10 + random(40)));
+  const ranked = shuffled(random, open).sort((a, b) => urgency[b] - urgency[a]);
+  const leaders = ranked.filter((row) => row === ranked.find((r) => ticketOf(r) === ticketOf(row)));
+  return [...new Set([...leaders, ...ranked])].slice(0, count);
+}
+
+function ticketOf(row: number): number {
+  return Math.floor(row / height);
+}
+
+function rising(a: number, b: number): number {
+  return a - b;
 }

@@ -1,7 +1,14 @@
-import { BOARD_WIDTH, CENTRE } from "../../../../machines/bingo/card.ts";
+import {
+  type Balls,
+  BOARD_WIDTH,
+  CENTRE,
+  has,
+  LAYOUTS,
+  type Squares,
+  squaresOf,
+} from "../../../../machines/bingo/card.ts";
 import { MAX_SHAPES } from "../../../../machines/bingo/goal.ts";
-import { type Squares, squaresOf } from "../../../../machines/bingo/squares.ts";
-import { chunks } from "../../../../machines/core/lists.ts";
+import { chunks, range } from "../../../../machines/core/lists.ts";
 import { Problem } from "../../../lib/errors.ts";
 import { plural } from "../../../lib/text.ts";
 import { FREEDOMS, shapesOf } from "./shapes.ts";
@@ -98,4 +105,11 @@ function cellsOf(line: string): string[] {
   if (!/[,;|\t]/.test(inner)) return inner.match(/free|\S/gu) ?? [];
   const cells = inner.split(/[,;|\t]/).map((cell) => cell.trim());
   return cells.slice(BOARD_WIDTH).some(Boolean) ? cells : cells.slice(0, BOARD_WIDTH);
+}
+
+/** A shape as rows of text. */
+export function makeDrawing(shape: Squares, balls: Balls, mark: string, blank: string): string[] {
+  const { width, height } = LAYOUTS[balls];
+  const squares = range(width * height).map((square) => (has(shape, square) ? mark : blank));
+  return chunks(squares, width).map((row) => row.join(" "));
 }

@@ -1,5 +1,4 @@
-import { BOARD_WIDTH } from "../../../../machines/bingo/card.ts";
-import { has, type Squares, squaresOf } from "../../../../machines/bingo/squares.ts";
+import { BOARD_WIDTH, has, type Squares, squaresOf } from "../../../../machines/bingo/card.ts";
 import { range } from "../../../../machines/core/lists.ts";
 
 /** The ways in which a hall may let a drawn pattern move. */

@@ -4,8 +4,8 @@ import { range } from "../../../../machines/core/lists.ts";
 import { modeOf, printResult } from "../../../cli/output.ts";
 import { columnChart } from "../../../lib/histogram.ts";
 import { capitalised, percent } from "../../../lib/text.ts";
-import { goalNames, parseGoals } from "../goals/parse.ts";
-import { goalTitle, makeDrawing } from "../goals/titles.ts";
+import { makeDrawing } from "../goals/drawing.ts";
+import { goalNames, goalTitle, parseGoals } from "../goals/names.ts";
 import { ballsOf, goalsOf, type Options } from "../setup.ts";
 import { marksAtTheDeal, type Odds, oddsOf } from "./exact.ts";
 

@@ -3,10 +3,12 @@ import {
   CENTRE,
   LAYOUTS,
   MAX_NUMBER,
+  type Squares,
+  sizeOf,
+  squaresOf,
   TICKET_ROW_NUMBERS,
 } from "../../../../machines/bingo/card.ts";
 import { allSquares, type Goal, partsOf } from "../../../../machines/bingo/goal.ts";
-import { type Squares, sizeOf, squaresOf } from "../../../../machines/bingo/squares.ts";
 import { range, sum } from "../../../../machines/core/lists.ts";
 
 /** The derivation is in docs/odds.md. */

@@ -1,11 +1,10 @@
 import { hasWon, makeTable, marksOf } from "../../../../machines/bingo/marks.ts";
-import type { Bingo, View } from "../../../../machines/bingo/view.ts";
-import { tableOf } from "../../../../machines/bingo/view.ts";
+import { type Bingo, tableOf, type View } from "../../../../machines/bingo/view.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { randomStream, shuffled } from "../../../lib/random.ts";
 import { percent, plural } from "../../../lib/text.ts";
 import type { Review, Step } from "../../../match/definition.ts";
-import { goalTitle } from "../goals/titles.ts";
+import { goalTitle } from "../goals/names.ts";
 import { oddsOf } from "./exact.ts";
 
 const SIMULATED_GAMES = 2000;

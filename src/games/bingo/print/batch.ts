@@ -10,7 +10,7 @@ import {
 import { Misuse, Problem } from "../../../lib/errors.ts";
 import { freshSeed, type Random, randomStream } from "../../../lib/random.ts";
 import { figure, plural, printable } from "../../../lib/text.ts";
-import { checkFree, initSheet } from "../cards/deal.ts";
+import { checkFree, initSheet, STRIP_TICKETS } from "../cards/deal.ts";
 import {
   checkAgreement,
   drawCode,
@@ -19,8 +19,7 @@ import {
   isCode,
   keptSet,
   type PrintedSet,
-} from "../cards/sets.ts";
-import { STRIP_TICKETS } from "../cards/strip.ts";
+} from "../cards/kept.ts";
 import type { Paper, PerPage } from "./page.ts";
 
 export interface PrintOptions {

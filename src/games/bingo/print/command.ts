@@ -1,17 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Balls } from "../../../../machines/bingo/card.ts";
-import type { OutputOptions } from "../../../cli/output.ts";
-import { printResult } from "../../../cli/output.ts";
-import type { Progress } from "../../../cli/progress.ts";
-import { progressBar } from "../../../cli/progress.ts";
+import { type OutputOptions, printResult } from "../../../cli/output.ts";
+import { type Progress, progressBar } from "../../../cli/progress.ts";
 import { plural } from "../../../lib/text.ts";
 import { makeFolder } from "../../../storage/files.ts";
 import { lock } from "../../../storage/lock.ts";
+import { STRIP_TICKETS } from "../cards/deal.ts";
+import { keepSet, keptPath, type PrintedSet, setsFolder } from "../cards/kept.ts";
 import { makeCsv } from "../cards/reader/csv.ts";
-import { keepSet, keptPath, type PrintedSet, setsFolder } from "../cards/sets.ts";
-import { STRIP_TICKETS } from "../cards/strip.ts";
-import type { PrintOptions } from "./batch.ts";
-import { checkRequest, dealBatch } from "./batch.ts";
+import { checkRequest, dealBatch, type PrintOptions } from "./batch.ts";
 import { checkOutputs, type Outputs, outputsFor, type Piece, writeOutputs } from "./outputs.ts";
 
 export interface Printed extends Outputs {

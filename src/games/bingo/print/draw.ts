@@ -1,6 +1,6 @@
 import { type Card, FREE, LAYOUTS, LETTERS, MAX_NUMBER } from "../../../../machines/bingo/card.ts";
 import { range, sum } from "../../../../machines/core/lists.ts";
-import type { PrintedSet } from "../cards/sets.ts";
+import type { PrintedSet } from "../cards/kept.ts";
 import type { Area, Page } from "./page.ts";
 
 type Pdf = PDFKit.PDFDocument;

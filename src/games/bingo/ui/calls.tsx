@@ -9,7 +9,7 @@ import type { Row, Span } from "../../../ui/components/rows.tsx";
 import type { Size } from "../../../ui/size.ts";
 import { STYLES } from "../../../ui/theme.ts";
 import { makeBall } from "../cards/names.ts";
-import { goalTitle } from "../goals/titles.ts";
+import { goalTitle } from "../goals/names.ts";
 import { announcement } from "../results.ts";
 import { figures } from "./figures.ts";
 

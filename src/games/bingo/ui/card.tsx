@@ -1,13 +1,17 @@
-import type { ReactNode } from "react";
-import { memo } from "react";
-import { FREE, LAYOUTS, LETTERS, MAX_NUMBER } from "../../../../machines/bingo/card.ts";
+import { memo, type ReactNode } from "react";
+import {
+  FREE,
+  has,
+  LAYOUTS,
+  LETTERS,
+  MAX_NUMBER,
+  type Squares,
+} from "../../../../machines/bingo/card.ts";
 import { completed } from "../../../../machines/bingo/goal.ts";
 import { type Standing, type Table, UNREAD } from "../../../../machines/bingo/marks.ts";
-import { has, type Squares } from "../../../../machines/bingo/squares.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { capitalised, centred, clip } from "../../../lib/text.ts";
-import type { Row, Span } from "../../../ui/components/rows.tsx";
-import { Rows } from "../../../ui/components/rows.tsx";
+import { type Row, Rows, type Span } from "../../../ui/components/rows.tsx";
 import type { Size } from "../../../ui/size.ts";
 import { nameCards, tellNeeds } from "../results.ts";
 

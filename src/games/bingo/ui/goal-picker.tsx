@@ -1,11 +1,8 @@
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import type { ActorRefFrom } from "xstate";
-import { assign, enqueueActions, setup } from "xstate";
-import type { Balls } from "../../../../machines/bingo/card.ts";
-import { MAX_NUMBER } from "../../../../machines/bingo/card.ts";
-import type { Goal } from "../../../../machines/bingo/goal.ts";
-import { MAX_STAGES, waysOf } from "../../../../machines/bingo/goal.ts";
+import { type ActorRefFrom, assign, enqueueActions, setup } from "xstate";
+import { type Balls, MAX_NUMBER } from "../../../../machines/bingo/card.ts";
+import { type Goal, MAX_STAGES, waysOf } from "../../../../machines/bingo/goal.ts";
 import { clamp } from "../../../../machines/core/lists.ts";
 import type { Hint } from "../../../match/definition.ts";
 import { Frame, useBody } from "../../../ui/components/frame.tsx";
@@ -13,8 +10,8 @@ import { Menu, Rows } from "../../../ui/components/rows.tsx";
 import type { KeyEvent, Navigation, Screen } from "../../../ui/screen.ts";
 import { makeScreen, theApp, useSnapshot } from "../../../ui/screen.ts";
 import { scrollStep } from "../../../ui/terminal/keys.ts";
-import { goalNames, parseGoals } from "../goals/parse.ts";
-import { goalsTitle, makeDrawing } from "../goals/titles.ts";
+import { makeDrawing } from "../goals/drawing.ts";
+import { goalNames, goalsTitle, parseGoals } from "../goals/names.ts";
 
 const KEYS: Hint[] = [
   ["↑↓", "choose"],

@@ -3,13 +3,11 @@
 import type { GameOptions } from "../../../cli/options.ts";
 import { plural } from "../../../lib/text.ts";
 import type { Screen } from "../../../ui/screen.ts";
-import type { Field } from "../../../ui/screens/form.tsx";
-import { formScreen } from "../../../ui/screens/form.tsx";
+import { type Field, formScreen } from "../../../ui/screens/form.tsx";
 import { ownPath, typedPath } from "../cards/own-path.ts";
 import type { CardSet } from "../cards/reader/read.ts";
 import { startMatch } from "../definition.ts";
-import type { Options } from "../setup.ts";
-import { ballsOf, goalsOf, ignoreColumns, prepare } from "../setup.ts";
+import { ballsOf, goalsOf, ignoreColumns, type Options, prepare } from "../setup.ts";
 import { goalScreen } from "./goal-picker.tsx";
 import { screens } from "./play.tsx";
 
@@ -45,7 +43,7 @@ async function dealt(options: Options, cards?: CardSet): Promise<Screen> {
 async function typingScreen(options: Options, brought?: CardSet): Promise<Screen> {
   const [{ cardEntryScreen }, { typedCards }] = await Promise.all([
     import("./card-entry.tsx"),
-    import("../cards/own.ts"),
+    import("../cards/kept.ts"),
   ]);
   const grid = (from?: CardSet): Screen => {
     const [balls, kept] = [ballsOf(options, from), from?.cards ?? []];
@@ -73,7 +71,7 @@ async function typingScreen(options: Options, brought?: CardSet): Promise<Screen
 }
 
 export async function optionsScreen(options: GameOptions): Promise<Screen> {
-  const codes = (await import("../cards/sets.ts")).keptCodes().slice(0, SETS_OFFERED);
+  const codes = (await import("../cards/kept.ts")).keptCodes().slice(0, SETS_OFFERED);
   const fields: Field<ScreenOptions>[] = [
     {
       label: "Cards",

@@ -1,10 +1,15 @@
 import { readdirSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { keepTypedCards, ownCards } from "../../../../src/games/bingo/cards/own.ts";
+import {
+  findCards,
+  keepSet,
+  keepTypedCards,
+  ownCards,
+  type PrintedSet,
+} from "../../../../src/games/bingo/cards/kept.ts";
 import { makeCsv } from "../../../../src/games/bingo/cards/reader/csv.ts";
 import { readCards } from "../../../../src/games/bingo/cards/reader/read.ts";
-import { findCards, keepSet, type PrintedSet } from "../../../../src/games/bingo/cards/sets.ts";
 import { columnsOf, FIRST, SECOND, scratchFolder, TICKET, written } from "./samples.ts";
 
 const set: PrintedSet = { balls: 75, code: "FHKLM", cards: [{ id: "7", squares: SECOND.flat() }] };

@@ -3,8 +3,8 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { CENTRE, FREE } from "../../../../machines/bingo/card.ts";
 import { range } from "../../../../machines/core/lists.ts";
+import { findCards, keepSet } from "../../../../src/games/bingo/cards/kept.ts";
 import { readCards } from "../../../../src/games/bingo/cards/reader/read.ts";
-import { findCards, keepSet } from "../../../../src/games/bingo/cards/sets.ts";
 import type { PrintOptions } from "../../../../src/games/bingo/print/batch.ts";
 import { type Printed, printCards } from "../../../../src/games/bingo/print/command.ts";
 import { Misuse, Problem } from "../../../../src/lib/errors.ts";

@@ -1,7 +1,7 @@
 import PDFDocument from "pdfkit";
 import { afterEach, expect, test, vi } from "vitest";
 import { range } from "../../../../machines/core/lists.ts";
-import type { PrintedSet } from "../../../../src/games/bingo/cards/sets.ts";
+import type { PrintedSet } from "../../../../src/games/bingo/cards/kept.ts";
 import type { PrintOptions } from "../../../../src/games/bingo/print/batch.ts";
 import { layOutPage } from "../../../../src/games/bingo/print/page.ts";
 import { pdfPrinter } from "../../../../src/games/bingo/print/pdf.ts";

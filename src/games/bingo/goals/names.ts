@@ -14,9 +14,9 @@ import { clip, printable, quote } from "../../../lib/text.ts";
 import { readText } from "../../../storage/text-file.ts";
 import { parseDrawing } from "./drawing.ts";
 import { PATTERN_NAMES, patternNamed } from "./patterns.ts";
-import { COUNT_WORDS } from "./titles.ts";
 
 const MAX_NAME_LENGTH = 40;
+const COUNT_WORDS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
 
 export function defaultGoals(balls: Balls, hosted: boolean): Goal[] {
   if (balls !== MAX_NUMBER) return [linesGoal(1), linesGoal(2), blackout(balls)];
@@ -64,4 +64,15 @@ function parseGoal(text: string, balls: Balls): Goal {
 function readPattern(path: string): Goal {
   const shapes = parseDrawing(readText(path, { noun: "a pattern", megabytes: 1 }), printable(path));
   return { name: clip(printable(parse(path).name), MAX_NAME_LENGTH), shapes };
+}
+
+/** A goal as it is said: "three lines", "letter T". */
+export function goalTitle(goal: Goal, balls: Balls): string {
+  if ("lines" in goal) return `${COUNT_WORDS[goal.lines]} ${goal.lines === 1 ? "line" : "lines"}`;
+  if (goal.name === "blackout" && balls !== MAX_NUMBER) return "full house";
+  return goal.name.replaceAll("-", " ").replace(/(?<=^| )[a-z]$/, (letter) => letter.toUpperCase());
+}
+
+export function goalsTitle(goals: readonly Goal[], balls: Balls): string {
+  return goals.map((goal) => goalTitle(goal, balls)).join(", then ");
 }

@@ -1,4 +1,6 @@
-import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+/** The cards that Parlor keeps: the sets that it has printed, and the player's own. */
+
+import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import type { Balls, Card } from "../../../../machines/bingo/card.ts";
 import { range } from "../../../../machines/core/lists.ts";
@@ -7,6 +9,7 @@ import { pick, type Random } from "../../../lib/random.ts";
 import { listed, printable } from "../../../lib/text.ts";
 import { inHome } from "../../../storage/home.ts";
 import { keepFile } from "../../../storage/whole-file.ts";
+import { copyPath, ownPath, typedPath } from "./own-path.ts";
 import { makeCsv } from "./reader/csv.ts";
 import { type CardSet, readCards } from "./reader/read.ts";
 
@@ -114,4 +117,34 @@ export function keptCodes(): string[] {
       .sort((a, b) => b.time - a.time)
       .map(({ code }) => code),
   );
+}
+
+export function keepTypedCards(set: CardSet): void {
+  keepFile(typedPath(), makeCsv(set));
+  attempt("keep these cards", () => rmSync(copyPath(), { force: true }));
+}
+
+/** The player still has the file, so a failure stops nothing. */
+export function keepCopy(set: CardSet): void {
+  try {
+    keepFile(copyPath(), makeCsv(set));
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+  }
+}
+
+export function typedCards(): CardSet | undefined {
+  return existsSync(typedPath()) ? readKept(typedPath()) : undefined;
+}
+
+/** The cards that were last typed in or read from a file. */
+export function ownCards(): CardSet {
+  const path = ownPath();
+  if (path) return readKept(path);
+  throw new Problem("No cards of your own are kept yet. Type them in, or give --cards FILE.");
+}
+
+/** Their columns were checked, or excused, when they were first read. */
+function readKept(path: string): CardSet {
+  return readCards(path, true);
 }
