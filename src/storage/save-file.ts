@@ -206,13 +206,16 @@ async function createHeld(path: string, bytes: Buffer): Promise<Handle> {
 
 async function hold(path: string, flags: string): Promise<Handle> {
   const descriptor = fs.openSync(path, flags);
-  const stats = fs.fstatSync(descriptor, { bigint: true });
-  const unlock = stats.isFile() ? await lock(path) : null;
-  if (unlock) return { descriptor, identity: identityOf(stats), unlock };
-  fs.closeSync(descriptor);
-  const cause =
-    unlock === null ? "is not a plain file" : "is open in another terminal. Quit it there first";
-  throw new Problem(`${printable(path)} ${cause}.`);
+  try {
+    const stats = fs.fstatSync(descriptor, { bigint: true });
+    if (!stats.isFile()) throw new Problem(`${printable(path)} is not a plain file.`);
+    const unlock = await lock(path);
+    if (unlock) return { descriptor, identity: identityOf(stats), unlock };
+    throw new Problem(`${printable(path)} is open in another terminal. Quit it there first.`);
+  } catch (error) {
+    fs.closeSync(descriptor);
+    throw error;
+  }
 }
 
 function release({ descriptor, unlock }: Handle): void {

@@ -179,6 +179,9 @@ function busyIn(actor: AnyActorRef): AnyActorRef | undefined {
   return Object.values<AnyActorRef>(snapshot.children).map(busyIn).find(Boolean);
 }
 
+/** These suspend and repaint the terminal. A screen that closes on any key must not see them. */
+const TERMINAL_KEYS = ["ctrl+z", "ctrl+l"];
+
 /** Makes a function that hands keys to the app in order, so a slow turn loses none typed behind it. */
 export function keyQueue(app: App): (key: Key) => Promise<void> {
   let queue = settled(app);
@@ -186,7 +189,7 @@ export function keyQueue(app: App): (key: Key) => Promise<void> {
     queue = queue.then(async () => {
       await settled(app);
       const { status, context } = app.getSnapshot();
-      if (status !== "active") return;
+      if (status !== "active" || TERMINAL_KEYS.includes(key.name)) return;
       if (key.name === "ctrl+c") app.send({ type: "end" });
       else app.send({ ...key, type: `key.${key.name}`, frame: frameOf(context) });
     });

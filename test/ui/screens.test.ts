@@ -59,6 +59,20 @@ describe("home", () => {
     await type(KEY.escape);
     expect(await type("\rdy")).toContain("no saved games yet");
   });
+
+  test("a refusal to delete a game in play goes once the game has been deleted", async () => {
+    const match = await bingoGame();
+    await play(match, "1");
+    const { type } = await home();
+    expect(await type(`${KEY.down.repeat(3)}\rdy`)).toContain("another terminal");
+    match.close();
+    expect(await type("dy")).not.toContain("another terminal");
+  });
+
+  test.each(["\x0c", "\x1a"])("%j is the terminal's, and leaves the help open", async (key) => {
+    const { type } = await home();
+    expect(await type(`h${key}`)).toContain("HELP");
+  });
 });
 
 test("statistics count every game, and take records from unassisted wins alone", async () => {

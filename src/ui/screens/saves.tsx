@@ -67,6 +67,7 @@ const savesMachine = setup({
     forget: assign(({ context: { saves, row } }) => ({
       saves: saves.toSpliced(row, 1),
       row: clamp(row, 0, saves.length - 2),
+      problem: undefined,
     })),
   },
 }).createMachine({
