@@ -2,7 +2,7 @@ import type { Balls } from "../../../../../machines/bingo/card.ts";
 import { BOARD_WIDTH, columnOf, LAYOUTS, MAX_NUMBER } from "../../../../../machines/bingo/card.ts";
 import { chunks, range } from "../../../../../machines/core/lists.ts";
 import { plural } from "../../../../lib/text.ts";
-import { countOf, Flaw, isBlank, isNumber, isText, numbersIn } from "./cell.ts";
+import { countOf, Flaw, isBlank, isNumber, isText, numbersAmong } from "./cell.ts";
 import { headingsAcross } from "./ids.ts";
 import type { FileRow } from "./rows.ts";
 
@@ -16,7 +16,7 @@ const LONGEST_ROW: Record<Balls, number> = { 75: 4 * BOARD_WIDTH, 90: 2 * BOARD_
 export type Block = readonly FileRow[];
 
 /** The kind of game, by a vote of the first rows, so that one mistyped row cannot change it. */
-export function ballsOf(rows: Iterable<FileRow>): Balls {
+export function likelyBalls(rows: Iterable<FileRow>): Balls {
   let lead = 0;
   let sampled = 0;
   for (const { cells } of rows) {
@@ -31,7 +31,7 @@ export function ballsOf(rows: Iterable<FileRow>): Balls {
  * only if they cannot be from 75-ball cards: three rows of one must not pass for a ticket.
  */
 function isOfTicket(cells: readonly string[]): boolean {
-  const numbers = numbersIn(cells);
+  const numbers = numbersAmong(cells);
   const whole = numbers.length > LONGEST_ROW[90] && numbers.length <= TICKET_NUMBERS + 1;
   const size = whole ? TICKET_NUMBERS : BOARD_WIDTH;
   if (!whole && numbers.length !== size && numbers.length !== size + 1) return false;

@@ -97,7 +97,7 @@ function layOut({ spans, labelColumn }: Parting, width: number, balls: Balls): R
   return { spans, labelColumn, squares };
 }
 
-function squaresOf(cells: readonly string[], line: number, balls: Balls, centre = -1): number[] {
+function parseSquares(cells: readonly string[], line: number, balls: Balls, centre = -1): number[] {
   return cells.map((cell, at) => {
     const square = squareOf(cell) ?? (at === centre && WORD.test(cell) ? FREE : undefined);
     if (square !== undefined) return square;
@@ -112,7 +112,7 @@ function cardRow(span: Stretch, width: number, centre: number): number[] {
   const padded = all[0] === "" || all.at(-1) === "";
   const inner = padded ? all.slice(all.findIndex(Boolean), all.findLastIndex(Boolean) + 1) : all;
   const filled = inner.length > width ? inner.filter((cell) => !SPACER.test(cell)) : inner;
-  const squares = squaresOf(filled, line, MAX_NUMBER, centre);
+  const squares = parseSquares(filled, line, MAX_NUMBER, centre);
   if (squares.length === width) return squares;
   // A row one short has an empty centre only if the numbers around the centre show it.
   const around = centre < 0 ? [] : squares.slice(centre - 2, centre + 2);
@@ -127,7 +127,7 @@ function cardRow(span: Stretch, width: number, centre: number): number[] {
 
 /** A ticket's row or a whole ticket, which may be padded, cut short or closed up. */
 function ticketRow({ cells, start, end, line }: Stretch, width: number): number[] {
-  const squares = squaresOf(cells.slice(start, end), line, 90);
+  const squares = parseSquares(cells.slice(start, end), line, 90);
   if (squares.length === width) return squares;
   const [first, last] = [squares.findIndex(Boolean), squares.findLastIndex(Boolean)];
   const inner = squares.slice(first, last + 1);

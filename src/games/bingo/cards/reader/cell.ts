@@ -57,7 +57,7 @@ export function isNumber(cell: string): boolean {
   return Boolean(squareOf(cell));
 }
 
-export function numbersIn(cells: readonly string[]): number[] {
+export function numbersAmong(cells: readonly string[]): number[] {
   return cells.map((cell) => squareOf(cell) ?? FREE).filter(Boolean);
 }
 

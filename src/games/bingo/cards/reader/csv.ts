@@ -35,7 +35,7 @@ export function* csvLines(raw: string): Generator<FileLine> {
   const delimiter = delimiterOf(text.slice(0, WINDOW));
   let number = 1;
   for (let at = 0; at < text.length; ) {
-    const records = parseRecords(text.slice(at, at + WINDOW), delimiter);
+    const records = csvRecords(text.slice(at, at + WINDOW), delimiter);
     // The window may have cut its last record short, so the next window starts with that one.
     if (at + WINDOW < text.length) records.pop();
     if (records.length === 0) {
@@ -70,8 +70,8 @@ function delimiterOf(sample: string): string {
 }
 
 /** Each record as it is written, with its cells unless its quotation marks are wrong. */
-function parseRecords(text: string, delimiter: string): { written: string; cells?: string[] }[] {
-  const records: ReturnType<typeof parseRecords> = [];
+function csvRecords(text: string, delimiter: string): { written: string; cells?: string[] }[] {
+  const records: ReturnType<typeof csvRecords> = [];
   let start = 0;
   Papa.parse<string[]>(text, {
     delimiter,

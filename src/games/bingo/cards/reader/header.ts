@@ -42,7 +42,7 @@ export function codeColumn(cells: readonly string[]): number {
 }
 
 /** A header is a line that names the squares: by letter, as B1 … O5, or by counting them. */
-export function parseHeader(cells: readonly string[]): Header | undefined {
+export function headerIn(cells: readonly string[]): Header | undefined {
   if (cells.length < BOARD_WIDTH) return undefined;
   const names = cells.map(bareName);
   const squares = letterColumns(names) ?? squareColumns(names) ?? countedColumns(names);

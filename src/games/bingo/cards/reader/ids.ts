@@ -1,5 +1,4 @@
-import type { Card } from "../../../../../machines/bingo/card.ts";
-import { MAX_CARDS } from "../../../../../machines/bingo/card.ts";
+import { type Card, MAX_CARDS } from "../../../../../machines/bingo/card.ts";
 import { listed, printable, quote } from "../../../../lib/text.ts";
 import { type FileLine, Flaw, NUMERAL } from "./cell.ts";
 
@@ -44,7 +43,7 @@ export function headingsAcross(heading: string, cards: number): string[] {
 }
 
 /** Gives each card its id, or failing that its place in the file. Repeated ids are refused. */
-export function nameCards(drafts: readonly Draft[]): Card[] {
+export function assignIds(drafts: readonly Draft[]): Card[] {
   const headingsAreIds = everyCardIsHeaded(drafts);
   const written = drafts.map(
     ({ id, heading }) =>

@@ -1,10 +1,9 @@
 // The package's default entry is UMD, which a bundler cannot follow.
-
 import { printParseErrorCode, visit } from "jsonc-parser/lib/esm/main.js";
 import { BOARD_WIDTH, LAYOUTS, MAX_CARDS } from "../../../../../machines/bingo/card.ts";
 import { figure, quote } from "../../../../lib/text.ts";
 import { bareName, countOf, type FileLine, Flaw, isNumber, wordsOf } from "./cell.ts";
-import { codeColumn, idColumn, parseHeader } from "./header.ts";
+import { codeColumn, headerIn, idColumn } from "./header.ts";
 
 const MAX_DEPTH = 16;
 const MAX_VALUES = 40 * MAX_CARDS;
@@ -71,8 +70,8 @@ export function parseTree(text: string): Branch {
         end();
       },
       onObjectEnd: end,
-      onObjectProperty: (key, _at, _length, line) => open[0].keys?.push(cellOf(key, line)),
-      onLiteralValue: (value, _at, _length, line) => add(cellOf(value, line), line),
+      onObjectProperty: (key, _at, _length, line) => open[0].keys?.push(cellText(key, line)),
+      onLiteralValue: (value, _at, _length, line) => add(cellText(value, line), line),
       onError(error, at, _length, line) {
         const name = printParseErrorCode(error);
         // JSON Lines is a list, the one put around the text above, without its commas.
@@ -87,7 +86,7 @@ export function parseTree(text: string): Branch {
   return open[0].items[0] as Branch;
 }
 
-function cellOf(value: unknown, line: number): string {
+function cellText(value: unknown, line: number): string {
   const cell = String(value ?? "");
   checkLimit(cell.length, MAX_STRING_LENGTH, "characters in one string", line);
   return cell.trim();
@@ -121,7 +120,7 @@ function* objectLines(
 ): Generator<FileLine> {
   const plainKeys = keys.map((key, n) => (typeof items[n] === "string" ? key : ""));
   const values = items.map((item) => (typeof item === "string" ? item : ""));
-  if (parseHeader(plainKeys)) {
+  if (headerIn(plainKeys)) {
     yield { number: line, cells: plainKeys };
     return yield { number: line, cells: values, ...outer };
   }

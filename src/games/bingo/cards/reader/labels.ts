@@ -1,5 +1,4 @@
-import type { Balls } from "../../../../../machines/bingo/card.ts";
-import { LETTERS, MAX_NUMBER } from "../../../../../machines/bingo/card.ts";
+import { type Balls, LETTERS, MAX_NUMBER } from "../../../../../machines/bingo/card.ts";
 import { quote } from "../../../../lib/text.ts";
 import type { Block } from "./blocks.ts";
 import { bareName, countOf, Flaw, hasContent, isNumber, isText, NUMERAL } from "./cell.ts";

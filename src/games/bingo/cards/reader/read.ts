@@ -1,14 +1,13 @@
-import type { Balls, Card } from "../../../../../machines/bingo/card.ts";
-import { MAX_CARDS } from "../../../../../machines/bingo/card.ts";
+import { type Balls, type Card, MAX_CARDS } from "../../../../../machines/bingo/card.ts";
 import { Problem } from "../../../../lib/errors.ts";
 import { figure, listed, printable, quote } from "../../../../lib/text.ts";
 import type { FileKind } from "../../../../storage/files.ts";
 import { readText } from "../../../../storage/text-file.ts";
-import { type Block, ballsOf, blocksOf } from "./blocks.ts";
+import { type Block, blocksOf, likelyBalls } from "./blocks.ts";
 import { readGrid } from "./card-grid.ts";
 import { bareName, type FileLine, Flaw, NUMERAL } from "./cell.ts";
 import { csvLines, unescapeCell } from "./csv.ts";
-import { type Draft, isShortEnough, nameCards, tidy } from "./ids.ts";
+import { assignIds, type Draft, isShortEnough, tidy } from "./ids.ts";
 import { jsonLines, parseTree } from "./json.ts";
 import { readRows } from "./rows.ts";
 
@@ -48,8 +47,8 @@ export function parseCards(
   balls?: Balls,
 ): CardSet {
   try {
-    const lines = linesOf(text);
-    const likely = ballsOf(readRows(lines()));
+    const lines = lineReader(text);
+    const likely = likelyBalls(readRows(lines()));
     try {
       return readSet(lines(), likely, anyColumn);
     } catch (error) {
@@ -63,7 +62,7 @@ export function parseCards(
 }
 
 /** Lines are made as they are read, and so are made afresh for each reading. */
-function linesOf(raw: string): () => Iterable<FileLine> {
+function lineReader(raw: string): () => Iterable<FileLine> {
   const text = raw.replace(NOT_CONTENT, "");
   if (!JSON_START.test(text.slice(0, 1000))) return () => csvLines(text);
   const tree = parseTree(text);
@@ -92,7 +91,7 @@ function readSet(lines: Iterable<FileLine>, balls: Balls, anyColumn: boolean): C
     }
   }
   if (drafts.length === 0) throw new Flaw(1, NO_CARDS);
-  return { cards: nameCards(drafts), balls, code: code && tidy(unescapeCell(code)) };
+  return { cards: assignIds(drafts), balls, code: code && tidy(unescapeCell(code)) };
 }
 
 /** What changes with each row, as an index does, cannot name the card. One odd number is a slip. */

@@ -1,7 +1,7 @@
 import { BOARD_WIDTH } from "../../../../../machines/bingo/card.ts";
 import { quote } from "../../../../lib/text.ts";
 import { countOf, type FileLine, Flaw, hasContent, isNumber, isText, wordsOf } from "./cell.ts";
-import { applyHeader, type Header, parseHeader } from "./header.ts";
+import { applyHeader, type Header, headerIn } from "./header.ts";
 import { idInHeading } from "./ids.ts";
 
 /** A line that holds squares. Its cells may still include labels and padding. */
@@ -46,7 +46,7 @@ export function* readRows(lines: Iterable<FileLine>): Generator<FileRow> {
     const holdsRow = isRow(squares);
     // "B1 B2 … O5" and "1 2 … 9" look like rows. Other rows are spared the cost of the full test.
     const mayBeHeader = words >= BOARD_WIDTH || (squares.includes("2") && squares.includes("3"));
-    const named = !holdsRow || mayBeHeader ? parseHeader(cells) : undefined;
+    const named = !holdsRow || mayBeHeader ? headerIn(cells) : undefined;
     if (holdsRow && !named) {
       const { number, id, code, extras } = fields ?? line;
       yield { number, cells: squares, id, code, extras, heading: heading?.text, afterGap };
