@@ -20,7 +20,7 @@ export interface Card {
   readonly squares: readonly number[];
 }
 
-export interface Layout {
+interface Layout {
   readonly width: number;
   readonly height: number;
   /** The numbers that each column may hold, in order. */

@@ -1,5 +1,4 @@
-import type { SnapshotFrom } from "xstate";
-import { assign, setup } from "xstate";
+import { assign, type SnapshotFrom, setup } from "xstate";
 import { wiring } from "../core/game.ts";
 import type { Event, Rules } from "./events.ts";
 import { isOnShow, judge } from "./judge.ts";
@@ -22,8 +21,7 @@ import {
   withAdvance,
   withdrawCall,
 } from "./rules.ts";
-import type { State } from "./state.ts";
-import { emptyState } from "./state.ts";
+import { emptyState, type State } from "./state.ts";
 
 const { allows, applies } = wiring<State, Event>();
 

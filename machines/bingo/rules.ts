@@ -1,11 +1,9 @@
 /** Whether each event is legal, and what it changes. When it may happen is up to the chart. */
 
 import { range } from "../core/lists.ts";
-import type { CardFault } from "./card.ts";
-import { cardFault, isBall } from "./card.ts";
+import { type CardFault, cardFault, isBall } from "./card.ts";
 import type { Deal, Event, EventOf, Rules } from "./events.ts";
-import type { Goal } from "./goal.ts";
-import { isPlayable, MAX_STAGES } from "./goal.ts";
+import { type Goal, isPlayable, MAX_STAGES } from "./goal.ts";
 import { decided, isWinner, stageClaimed, stageTable } from "./judge.ts";
 import { hasWon } from "./marks.ts";
 import type { Advance, State } from "./state.ts";

@@ -3,8 +3,7 @@ import type { Game, GameTypes } from "../../machines/core/game.ts";
 import type { Entry } from "../../machines/core/history.ts";
 import { Problem } from "../lib/errors.ts";
 import { clip, jsonLine, printable } from "../lib/text.ts";
-import type { FileKind } from "./files.ts";
-import { readBytes } from "./files.ts";
+import { type FileKind, readBytes } from "./files.ts";
 
 const VERSION = 2;
 export const SAVE: FileKind = { noun: "a save", megabytes: 64 };
@@ -23,7 +22,7 @@ export interface Header<Rules = unknown, Settings = unknown> {
 
 export type Timed<Record> = Record & { readonly at: string };
 
-export interface SaveLine {
+interface SaveLine {
   readonly number: number;
   readonly text: string;
 }

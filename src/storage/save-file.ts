@@ -4,8 +4,7 @@ import { asProblem, errorCode, Problem } from "../lib/errors.ts";
 import { printable } from "../lib/text.ts";
 import { identityOf, MEGABYTE, makeFolder, readOpenFile, syncFolder } from "./files.ts";
 import { freePath, nameOf, newSavePath } from "./folder.ts";
-import type { Header } from "./format.ts";
-import { makeHeader, makeRecords, type RawSave, SAVE, splitSave } from "./format.ts";
+import { type Header, makeHeader, makeRecords, type RawSave, SAVE, splitSave } from "./format.ts";
 import { lock, type Unlock } from "./lock.ts";
 
 interface Handle {

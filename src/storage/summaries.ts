@@ -4,14 +4,12 @@
  */
 
 import { createHash } from "node:crypto";
-import type { Stats } from "node:fs";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, type Stats, writeFileSync } from "node:fs";
 import { dirname, sep } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
 import { Problem } from "../lib/errors.ts";
 import { EXTENSION, filesInFolder, lastPlayed, nameOf } from "./folder.ts";
-import type { RawSave } from "./format.ts";
-import { readSave } from "./format.ts";
+import { type RawSave, readSave } from "./format.ts";
 import { inHome } from "./home.ts";
 
 /** What a game says of itself. */
@@ -45,7 +43,7 @@ interface Unreadable {
 export type Listing = { readonly name: string; readonly path: string } & (Summary | Unreadable);
 
 /** Makes a save's summary; nothing for a game with no turn. */
-export type Summarizer = (save: RawSave) => Promise<Summary | undefined>;
+type Summarizer = (save: RawSave) => Promise<Summary | undefined>;
 
 interface Indexed {
   readonly stamp: string;

@@ -16,8 +16,7 @@ import { FAREWELL } from "../match/narration.ts";
 import type { KeyEvent, MakeScreen, Navigation, Screen } from "./screen.ts";
 import { problemIn } from "./screen.ts";
 import { pagesScreen } from "./screens/pages.tsx";
-import type { Size } from "./size.ts";
-import { USUAL } from "./size.ts";
+import { type Size, USUAL } from "./size.ts";
 import type { Key } from "./terminal/keys.ts";
 
 interface Shown {

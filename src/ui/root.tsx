@@ -1,7 +1,6 @@
 import { Text } from "ink";
 import type { ReactNode } from "react";
-import type { App } from "./app.ts";
-import { frameOf, leavingKeys } from "./app.ts";
+import { type App, frameOf, leavingKeys } from "./app.ts";
 import { Surroundings } from "./components/frame.tsx";
 import { useSnapshot } from "./screen.ts";
 import { fits, SMALLEST } from "./size.ts";

@@ -52,10 +52,8 @@ export async function startBingo(options: Options): Promise<Match> {
       "--type-cards needs a screen. Put the cards in a file, and give --cards FILE.",
     );
   }
-  const [{ startMatch }, { prepare }] = [
-    await import("./definition.ts"),
-    await import("./setup.ts"),
-  ];
+  const { startMatch } = await import("./definition.ts");
+  const { prepare } = await import("./setup.ts");
   return startMatch(options, await prepare(options));
 }
 

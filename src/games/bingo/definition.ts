@@ -14,9 +14,10 @@ import { help, parse, split } from "./grammar.ts";
 import { explain, label, tell } from "./messages.ts";
 import { reviewLuck } from "./odds/luck.ts";
 import { json, overview, status } from "./reading.ts";
-import { summary } from "./results.ts";
+import { tellWinners } from "./results.ts";
 import { type Options, setupAgain, setupOf } from "./setup.ts";
 import { Caller } from "./speech.ts";
+
 export const definition: Definition<Bingo> = {
   name: "bingo",
   game: bingo,
@@ -33,7 +34,7 @@ export const definition: Definition<Bingo> = {
     `This ${rules.hosted ? "round" : "game"} is over. Undo or correct a call, or type "new" for another.`,
   tell,
   label,
-  farewell: (view) => (view.rules.hosted ? summary(view) : []),
+  farewell: (view) => (view.rules.hosted ? tellWinners(view) : []),
 
   overview,
   status,

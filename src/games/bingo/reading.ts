@@ -20,7 +20,14 @@ import { roomsCards, verdictOf } from "./claims.ts";
 import { makeDrawing } from "./goals/drawing.ts";
 import { goalNames, goalsTitle } from "./goals/names.ts";
 import { outlookOf } from "./odds/outlook.ts";
-import { announcement, nameCards, summary, tellNeeds, tellOdds, tellRivals } from "./results.ts";
+import {
+  announcement,
+  nameCards,
+  tellNeeds,
+  tellOdds,
+  tellRivals,
+  tellWinners,
+} from "./results.ts";
 
 /** Past this many, cards are read out only when asked for. */
 const MOST_CARDS_UNASKED = 36;
@@ -33,7 +40,7 @@ export function overview(view: View, mostCards = MOST_CARDS_UNASKED): string[] {
     `Bingo: ${goalsTitle(view.goals.slice(view.stage), balls)} to win.`,
     ...makePattern(view.goals[view.stage], balls),
     ...makeCards(view, mostCards),
-    ...(calls ? [`${plural(view.calls.length, "call")}: ${calls}.`, ...standing(view)] : []),
+    ...(calls ? [`${plural(view.calls.length, "call")}: ${calls}.`, ...tellStanding(view)] : []),
   ];
 }
 
@@ -70,7 +77,7 @@ function makeCard(standing: Standing, balls: Balls): string[] {
   ];
 }
 
-function standing(view: View): string[] {
+function tellStanding(view: View): string[] {
   if (view.status !== "playing") {
     return [
       announcement(view),
@@ -95,7 +102,7 @@ export function status(last: Step<Bingo>): string[] {
   const verdict = verdictOf(last);
   const shown = verdict && view.cards.length > 0 ? makeCard(verdict, view.rules.balls) : [];
   // A check that changed nothing is not followed by old news of someone else's win.
-  return [...shown, ...("note" in last.entry && view.status === "won" ? [] : standing(view))];
+  return [...shown, ...("note" in last.entry && view.status === "won" ? [] : tellStanding(view))];
 }
 
 interface Question {
@@ -109,7 +116,7 @@ export const QUESTIONS = new Map<string, Question>([
   ["goal", { intent: "see the goals", answer: goals }],
   ["odds", { intent: "say your chances", answer: odds }],
   ["winners", { intent: "list who has won or is one away", answer: winners }],
-  ["summary", { intent: "list the winners so far", answer: summary }],
+  ["summary", { intent: "list the winners so far", answer: tellWinners }],
 ]);
 
 function goals({ goals, stage, rules: { balls } }: View): string[] {

@@ -109,7 +109,7 @@ export function tellRivals(view: View): string[] {
 }
 
 /** Every goal that has been decided, round by round. */
-export function summary(view: View): string[] {
+export function tellWinners(view: View): string[] {
   const lines = allResults(view)
     .filter(({ calls }) => calls > 0)
     .map(

@@ -1,13 +1,11 @@
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import type { ActorRefFrom } from "xstate";
-import { assign, sendTo, setup } from "xstate";
+import { type ActorRefFrom, assign, sendTo, setup } from "xstate";
 import { cycled } from "../../../machines/core/lists.ts";
 import type { Hint } from "../../match/definition.ts";
 import { Frame } from "../components/frame.tsx";
 import { Menu } from "../components/rows.tsx";
-import type { KeyEvent, Screen } from "../screen.ts";
-import { makeScreen, theApp, useSnapshot } from "../screen.ts";
+import { type KeyEvent, makeScreen, type Screen, theApp, useSnapshot } from "../screen.ts";
 
 /** One row of a form. Each choice stands for some options; the first is the default. */
 export interface Field<Options> {

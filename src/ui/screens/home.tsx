@@ -1,7 +1,6 @@
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import type { ActorRefFrom } from "xstate";
-import { assign, sendTo, setup } from "xstate";
+import { type ActorRefFrom, assign, sendTo, setup } from "xstate";
 import { cycled } from "../../../machines/core/lists.ts";
 import type { GameOptions } from "../../cli/options.ts";
 import type { MenuItem } from "../../games/entrance.ts";
@@ -10,8 +9,7 @@ import { makeStatistics, statisticsOf } from "../../games/statistics.ts";
 import type { Hint } from "../../match/definition.ts";
 import { Frame, HELP_AND_QUIT } from "../components/frame.tsx";
 import { menuRow, Rows } from "../components/rows.tsx";
-import type { KeyEvent, Screen } from "../screen.ts";
-import { makeScreen, theApp, useSnapshot } from "../screen.ts";
+import { type KeyEvent, makeScreen, type Screen, theApp, useSnapshot } from "../screen.ts";
 import { pagesScreen } from "./pages.tsx";
 
 const MOVE: Hint = ["↑↓", "choose"];

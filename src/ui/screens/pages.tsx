@@ -1,14 +1,11 @@
 import type { ReactNode } from "react";
-import type { ActorRefFrom } from "xstate";
-import { assign, sendTo, setup } from "xstate";
+import { type ActorRefFrom, assign, sendTo, setup } from "xstate";
 import { clamp, keepingLatest } from "../../../machines/core/lists.ts";
 import { fold, printable } from "../../lib/text.ts";
 import { Frame, useBody } from "../components/frame.tsx";
 import { Rows } from "../components/rows.tsx";
-import type { KeyEvent, Screen } from "../screen.ts";
-import { makeScreen, theApp, useSnapshot } from "../screen.ts";
-import type { Size } from "../size.ts";
-import { bodyOf, USUAL } from "../size.ts";
+import { type KeyEvent, makeScreen, type Screen, theApp, useSnapshot } from "../screen.ts";
+import { bodyOf, type Size, USUAL } from "../size.ts";
 import { scrollStep } from "../terminal/keys.ts";
 
 const WIDEST = 120;

@@ -1,7 +1,6 @@
 import { Text } from "ink";
 import type { ReactNode } from "react";
-import type { ActorRefFrom } from "xstate";
-import { assign, fromPromise, sendTo, setup } from "xstate";
+import { type ActorRefFrom, assign, fromPromise, sendTo, setup } from "xstate";
 import { clamp } from "../../../machines/core/lists.ts";
 import {
   allSavedGames,
@@ -15,8 +14,7 @@ import { clip, quote } from "../../lib/text.ts";
 import type { Hint } from "../../match/definition.ts";
 import { deleteSave } from "../../storage/save-file.ts";
 import type { Listing } from "../../storage/summaries.ts";
-import type { Message } from "../components/frame.tsx";
-import { Frame, useBody } from "../components/frame.tsx";
+import { Frame, type Message, useBody } from "../components/frame.tsx";
 import { Menu } from "../components/rows.tsx";
 import type { KeyEvent, Screen } from "../screen.ts";
 import { makeScreen, problemIn, theApp, useSnapshot } from "../screen.ts";

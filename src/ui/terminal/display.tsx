@@ -1,7 +1,6 @@
 import type { Writable } from "node:stream";
 import { render } from "ink";
-import type { ReactNode } from "react";
-import { Component } from "react";
+import { Component, type ReactNode } from "react";
 import { toPromise } from "xstate";
 import { print } from "../../cli/output.ts";
 import { createApp, frameOf, keyQueue, settled } from "../app.ts";

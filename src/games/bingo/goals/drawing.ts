@@ -39,7 +39,7 @@ export function parseDrawing(text: string, source: string): Squares[] {
       cells: cellsOf(line),
       words: line.match(/\p{L}+/gu) ?? [],
     }));
-  const rows = rowsOf(lines, complain);
+  const rows = drawnRows(lines, complain);
   if (rows.length === 0) throw new Problem(`${source} holds no drawing. ${HOW}`);
 
   const ringsMark = !rows.some(({ cells }) =>
@@ -62,7 +62,7 @@ export function parseDrawing(text: string, source: string): Squares[] {
 }
 
 /** The lines that are rows of a drawing. Titles and gaps may stand between drawings. */
-function rowsOf(lines: readonly Row[], complain: Complaint): Row[] {
+function drawnRows(lines: readonly Row[], complain: Complaint): Row[] {
   const isRow = ({ cells }: Row): boolean =>
     cells.every((cell) => MARK.test(cell) || BLANK.test(cell) || RING.test(cell));
   // A spreadsheet's empty row is a gap where blanks are spelled out, and otherwise a row of blanks.

@@ -5,11 +5,11 @@ import { range } from "../../../../machines/core/lists.ts";
 export const FREEDOMS = ["turns", "mirrors", "anywhere"] as const;
 export type Freedom = (typeof FREEDOMS)[number];
 
-type Move = (row: number, column: number) => [row: number, column: number];
+type Shift = (row: number, column: number) => [row: number, column: number];
 
 const LAST = BOARD_WIDTH - 1;
 
-const MOVES: Record<Freedom, Move[]> = {
+const SHIFTS: Record<Freedom, Shift[]> = {
   turns: [(row, column) => [column, LAST - row]],
   mirrors: [(row, column) => [row, LAST - column]],
   anywhere: [
@@ -22,7 +22,7 @@ const MOVES: Record<Freedom, Move[]> = {
 
 /** The drawings, and every shape that their freedoms lead to. */
 export function shapesOf(drawings: readonly Squares[], freedoms: readonly Freedom[]): Squares[] {
-  const moves = freedoms.flatMap((freedom) => MOVES[freedom]);
+  const moves = freedoms.flatMap((freedom) => SHIFTS[freedom]);
   const shapes = new Set(drawings);
   // A set's loop also visits what is added during it.
   for (const shape of shapes) for (const move of moves) shapes.add(moved(shape, move));
@@ -30,7 +30,7 @@ export function shapesOf(drawings: readonly Squares[], freedoms: readonly Freedo
 }
 
 /** The shape after a move, or as it was if the move would take it off the card. */
-function moved(shape: Squares, move: Move): Squares {
+function moved(shape: Squares, move: Shift): Squares {
   const places = range(BOARD_WIDTH ** 2)
     .filter((square) => has(shape, square))
     .map((square) => move(Math.floor(square / BOARD_WIDTH), square % BOARD_WIDTH));

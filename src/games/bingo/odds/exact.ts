@@ -25,8 +25,7 @@ export function oddsOf(goal: Goal, balls: Balls, marks: Squares, ballsLeft: numb
   const open = winning.length - 1;
   const losing = winning.map((count, size) => choose(open, size) - count);
   const byCall = range(ballsLeft + 1).map((calls) => {
-    // Each set of `size` open squares is what is marked in as many draws as fill up from off the
-    // card.
+    // A draw marks just one set of open squares when the rest of its balls are off the card.
     const chanceOf = (sets: number[]): number =>
       sum(sets.map((count, size) => count * choose(ballsLeft - open, calls - size))) /
       choose(ballsLeft, calls);

@@ -7,7 +7,7 @@ import { keepingLatest, minBy } from "../../../../machines/core/lists.ts";
 import { expectedCalls } from "./exact.ts";
 
 /** How a player's cards stand, and what the next call may bring. */
-export interface Outlook {
+interface Outlook {
   readonly cards: readonly Standing[];
   readonly rivals: readonly Standing[];
   /** The card that needs the fewest calls and, among those, expects the fewest. */

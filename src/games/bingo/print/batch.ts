@@ -40,7 +40,7 @@ export interface PrintOptions {
   force?: boolean;
 }
 
-export interface Batch {
+interface Batch {
   /** The cards to print now. */
   readonly fresh: PrintedSet;
   /** Every card of their set, to be kept. */
@@ -70,12 +70,12 @@ export function dealBatch(options: PrintOptions): Batch {
   if (options.extend === undefined) {
     const seed = options.seed ?? freshSeed();
     const kind = { balls: options.balls ?? MAX_NUMBER, free: options.free ?? false };
-    const cards = dealCards([], options.count, kind, randomStream(seed, FIRST_BATCH));
+    const cards = dealUnlike([], options.count, kind, randomStream(seed, FIRST_BATCH));
     return firstBatch(cards, kind.balls, seed);
   }
   const set = setToExtend(options.extend);
   checkRoom(options.count, set.balls, set.cards.length);
-  const cards = dealCards(set.cards, options.count, kindOf(set, options), extensionsOf(set));
+  const cards = dealUnlike(set.cards, options.count, kindOf(set, options), extensionsOf(set));
   return { fresh: { ...set, cards }, whole: { ...set, cards: set.cards.concat(cards) } };
 }
 
@@ -97,7 +97,7 @@ function checkRoom(count: number, balls: Balls, earlier: number): void {
 }
 
 /** Cards numbered on from `earlier`, none with the same numbers as another. */
-function dealCards(earlier: readonly Card[], count: number, kind: Kind, random: Random): Card[] {
+function dealUnlike(earlier: readonly Card[], count: number, kind: Kind, random: Random): Card[] {
   const seen = new Set(earlier.map((card) => numbersKey(card.squares)));
   const cards: Card[] = [];
   for (let dealt = 0; dealt < count; ) {

@@ -63,7 +63,7 @@ export async function printCards(options: PrintOptions, progress: Progress): Pro
     if (done > 0 && done < total) progress(done, total);
   });
   progress(total, total);
-  return { ...summary(batch), ...outputs };
+  return { ...printedOf(batch), ...outputs };
 }
 
 /** One run at a time reads and replaces a kept set. */
@@ -78,7 +78,7 @@ async function withSetsLocked<T>(work: () => T): Promise<T> {
   }
 }
 
-function summary({ code, balls, cards }: PrintedSet): Printed {
+function printedOf({ code, balls, cards }: PrintedSet): Printed {
   const firstId = Number(cards[0].id);
   const lastId = firstId + cards.length - 1;
   return { code, balls, cards: cards.length, firstId, lastId, kept: keptPath(code) };

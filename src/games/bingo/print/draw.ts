@@ -1,7 +1,7 @@
 import { type Card, FREE, LAYOUTS, LETTERS, MAX_NUMBER } from "../../../../machines/bingo/card.ts";
-import { range, sum } from "../../../../machines/core/lists.ts";
+import { sum } from "../../../../machines/core/lists.ts";
 import type { PrintedSet } from "../cards/kept.ts";
-import type { Area, Page } from "./page.ts";
+import { type Area, cut, inset, type Page } from "./page.ts";
 
 type Pdf = PDFKit.PDFDocument;
 
@@ -19,7 +19,7 @@ const SHADE = "#e6e6e6";
 const CUT_LINE = "#999999";
 
 /** What the cards of a batch have in common. */
-export interface Face extends Pick<PrintedSet, "balls" | "code"> {
+interface Face extends Pick<PrintedSet, "balls" | "code"> {
   readonly title: string;
 }
 
@@ -116,19 +116,4 @@ function stack(room: Area, across: number, shares: readonly number[]): Area[] {
     y: whole.y + unit * sum(shares.slice(0, n)),
     height: unit * share,
   }));
-}
-
-/** Equal boxes, row by row. */
-function cut(box: Area, across: number, down: number): Area[] {
-  const [width, height] = [box.width / across, box.height / down];
-  return range(across * down).map((at) => ({
-    x: box.x + (at % across) * width,
-    y: box.y + Math.floor(at / across) * height,
-    width,
-    height,
-  }));
-}
-
-function inset({ x, y, width, height }: Area, side: number, top: number): Area {
-  return { x: x + side, y: y + top, width: width - 2 * side, height: height - 2 * top };
 }

@@ -52,13 +52,21 @@ export function layOutPage(
   const { across, landscape } = ARRANGEMENTS[balls][perPage];
   const [short, long] = PAPERS[paper];
   const size: Page["size"] = landscape ? [long, short] : [short, long];
-  const width = (size[0] - 2 * MARGIN) / across;
-  const height = (size[1] - 2 * MARGIN) / (perPage / across);
-  const slots = range(perPage).map((slot) => ({
-    x: MARGIN + (slot % across) * width,
-    y: MARGIN + Math.floor(slot / across) * height,
+  const sheet = { x: 0, y: 0, width: size[0], height: size[1] };
+  return { size, slots: cut(inset(sheet, MARGIN, MARGIN), across, perPage / across) };
+}
+
+/** Equal boxes, row by row. */
+export function cut(box: Area, across: number, down: number): Area[] {
+  const [width, height] = [box.width / across, box.height / down];
+  return range(across * down).map((at) => ({
+    x: box.x + (at % across) * width,
+    y: box.y + Math.floor(at / across) * height,
     width,
     height,
   }));
-  return { size, slots };
+}
+
+export function inset({ x, y, width, height }: Area, side: number, top: number): Area {
+  return { x: x + side, y: y + top, width: width - 2 * side, height: height - 2 * top };
 }

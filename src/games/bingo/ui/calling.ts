@@ -1,13 +1,12 @@
 /** What a player's screen and a host's share: taking calls, and drawing balls by key or by the clock. */
 
-import { and, assign, forwardTo, fromPromise, raise, sendTo, setup } from "xstate";
+import { and, assign, forwardTo, fromPromise, sendTo, setup } from "xstate";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
 import { cycled, nextOf } from "../../../../machines/core/lists.ts";
 import type { Hint, Step } from "../../../match/definition.ts";
 import type { Match } from "../../../match/match.ts";
 import { rematch } from "../../../match/start.ts";
-import type { PlayEvent, PromptRef } from "../../../ui/prompt.ts";
-import { isClear, promptMachine } from "../../../ui/prompt.ts";
+import { isClear, type PlayEvent, type PromptRef, promptMachine } from "../../../ui/prompt.ts";
 import { theApp } from "../../../ui/screen.ts";
 import { bodyOf } from "../../../ui/size.ts";
 import { goalScreen } from "./goal-picker.tsx";
@@ -46,7 +45,7 @@ export const callingMachine = setup({
     startsByItself: ({ context: { match } }) =>
       !!match.sitting.settings.pace && match.now.count === 0,
     isHosted: ({ context }) => context.view.rules.hosted,
-    isOpen: ({ context }) => !context.view.over,
+    mayDraw: ({ context }) => isClear(context.prompt) && !context.view.over,
     promptIsClear: ({ context }) => isClear(context.prompt),
     callsWereTyped: ({ context: { view } }) => !view.drawn && view.calls.length > 0,
     typedGoal: ({ context }) => /^goal *$/i.test(context.prompt.getSnapshot().context.text),
@@ -153,17 +152,17 @@ export const callingMachine = setup({
       on: {
         "key.space": [
           {
-            guard: and(["promptIsClear", "isOpen", "callsWereTyped"]),
+            guard: and(["mayDraw", "callsWereTyped"]),
             actions: { type: "askToDraw", params: "draw" },
           },
-          { guard: and(["promptIsClear", "isOpen"]), actions: "draw" },
+          { guard: "mayDraw", actions: "draw" },
         ],
         "key.tab": [
           {
-            guard: and(["promptIsClear", "isOpen", "callsWereTyped"]),
+            guard: and(["mayDraw", "callsWereTyped"]),
             actions: { type: "askToDraw", params: "keepDrawing" },
           },
-          { guard: and(["promptIsClear", "isOpen"]), actions: raise({ type: "keepDrawing" }) },
+          { guard: "mayDraw", actions: "draw", target: "drawing" },
         ],
       },
     },

@@ -66,7 +66,7 @@ function setOf({ drafts, kind }: Context): CardSet {
 
 const isUnfinished = (card: CardDraft): boolean => !isBlankDraft(card) && !isLegalDraft(card);
 
-const entryMachine = setup({
+const cardEntryMachine = setup({
   types: {} as { context: Context; events: KeyEvent; input: Input; tags: "busy" },
   actors: { keep: fromPromise(async ({ input }: { input: CardSet }) => keepTypedCards(input)) },
   guards: {
@@ -166,7 +166,7 @@ const entryMachine = setup({
   },
 });
 
-function CardEntry({ actor }: { actor: ActorRefFrom<typeof entryMachine> }): ReactNode {
+function CardEntry({ actor }: { actor: ActorRefFrom<typeof cardEntryMachine> }): ReactNode {
   const { drafts, index, kind, problem } = useSnapshot(actor).context;
   const card = drafts[index];
   const faults = mistakesIn(card);
@@ -214,5 +214,5 @@ export function cardEntryScreen(
   cards: readonly Card[],
   done: Input["done"],
 ): Screen {
-  return makeScreen(entryMachine, { kind, cards, done }, CardEntry, { help: HELP });
+  return makeScreen(cardEntryMachine, { kind, cards, done }, CardEntry, { help: HELP });
 }

@@ -21,22 +21,15 @@ export const LARGE_SQUARE: Size = { columns: 8, rows: 3 };
 
 type Kind = Pick<Table, "balls">;
 
+interface CardProps {
+  readonly standing: Standing;
+  readonly table: Table;
+}
+
 /** One card with its rules and headings. */
-export function RuledCard({
-  standing,
-  table,
-  square,
-}: {
-  standing: Standing;
-  table: Table;
-  square: Size;
-}): ReactNode {
-  return (
-    <Rows
-      rows={ruled(spansOf(standing, table), table, square)}
-      width={ruledSize(table, square).columns}
-    />
-  );
+export function RuledCard({ standing, table, square }: CardProps & { square: Size }): ReactNode {
+  const rows = ruled(spansOf(standing, table), table, square);
+  return <Rows rows={rows} width={ruledSize(table, square).columns} />;
 }
 
 export function ruledSize({ balls }: Kind, square: Size): Size {
@@ -71,7 +64,7 @@ export function ruled(squares: readonly Span[], { balls }: Kind, { columns, rows
 
 /** One of many cards: its id, its bare squares and what it needs. Most miss any given call. */
 export const Tile = memo(
-  ({ standing, table }: { standing: Standing; table: Table }): ReactNode => {
+  ({ standing, table }: CardProps): ReactNode => {
     const { columns } = tileSize(table);
     const name: Span = [clip(capitalised(nameCards([standing.card])), columns), "bold"];
     const squares = chunks(spansOf(standing, table), LAYOUTS[table.balls].width);

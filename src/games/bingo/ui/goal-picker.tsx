@@ -23,19 +23,19 @@ const LIST_WIDTH = 30;
 
 interface Choice {
   readonly title: string;
-  /** The names of its goals, as `--goal` takes them. */
-  readonly names: readonly string[];
+  readonly goals: readonly Goal[];
 }
 
 interface Input {
   readonly balls: Balls;
   readonly choices: readonly Choice[];
+  /** Is given the names as `--goal` takes them. */
   picked(goals?: string): Navigation;
 }
 
 const pickerMachine = setup({
   types: {} as {
-    context: Input & { row: number; stages: string[] };
+    context: Input & { row: number; stages: Goal[] };
     events: KeyEvent;
     input: Input;
   },
@@ -45,12 +45,13 @@ const pickerMachine = setup({
       row: clamp(row + scrollStep(event, 10), 0, choices.length - 1),
     })),
     addStage: assign(({ context: { stages, choices, row } }) => ({
-      stages: [...stages, ...choices[row].names].slice(0, MAX_STAGES),
+      stages: [...stages, ...choices[row].goals].slice(0, MAX_STAGES),
     })),
     dropStage: assign({ stages: ({ context }) => context.stages.slice(0, -1) }),
-    pick: enqueueActions(({ context: { stages, choices, row, picked }, enqueue }) =>
-      enqueue.sendTo(theApp, picked(stages.join() || choices[row].names.join() || undefined)),
-    ),
+    pick: enqueueActions(({ context: { stages, choices, row, picked }, enqueue }) => {
+      const goals = stages.length > 0 ? stages : choices[row].goals;
+      enqueue.sendTo(theApp, picked(goals.map(({ name }) => name).join() || undefined));
+    }),
   },
 }).createMachine({
   id: "goalPicker",
@@ -67,12 +68,12 @@ function GoalPicker({ actor }: { actor: ActorRefFrom<typeof pickerMachine> }): R
   const { balls, choices, row, stages } = useSnapshot(actor).context;
   const { columns, rows } = useBody();
   const staged = stages.length > 0;
-  const { names } = choices[row];
+  const { goals } = choices[row];
   return (
     <Frame
       title="BINGO"
       subtitle="choose the goal"
-      message={{ text: staged ? `In stages: ${titleOf(stages.join(), balls)}.` : "" }}
+      message={{ text: staged ? `In stages: ${goalsTitle(stages, balls)}.` : "" }}
       keys={KEYS.with(1, ["enter", staged ? "play the stages" : "play it"])}
     >
       <Box>
@@ -82,28 +83,20 @@ function GoalPicker({ actor }: { actor: ActorRefFrom<typeof pickerMachine> }): R
           height={rows}
           width={LIST_WIDTH}
         />
-        {names.length > 0 && (
-          <Preview
-            goals={parseGoals(names.join(), balls)}
-            balls={balls}
-            columns={columns - LIST_WIDTH}
-          />
-        )}
+        {goals.length > 0 && <Preview goals={goals} balls={balls} columns={columns - LIST_WIDTH} />}
       </Box>
     </Frame>
   );
 }
 
+interface PreviewProps {
+  readonly goals: readonly Goal[];
+  readonly balls: Balls;
+  readonly columns: number;
+}
+
 /** A few of the ways to win, or one for each stage, side by side. */
-function Preview({
-  goals,
-  balls,
-  columns,
-}: {
-  goals: Goal[];
-  balls: Balls;
-  columns: number;
-}): ReactNode {
+function Preview({ goals, balls, columns }: PreviewProps): ReactNode {
   const all = goals.map((goal) => waysOf(goal, balls));
   const [ways] = all;
   const some = [...new Set([ways[0], ways[(ways.length - 1) >> 1], ways[ways.length - 1]])];
@@ -122,10 +115,6 @@ function Preview({
   );
 }
 
-function titleOf(goals: string, balls: Balls): string {
-  return goalsTitle(parseGoals(goals, balls), balls);
-}
-
 /** Picks goals with a preview. `none` is the title of a first row that picks nothing. */
 export function goalScreen(
   balls: Balls,
@@ -133,15 +122,16 @@ export function goalScreen(
   picked: Input["picked"],
 ): Screen {
   const choices = goalNames(balls)
-    .map((name) => ({ title: titleOf(name, balls), names: [name] }))
+    .map((name) => parseGoals(name, balls))
+    .map((goals) => ({ title: goalsTitle(goals, balls), goals }))
     .toSpliced(balls === MAX_NUMBER ? 5 : 0, 0, {
       title: "line, two lines, full card",
-      names: STAGED.split(","),
+      goals: parseGoals(STAGED, balls),
     });
   const input = {
     balls,
     picked,
-    choices: none ? [{ title: none, names: [] }, ...choices] : choices,
+    choices: none ? [{ title: none, goals: [] }, ...choices] : choices,
   };
   return makeScreen(pickerMachine, input, GoalPicker, {
     help: [...KEYS, ["backspace", "drop the last stage"]],

@@ -1,14 +1,12 @@
 import type { ReactNode } from "react";
 import type { ActorRefFrom, SnapshotFrom } from "xstate";
-import type { Bingo, View } from "../../../../machines/bingo/view.ts";
-import { viewFor } from "../../../../machines/bingo/view.ts";
+import { type Bingo, type View, viewFor } from "../../../../machines/bingo/view.ts";
 import { plural } from "../../../lib/text.ts";
 import type { Hint } from "../../../match/definition.ts";
 import { farewell } from "../../../match/narration.ts";
 import { useBody } from "../../../ui/components/frame.tsx";
 import { PlayFrame } from "../../../ui/components/play-frame.tsx";
-import type { GameScreens } from "../../../ui/screen.ts";
-import { makeScreen, useSnapshot } from "../../../ui/screen.ts";
+import { type GameScreens, makeScreen, useSnapshot } from "../../../ui/screen.ts";
 import type { Size } from "../../../ui/size.ts";
 import { verdictOf, verdictOn } from "../claims.ts";
 import { outlookOf } from "../odds/outlook.ts";

@@ -1,14 +1,11 @@
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import type { View } from "../../../../machines/bingo/view.ts";
-import { tableOf } from "../../../../machines/bingo/view.ts";
+import { tableOf, type View } from "../../../../machines/bingo/view.ts";
 import { chunks, clamp } from "../../../../machines/core/lists.ts";
 import { figure, listed, plural } from "../../../lib/text.ts";
 import type { Heading } from "../../../ui/components/frame.tsx";
-import type { Span } from "../../../ui/components/rows.tsx";
-import { Rows } from "../../../ui/components/rows.tsx";
-import type { Size } from "../../../ui/size.ts";
-import { bodyOf, fits, USUAL } from "../../../ui/size.ts";
+import { Rows, type Span } from "../../../ui/components/rows.tsx";
+import { bodyOf, fits, type Size, USUAL } from "../../../ui/size.ts";
 import { outlookOf } from "../odds/outlook.ts";
 import { tellOdds, tellRivals } from "../results.ts";
 import { boardRows, goalHeading, lastCalls, News } from "./calls.tsx";

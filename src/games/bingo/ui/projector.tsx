@@ -2,7 +2,6 @@ import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { LAYOUTS } from "../../../../machines/bingo/card.ts";
 import { waysOf } from "../../../../machines/bingo/goal.ts";
-import type { Table } from "../../../../machines/bingo/marks.ts";
 import { columnsThatMatter, tableOf, type View } from "../../../../machines/bingo/view.ts";
 import { capitalised, plural } from "../../../lib/text.ts";
 import { type Row, Rows } from "../../../ui/components/rows.tsx";
@@ -22,16 +21,14 @@ const BOARD_SHARE = 0.48;
 /** The share of the width that the goal's pattern may take. */
 const PATTERN_SHARE = 0.22;
 
+interface Props {
+  readonly view: View;
+  readonly room: Size;
+  readonly verdict?: Verdict;
+}
+
 /** What the room sees. It never tells which cards have won, except the one being checked. */
-export function Projector({
-  view,
-  room,
-  verdict,
-}: {
-  view: View;
-  room: Size;
-  verdict?: Verdict;
-}): ReactNode {
+export function Projector({ view, room, verdict }: Props): ReactNode {
   const table = tableOf(view);
   const board = boardRows(table, {
     columns: room.columns,
@@ -41,11 +38,7 @@ export function Projector({
   return (
     <>
       <Box height={top.rows} alignItems="center" justifyContent="space-around">
-        {verdict ? (
-          <Claim verdict={verdict} room={top} />
-        ) : (
-          <Call view={view} table={table} room={top} />
-        )}
+        {verdict ? <Claim verdict={verdict} room={top} /> : <Call view={view} room={top} />}
       </Box>
       {view.status === "playing" ? (
         <Rows rows={[lastCalls(table, room.columns, 10)]} />
@@ -58,8 +51,8 @@ export function Projector({
 }
 
 /** The current ball, and the goal. */
-function Call({ view, table, room }: { view: View; table: Table; room: Size }): ReactNode {
-  const { goal, balls, calls } = table;
+function Call({ view, room }: Props): ReactNode {
+  const { goal, balls, calls } = tableOf(view);
   const { width, height } = LAYOUTS[balls];
   const fitting = Math.min(
     (room.rows - 2) / height - 1,
