@@ -4,8 +4,7 @@ import { asProblem, errorCode, Problem } from "../lib/errors.ts";
 import { printable } from "../lib/text.ts";
 import { identityOf, MEGABYTE, makeFolder, readOpenFile, syncFolder } from "./files.ts";
 import { freePath, nameOf, newSavePath } from "./folder.ts";
-import type { Header } from "./format.ts";
-import { makeHeader, makeRecords, type RawSave, SAVE, splitSave } from "./format.ts";
+import { type Header, makeHeader, makeRecords, type RawSave, SAVE, splitSave } from "./format.ts";
 import { lock, type Unlock } from "./lock.ts";
 
 interface Handle {
@@ -206,13 +205,16 @@ async function createHeld(path: string, bytes: Buffer): Promise<Handle> {
 
 async function hold(path: string, flags: string): Promise<Handle> {
   const descriptor = fs.openSync(path, flags);
-  const stats = fs.fstatSync(descriptor, { bigint: true });
-  const unlock = stats.isFile() ? await lock(path) : null;
-  if (unlock) return { descriptor, identity: identityOf(stats), unlock };
-  fs.closeSync(descriptor);
-  const cause =
-    unlock === null ? "is not a plain file" : "is open in another terminal. Quit it there first";
-  throw new Problem(`${printable(path)} ${cause}.`);
+  try {
+    const stats = fs.fstatSync(descriptor, { bigint: true });
+    if (!stats.isFile()) throw new Problem(`${printable(path)} is not a plain file.`);
+    const unlock = await lock(path);
+    if (unlock) return { descriptor, identity: identityOf(stats), unlock };
+    throw new Problem(`${printable(path)} is open in another terminal. Quit it there first.`);
+  } catch (error) {
+    fs.closeSync(descriptor);
+    throw error;
+  }
 }
 
 function release({ descriptor, unlock }: Handle): void {

@@ -1,7 +1,14 @@
-import { BOARD_WIDTH, CENTRE } from "../../../../machines/bingo/card.ts";
+import {
+  type Balls,
+  BOARD_WIDTH,
+  CENTRE,
+  has,
+  LAYOUTS,
+  type Squares,
+  squaresOf,
+} from "../../../../machines/bingo/card.ts";
 import { MAX_SHAPES } from "../../../../machines/bingo/goal.ts";
-import { type Squares, squaresOf } from "../../../../machines/bingo/squares.ts";
-import { chunks } from "../../../../machines/core/lists.ts";
+import { chunks, range } from "../../../../machines/core/lists.ts";
 import { Problem } from "../../../lib/errors.ts";
 import { plural } from "../../../lib/text.ts";
 import { FREEDOMS, shapesOf } from "./shapes.ts";
@@ -32,7 +39,7 @@ export function parseDrawing(text: string, source: string): Squares[] {
       cells: cellsOf(line),
       words: line.match(/\p{L}+/gu) ?? [],
     }));
-  const rows = rowsOf(lines, complain);
+  const rows = drawnRows(lines, complain);
   if (rows.length === 0) throw new Problem(`${source} holds no drawing. ${HOW}`);
 
   const ringsMark = !rows.some(({ cells }) =>
@@ -55,7 +62,7 @@ export function parseDrawing(text: string, source: string): Squares[] {
 }
 
 /** The lines that are rows of a drawing. Titles and gaps may stand between drawings. */
-function rowsOf(lines: readonly Row[], complain: Complaint): Row[] {
+function drawnRows(lines: readonly Row[], complain: Complaint): Row[] {
   const isRow = ({ cells }: Row): boolean =>
     cells.every((cell) => MARK.test(cell) || BLANK.test(cell) || RING.test(cell));
   // A spreadsheet's empty row is a gap where blanks are spelled out, and otherwise a row of blanks.
@@ -98,4 +105,11 @@ function cellsOf(line: string): string[] {
   if (!/[,;|\t]/.test(inner)) return inner.match(/free|\S/gu) ?? [];
   const cells = inner.split(/[,;|\t]/).map((cell) => cell.trim());
   return cells.slice(BOARD_WIDTH).some(Boolean) ? cells : cells.slice(0, BOARD_WIDTH);
+}
+
+/** A shape as rows of text. */
+export function makeDrawing(shape: Squares, balls: Balls, mark: string, blank: string): string[] {
+  const { width, height } = LAYOUTS[balls];
+  const squares = range(width * height).map((square) => (has(shape, square) ? mark : blank));
+  return chunks(squares, width).map((row) => row.join(" "));
 }

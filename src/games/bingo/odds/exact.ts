@@ -3,10 +3,12 @@ import {
   CENTRE,
   LAYOUTS,
   MAX_NUMBER,
+  type Squares,
+  sizeOf,
+  squaresOf,
   TICKET_ROW_NUMBERS,
 } from "../../../../machines/bingo/card.ts";
 import { allSquares, type Goal, partsOf } from "../../../../machines/bingo/goal.ts";
-import { type Squares, sizeOf, squaresOf } from "../../../../machines/bingo/squares.ts";
 import { range, sum } from "../../../../machines/core/lists.ts";
 
 /** The derivation is in docs/odds.md. */
@@ -23,8 +25,7 @@ export function oddsOf(goal: Goal, balls: Balls, marks: Squares, ballsLeft: numb
   const open = winning.length - 1;
   const losing = winning.map((count, size) => choose(open, size) - count);
   const byCall = range(ballsLeft + 1).map((calls) => {
-    // Each set of `size` open squares is what is marked in as many draws as fill up from off the
-    // card.
+    // A draw marks just one set of open squares when the rest of its balls are off the card.
     const chanceOf = (sets: number[]): number =>
       sum(sets.map((count, size) => count * choose(ballsLeft - open, calls - size))) /
       choose(ballsLeft, calls);

@@ -1,20 +1,17 @@
 import { produce } from "immer";
 import type { ReactNode } from "react";
-import type { ActorRefFrom } from "xstate";
-import { assign, enqueueActions, fromPromise, not, setup } from "xstate";
-import type { Card } from "../../../../machines/bingo/card.ts";
-import { FREE, LAYOUTS, MAX_NUMBER } from "../../../../machines/bingo/card.ts";
+import { type ActorRefFrom, assign, enqueueActions, fromPromise, not, setup } from "xstate";
+import { type Card, FREE, LAYOUTS, MAX_NUMBER } from "../../../../machines/bingo/card.ts";
 import { clamp, range } from "../../../../machines/core/lists.ts";
 import { capitalised, plural } from "../../../lib/text.ts";
 import type { Hint } from "../../../match/definition.ts";
 import { Frame } from "../../../ui/components/frame.tsx";
-import type { Span } from "../../../ui/components/rows.tsx";
-import { Rows } from "../../../ui/components/rows.tsx";
+import { Rows, type Span } from "../../../ui/components/rows.tsx";
 import type { KeyEvent, Navigation, Screen } from "../../../ui/screen.ts";
 import { makeScreen, problemIn, theApp, useSnapshot } from "../../../ui/screen.ts";
 import { ARROWS } from "../../../ui/terminal/keys.ts";
+import { keepTypedCards } from "../cards/kept.ts";
 import { explainCardFault } from "../cards/names.ts";
-import { keepTypedCards } from "../cards/own.ts";
 import type { CardSet } from "../cards/reader/read.ts";
 import { ruled, SQUARE } from "./card.tsx";
 import type { CardDraft, CardKind } from "./card-draft.ts";
@@ -69,7 +66,7 @@ function setOf({ drafts, kind }: Context): CardSet {
 
 const isUnfinished = (card: CardDraft): boolean => !isBlankDraft(card) && !isLegalDraft(card);
 
-const entryMachine = setup({
+const cardEntryMachine = setup({
   types: {} as { context: Context; events: KeyEvent; input: Input; tags: "busy" },
   actors: { keep: fromPromise(async ({ input }: { input: CardSet }) => keepTypedCards(input)) },
   guards: {
@@ -169,7 +166,7 @@ const entryMachine = setup({
   },
 });
 
-function CardEntry({ actor }: { actor: ActorRefFrom<typeof entryMachine> }): ReactNode {
+function CardEntry({ actor }: { actor: ActorRefFrom<typeof cardEntryMachine> }): ReactNode {
   const { drafts, index, kind, problem } = useSnapshot(actor).context;
   const card = drafts[index];
   const faults = mistakesIn(card);
@@ -217,5 +214,5 @@ export function cardEntryScreen(
   cards: readonly Card[],
   done: Input["done"],
 ): Screen {
-  return makeScreen(entryMachine, { kind, cards, done }, CardEntry, { help: HELP });
+  return makeScreen(cardEntryMachine, { kind, cards, done }, CardEntry, { help: HELP });
 }
