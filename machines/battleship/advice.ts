@@ -1,5 +1,16 @@
 /** A game that is played elsewhere has no fleet here, only what its player was told. */
 
+import * as v from "valibot";
+import type { SnapshotFrom } from "xstate";
+import { assign, setup } from "xstate";
+import type { Game } from "../core/game.ts";
+import { Label } from "../core/schemas.ts";
+import { CellSchema, RuleSetSchema } from "./events.ts";
+import type { Report } from "./fleet.ts";
+import { allAreSunk, wasShot } from "./fleet.ts";
+import type { Cell } from "./grid.ts";
+import type { RuleSet } from "./rule-set.ts";
+
 const ReportSchema = v.object({
   cell: CellSchema,
   result: v.picklist(["miss", "hit", "sunk"]),

@@ -5,7 +5,16 @@ import type { Event, Rules } from "./events.ts";
 import { levelOf } from "./events.ts";
 import { allAreSunk } from "./fleet.ts";
 import type { State } from "./rules.ts";
-import { dealFault, fire, hasHit, other, placeFleets, volleyFault } from "./rules.ts";
+import {
+  dealFault,
+  fire,
+  hasHit,
+  moveShips,
+  other,
+  placeFleets,
+  placingFault,
+  volleyFault,
+} from "./rules.ts";
 
 const { allows, applies } = wiring<State, Event>();
 
@@ -37,8 +46,9 @@ export const chart = setup({
     },
     awaitingInput: {
       on: {
- fired: { guard: "volleyIsLegal", actions: "fire", target: "checking" },
- placed: { guard: "shipsMayMove", actions: "moveShips" } },
+        fired: { guard: "volleyIsLegal", actions: "fire", target: "checking" },
+        placed: { guard: "shipsMayMove", actions: "moveShips" },
+      },
     },
     replying: {
       tags: "replying",

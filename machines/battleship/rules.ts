@@ -1,6 +1,7 @@
 /** Whether each event is legal, and what it changes. Whose turn it is, is up to the chart. */
 
-import type { Deal, Rules, Volley } from "./events.ts";
+import type { Deal, Placed, Rules, Volley } from "./events.ts";
+import { levelOf } from "./events.ts";
 import type { FleetFault, Report } from "./fleet.ts";
 import { fleetFault, isSunk, strike, wasShot } from "./fleet.ts";
 import type { Cell } from "./grid.ts";

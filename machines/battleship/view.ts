@@ -5,7 +5,7 @@ import type { Event, Note, Rules, Settings } from "./events.ts";
 import { schemas } from "./events.ts";
 import type { Fleet, Report } from "./fleet.ts";
 import type { Fault, Side } from "./rules.ts";
-import { dealFault, other, shotsDue, volleyFault } from "./rules.ts";
+import { dealFault, other, placingFault, shotsDue, volleyFault } from "./rules.ts";
 
 /** An onlooker is anyone at all, as when two people can both see the screen. */
 export type Seat = Side | "onlooker";

@@ -1,5 +1,6 @@
-/** Characters that a terminal obeys instead of showing: controls, and overrides of direction. */
 import * as v from "valibot";
+
+/** Characters that a terminal obeys instead of showing: controls, and overrides of direction. */
 export const CONTROLS = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 
 /** Text from a save is drawn on screens, so it may hold no control character. */

@@ -72,5 +72,7 @@ export function centred(text: string, width: number): string {
 
 /** Text as one word of a shell's command line. */
 export function shellWord(text: string): string {
-  return /^[\w./:\\-]+$/.test(text) && !(text.includes("\\") && process.platform !== "win32") ? text : `'${text.replaceAll("'", "'\\''")}'`;
+  return /^[\w./:\\-]+$/.test(text) && !(text.includes("\\") && process.platform !== "win32")
+    ? text
+    : `'${text.replaceAll("'", "'\\''")}'`;
 }

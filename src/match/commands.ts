@@ -86,7 +86,11 @@ export function helpFor<T extends GameTypes>(
   view: T["view"],
   keys: readonly Hint[] = [],
 ): string[] {
-  return [definition.rules(view), "", ...makeHints([...definition.help(view), ...keys, ...COMMON_HELP])];
+  return [
+    definition.rules(view),
+    "",
+    ...makeHints([...definition.help(view), ...keys, ...COMMON_HELP]),
+  ];
 }
 
 /** Undo and redo as moves. `last` is the turn that an undo would take back, where that is known. */

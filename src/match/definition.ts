@@ -18,7 +18,7 @@ export interface Occasion<T extends GameTypes> {
   readonly position: T["position"];
   readonly view: T["view"];
   readonly seed: string;
-  /** Every entry so far, in force or not. */
+  /** Every entry before this line, in force or not. */
   readonly log: readonly Entry<T>[];
 }
 

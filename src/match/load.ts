@@ -5,7 +5,7 @@ import { emptyHistory, enter } from "../../machines/core/history.ts";
 import type { Problem } from "../lib/errors.ts";
 import type { Header, RawSave, Timed } from "../storage/format.ts";
 import { damage, parseHeader, parseRecords } from "../storage/format.ts";
-import type { Definition } from "./definition.ts";
+import type { Outliner } from "./definition.ts";
 import { explainRefusal } from "./narration.ts";
 
 /** A log, and the history that it leads to. */

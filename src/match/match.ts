@@ -100,8 +100,9 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   /** The same for a line that is typed at this keyboard. */
-  submit(typed: string, seat = this.definition.seatHere(this.now.position)): Promise<Reply<T>> {
+  submit(typed: string, from?: T["seat"]): Promise<Reply<T>> {
     return this.#enqueue(async () => {
+      const seat = from ?? this.definition.seatHere(this.now.position);
       const line = this.#completed(typed);
       if (line === typed) this.pending = undefined;
       const request = requestIn(line, this.definition, this.view);
@@ -127,8 +128,9 @@ export class Match<T extends GameTypes = GameTypes> {
     const request = requestIn(line, definition, view);
     if (request) return { intent: INTENTS[request] };
     const read = this.#read(line);
-    if (read instanceof Refused)
-      return read instanceof Incomplete ? read : { refused: read.message };
+    if (read instanceof Incomplete) return { intent: read.intent };
+    // Unless it ends in a number, a line that means nothing may be only half typed.
+    if (read instanceof Refused) return /\d$/.test(line) ? { refused: read.message } : {};
     const event = read.at(0)?.event;
     if (event && !definition.game.mayMove(now.position, seat))
       return { refused: definition.whyNot(view) };

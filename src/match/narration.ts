@@ -1,9 +1,11 @@
+import { dirname } from "node:path";
 import type { GameTypes, Refusal } from "../../machines/core/game.ts";
 import type { Entry, Moment } from "../../machines/core/history.ts";
-import { listed, printable } from "../lib/text.ts";
-import type { Definition, Step } from "./definition.ts";
-import type { Reply } from "./match.ts";
-import { dirname } from "node:path";
+import { listed, printable, shellWord } from "../lib/text.ts";
+import { nameOf } from "../storage/folder.ts";
+import { inHome } from "../storage/home.ts";
+import type { Definition, Outliner, Step } from "./definition.ts";
+import type { Match, Reply } from "./match.ts";
 
 export const FAREWELL = "End Game. DONE.";
 
@@ -61,7 +63,12 @@ export function narrate<T extends GameTypes>(
 }
 
 /** The last words of a sitting. They say how to come back to a game that can go on. */
-export function farewell<T extends GameTypes>({ definition, view, now, sitting }: Match<T>): string[] {
+export function farewell<T extends GameTypes>({
+  definition,
+  view,
+  now,
+  sitting,
+}: Match<T>): string[] {
   const path = now.count > 0 && !definition.summarize(view, []).finished && sitting.store.path;
   const name = path && (dirname(path) === inHome() ? nameOf(path) : path);
   const saved = name ? [`Your game is saved. To carry on: parlor resume ${shellWord(name)}`] : [];

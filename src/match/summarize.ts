@@ -1,7 +1,7 @@
 import type { GameTypes } from "../../machines/core/game.ts";
 import type { RawSave } from "../storage/format.ts";
 import type { Summary } from "../storage/summaries.ts";
-import type { Definition } from "./definition.ts";
+import type { Outliner } from "./definition.ts";
 import { load } from "./load.ts";
 
 /** How a saved game stands, by the same chart as play. Nothing for a game with no turn. */

@@ -16,7 +16,7 @@ import { FAREWELL } from "../match/narration.ts";
 import type { KeyEvent, MakeScreen, Navigation, Screen } from "./screen.ts";
 import { problemIn } from "./screen.ts";
 import { pagesScreen } from "./screens/pages.tsx";
-import { type Size, USUAL } from "./size.ts";
+import { fits, type Size, SMALLEST, USUAL } from "./size.ts";
 import type { Key } from "./terminal/keys.ts";
 
 interface Shown {
@@ -69,6 +69,12 @@ const appMachine = setup({
       const hints = [...(context.stack.at(-1)?.screen.help ?? []), ...leavingKeys(context)];
       return { type: "open" as const, make: () => pagesScreen("HELP", makeHints(hints)) };
     }),
+    pauseIfHidden: enqueueActions(({ context, enqueue }) => {
+      const top = context.stack.at(-1);
+      if (top && !fits(leastOf(context), frameOf(context))) {
+        enqueue.sendTo(top.actor, { type: "interrupted" });
+      }
+    }),
     clearNotice: assign({ notice: undefined }),
   },
 }).createMachine({
@@ -76,7 +82,7 @@ const appMachine = setup({
   context: ({ input }) => ({ stack: [], window: input.window, next: { make: input.first } }),
   initial: "opening",
   on: {
-    resized: { actions: assign({ window: ({ event }) => event.window }) },
+    resized: { actions: [assign({ window: ({ event }) => event.window }), "pauseIfHidden"] },
     end: ".ended",
   },
   states: {
@@ -157,6 +163,12 @@ export function frameOf({ stack, window }: Context): Size {
   return { columns: Math.min(columns, room.columns), rows: Math.min(rows, room.rows) };
 }
 
+/** The smallest frame that the top screen can be drawn in. */
+export function leastOf({ stack }: Context): Size {
+  const { columns, rows } = stack.at(-1)?.screen.least ?? SMALLEST;
+  return { columns: Math.max(columns, SMALLEST.columns), rows: Math.max(rows, SMALLEST.rows) };
+}
+
 export type App = Actor<typeof appMachine>;
 
 export function createApp(first: MakeScreen, window: Size): App {
@@ -190,7 +202,13 @@ export function keyQueue(app: App): (key: Key) => Promise<void> {
       const { status, context } = app.getSnapshot();
       if (status !== "active" || TERMINAL_KEYS.includes(key.name)) return;
       if (key.name === "ctrl+c") app.send({ type: "end" });
-      else app.send({ ...key, type: `key.${key.name}`, frame: frameOf(context) });
+      else
+        app.send({
+          ...key,
+          type: `key.${key.name}`,
+          frame: frameOf(context),
+          onFirstScreen: context.stack.length === 1,
+        });
     });
     return queue.then(() => settled(app));
   };

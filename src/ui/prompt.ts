@@ -16,9 +16,8 @@ import {
   setup,
 } from "xstate";
 import type { GameTypes } from "../../machines/core/game.ts";
-import { Problem } from "../lib/errors.ts";
 import type { Request } from "../match/commands.ts";
-import { helpFor, MAX_LINE_BYTES, makeHints, wordOf } from "../match/commands.ts";
+import { helpFor, MAX_LINE_BYTES, wordOf } from "../match/commands.ts";
 import type { Hint } from "../match/definition.ts";
 import type { Match, Reply } from "../match/match.ts";
 import { narrate } from "../match/narration.ts";
@@ -90,8 +89,11 @@ export const promptMachine = setup({
     // The prompt holds the match open for as long as its screen is.
     listen: fromCallback(
       ({ input: match, sendBack }: { input: Match; sendBack(event: Replied): void }) => {
-        match.subscribe({ hear: (reply) => sendBack({ type: "replied", reply }) });
-        return () => match.close();
+        const stop = match.subscribe({ hear: (reply) => sendBack({ type: "replied", reply }) });
+        return () => {
+          stop();
+          match.close();
+        };
       },
     ),
   },
@@ -109,6 +111,7 @@ export const promptMachine = setup({
     offersNewGame: ({ context }) => wordOf(context.line) === "new" && !/^new$/i.test(context.line),
     isUnderWay: ({ context: { match } }) =>
       match.now.count > 0 && !match.now.position.hasTag("over"),
+    canGoBack: ({ event }) => "frame" in event && !event.onFirstScreen,
     isGuarded: ({ context }) => context.guarded !== undefined,
   },
   actions: {
@@ -133,11 +136,10 @@ export const promptMachine = setup({
     dropCommand: ({ context }) => context.match.forgetPending(),
     tell: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, "replied");
-      const refused =
-        [context.refusedInPaste, event.reply.refused].filter(Boolean).join(" ") || undefined;
+      const refused = joinRefusals(context.refusedInPaste, event.reply.refused);
       if (!event.reply.request)
         enqueue.assign({ message: messageOf(context, event.reply, refused) });
-      enqueue.assign({ refusedInPaste: refused?.slice(-2 * MESSAGE_LENGTH) });
+      enqueue.assign({ refusedInPaste: refused });
       enqueue.sendParent(event);
     }),
     follow: enqueueActions(({ context, enqueue }, { request, answer }: Reply) => {
@@ -191,7 +193,7 @@ export const promptMachine = setup({
           { guard: "isTyping", actions: "clear" },
           { guard: "isAsking", actions: ["dropCommand", "dropQuestion"] },
           {
-            guard: "isGuarded",
+            guard: and(["isGuarded", "canGoBack"]),
             actions: { type: "ask", params: ({ context }) => leaving(context, "back") },
           },
           { actions: sendTo(theApp, { type: "back" }) },
@@ -251,7 +253,7 @@ export function intentOf({ match, text, question, seat }: Context): string {
   const line = text.trim();
   if (question && (YES.test(line) || NO.test(line))) return YES.test(line) ? "say yes" : "say no";
   const { intent, refused } = match.preview(line, seat);
-  return intent ?? `will be refused: ${refused}`;
+  return intent ?? (refused ? `will be refused: ${refused}` : "nothing yet");
 }
 
 function leaving({ guarded }: Context, type: "back" | "end"): Question {
@@ -262,8 +264,16 @@ function leaving({ guarded }: Context, type: "back" | "end"): Question {
 }
 
 function startingAgain({ match }: Context): Question {
-  const kept = match.definition.newIsAMove?.(match.view) ? "Undo brings this one back." : "This one stays saved.";
+  const kept = match.definition.newIsAMove?.(match.view)
+    ? "Undo brings this one back."
+    : "This one stays saved.";
   return { text: `Start a new game? ${kept}`, yes: ["game", { type: "newGame" }] };
+}
+
+/** The first refusals of a paste are kept, and any that do not fit are only hinted at. */
+function joinRefusals(earlier?: string, latest?: string): string | undefined {
+  if (!earlier || !latest || earlier.endsWith("…")) return earlier ?? latest;
+  return `${earlier} ${earlier.length + latest.length < MESSAGE_LENGTH ? latest : "…"}`;
 }
 
 function messageOf({ match }: Context, reply: Reply, refused?: string): Message {
@@ -287,7 +297,12 @@ function pagesFor(
 ): MakeScreen {
   const { definition, view } = match;
   if (request !== "help") return () => pagesScreen(definition.name.toUpperCase(), answer, true);
-  return () => pagesScreen("HELP", helpFor(definition, view, [...keys, ["v, replay", "replay this game"]]), true);
+  return () =>
+    pagesScreen(
+      "HELP",
+      helpFor(definition, view, [...keys, ["v, replay", "replay this game"]]),
+      true,
+    );
 }
 
 /** A game in play is replayed from its save, like any other. */

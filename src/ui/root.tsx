@@ -1,9 +1,9 @@
 import { Text } from "ink";
 import type { ReactNode } from "react";
-import { type App, frameOf, leavingKeys } from "./app.ts";
+import { type App, frameOf, leastOf, leavingKeys } from "./app.ts";
 import { Surroundings } from "./components/frame.tsx";
 import { useSnapshot } from "./screen.ts";
-import { fits, SMALLEST } from "./size.ts";
+import { fits } from "./size.ts";
 
 /** Draws whichever screen is on top. */
 export function Root({ app }: { app: App }): ReactNode {
@@ -12,8 +12,9 @@ export function Root({ app }: { app: App }): ReactNode {
   const top = stack.at(-1);
   const { columns, rows } = frameOf(context);
   const surroundings = { size: { columns, rows }, notice, leaving: leavingKeys(context) };
-  if (!fits(SMALLEST, surroundings.size)) {
-    const needed = `${SMALLEST.columns}×${SMALLEST.rows + 1}`;
+  const least = leastOf(context);
+  if (!fits(least, surroundings.size)) {
+    const needed = `${least.columns}×${least.rows + 1}`;
     return (
       <Text>{`This window is too small: ${window.columns}×${window.rows}. Parlor needs ${needed}.`}</Text>
     );

@@ -9,9 +9,10 @@ import { useMemo } from "react";
 import type { ActorRef, AnyActorLogic, AnyActorRef, AnyEventObject, InputFrom } from "xstate";
 import { type Observer, type Snapshot, toObserver } from "xstate";
 import type { GameTypes } from "../../machines/core/game.ts";
-import { Misuse, Problem } from "../lib/errors.ts";
-import type { Hint } from "../match/definition.ts";
+import { Misuse, Problem, Refused } from "../lib/errors.ts";
+import type { Hint, Step } from "../match/definition.ts";
 import type { Match } from "../match/match.ts";
+import { farewell } from "../match/narration.ts";
 import type { Size } from "./size.ts";
 import type { Key } from "./terminal/keys.ts";
 
@@ -45,7 +46,12 @@ export function makeScreen<Logic extends AnyActorLogic>(
 }
 
 /** The screen of a game in play, whose actor takes the match. */
-export function gameScreen(logic: AnyActorLogic, match: Match, Component: Screen["Component"], traits: Traits): Screen {
+export function gameScreen(
+  logic: AnyActorLogic,
+  match: Match,
+  Component: Screen["Component"],
+  traits: Traits,
+): Screen {
   return { logic, input: match, Component, farewell: () => farewell(match), ...traits };
 }
 
@@ -66,6 +72,8 @@ export interface GameScreens<T extends GameTypes> {
 export interface KeyEvent extends Key {
   readonly type: `key.${string}`;
   readonly frame: Size;
+  /** Whether there is no screen to go back to. */
+  readonly onFirstScreen: boolean;
 }
 
 /** Sent to a screen that is covered or asks a question: nothing on it should now run by itself. */
@@ -96,7 +104,8 @@ export function theApp({ system }: { system: { get(id: string): AppRef | undefin
 
 /** The words of an error that the player can do something about. Any other is thrown on. */
 export function problemIn(error: unknown): string {
-  if (error instanceof Problem || error instanceof Misuse || error instanceof Refused) return error.message;
+  if (error instanceof Problem || error instanceof Misuse || error instanceof Refused)
+    return error.message;
   throw error;
 }
 

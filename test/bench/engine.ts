@@ -1,5 +1,5 @@
 import { type Report, strike } from "../../machines/battleship/fleet.ts";
-import { CELLS, makeCell } from "../../machines/battleship/grid.ts";
+import { makeCell } from "../../machines/battleship/grid.ts";
 import { range, sum } from "../../machines/core/lists.ts";
 import { randomFleet } from "../../src/games/battleship/engine/random-fleet.ts";
 import { aim, playOut } from "../../src/games/battleship/opponent/levels.ts";

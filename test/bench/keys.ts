@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { CELLS, makeCell } from "../../machines/battleship/grid.ts";
+import { makeCell } from "../../machines/battleship/grid.ts";
 import { range } from "../../machines/core/lists.ts";
 import { freshSeed, randomStream, shuffled } from "../../src/lib/random.ts";
 import { inHome } from "../../src/storage/home.ts";

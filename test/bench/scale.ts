@@ -1,6 +1,6 @@
 import { appendFileSync, copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { CELLS, makeCell } from "../../machines/battleship/grid.ts";
+import { makeCell } from "../../machines/battleship/grid.ts";
 import { linesGoal } from "../../machines/bingo/goal.ts";
 import { range } from "../../machines/core/lists.ts";
 import { oddsOf } from "../../src/games/bingo/odds/exact.ts";

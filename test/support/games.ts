@@ -1,6 +1,6 @@
 import { writeFileSync } from "node:fs";
 import fc from "fast-check";
-import { CELLS, makeCell } from "../../machines/battleship/grid.ts";
+import { makeCell } from "../../machines/battleship/grid.ts";
 import { definition } from "../../src/games/battleship/definition.ts";
 import { rulesOf, setupOf } from "../../src/games/battleship/setup.ts";
 import { startMatch } from "../../src/games/bingo/definition.ts";

@@ -1,7 +1,6 @@
 import type { Level } from "../../../machines/battleship/events.ts";
-import { CELLS } from "../../../machines/battleship/grid.ts";
+import type { RuleSet } from "../../../machines/battleship/rule-set.ts";
 import { range, sum } from "../../../machines/core/lists.ts";
-import type { GameOptions } from "../../cli/options.ts";
 import { modeOf, printResult } from "../../cli/output.ts";
 import { progressBar } from "../../cli/progress.ts";
 import { type Bin, histogram } from "../../lib/histogram.ts";
@@ -9,6 +8,8 @@ import { freshSeed, randomStream } from "../../lib/random.ts";
 import { figure, plural } from "../../lib/text.ts";
 import { randomFleet } from "./engine/random-fleet.ts";
 import { aim, playOut } from "./opponent/levels.ts";
+import type { RuleOptions } from "./setup.ts";
+import { ruleSetOf } from "./setup.ts";
 
 export interface ArenaOptions extends RuleOptions {
   readonly level?: Level;
@@ -21,7 +22,8 @@ const BAR_WIDTH = 50;
 /** The shots that a level needs to sink the uniform fleet that a seed deals. */
 export function shotsToWin(rules: RuleSet, level: Level, seed: string): number {
   const fleet = randomFleet(rules, randomStream(seed, "fleet 0"));
-  return playOut(rules, fleet, (reports) => aim({ level, seed, rules, reports, known: [], due: 1 })).length;
+  return playOut(rules, fleet, (reports) => aim({ level, seed, rules, reports, known: [], due: 1 }))
+    .length;
 }
 
 /** `parlor battleship arena`. */

@@ -1,3 +1,18 @@
+import type { Placement } from "../../../machines/battleship/fleet.ts";
+import { placement } from "../../../machines/battleship/fleet.ts";
+import type { Cell, Grid } from "../../../machines/battleship/grid.ts";
+import {
+  cellAt,
+  columnOf,
+  makeCell,
+  onBoard,
+  ROW_NAMES,
+  rowOf,
+} from "../../../machines/battleship/grid.ts";
+import type { RuleSet, Ship } from "../../../machines/battleship/rule-set.ts";
+import { Refused } from "../../lib/errors.ts";
+import { quote } from "../../lib/text.ts";
+
 const FORMS = [
   /^(?<row>[a-z]) ?-? ?(?<column>\d+)$/,
   /^(?<column>\d+) ?-? ?(?<row>[a-z])$/,
@@ -9,7 +24,10 @@ function placeOf(text: string): [row: number, column: number] | undefined {
   const typed = text.trim().toLowerCase();
   const { row, column } = FORMS.map((form) => form.exec(typed)?.groups).find(Boolean) ?? {};
   if (!row) return undefined;
-  return [/\d/.test(row) ? Number(row) - 1 : row.charCodeAt(0) - "a".charCodeAt(0), Number(column) - 1];
+  return [
+    /\d/.test(row) ? Number(row) - 1 : row.charCodeAt(0) - "a".charCodeAt(0),
+    Number(column) - 1,
+  ];
 }
 
 /** The cell that some text names so far, if any. */
@@ -34,13 +52,17 @@ export function parseCells(grid: Grid, text: string): Cell[] {
     .filter((part) => part.trim())
     .flatMap((part) => {
       const words = part.trim().split(" ");
-      return (words.every((word) => placeOf(word)) ? words : [part]).map((it) => parseCell(grid, it));
+      return (words.every((word) => placeOf(word)) ? words : [part]).map((it) =>
+        parseCell(grid, it),
+      );
     });
 }
 
 /** "A1-A5", or "A1" for a ship of one square. */
 export function makeSpan(grid: Grid, ship: Placement): string {
-  return [...new Set([ship[0], ship[ship.length - 1]])].map((cell) => makeCell(grid, cell)).join("-");
+  return [...new Set([ship[0], ship[ship.length - 1]])]
+    .map((cell) => makeCell(grid, cell))
+    .join("-");
 }
 
 /** The cells from one end of a ship to the other, as in "A1-A5" or "a5 to a1". */
@@ -55,9 +77,13 @@ export function spanIn(grid: Grid, text: string): Placement | undefined {
 
 /** The ships that a name, its first letters or a ship's own letter stands for. */
 export function shipsCalled({ ships }: RuleSet, text: string): Ship[] {
-  const typed = text.trim().toLowerCase().replace(/^(?:the|an?|my) /, "");
+  const typed = text
+    .trim()
+    .toLowerCase()
+    .replace(/^(?:the|an?|my) /, "");
   return ships.filter(
-    ({ name, letter }) => typed === letter.toLowerCase() || (typed.length > 2 && name.startsWith(typed)),
+    ({ name, letter }) =>
+      typed === letter.toLowerCase() || (typed.length > 2 && name.startsWith(typed)),
   );
 }
 

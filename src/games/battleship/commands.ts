@@ -1,9 +1,12 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { LEVELS } from "../../../machines/battleship/events.ts";
+import type { Grid } from "../../../machines/battleship/grid.ts";
+import { ROW_NAMES, SHORTEST_SIDE } from "../../../machines/battleship/grid.ts";
+import type { RuleSetName } from "../../../machines/battleship/rule-set.ts";
+import { LONGEST_SHIP, MAX_SHIPS, TELLINGS } from "../../../machines/battleship/rule-set.ts";
 import { launch, launchMatch } from "../../cli/launch.ts";
 import {
   addCommand,
-  type GameOptions,
   oneOf,
   onRun,
   wholeNumber,
@@ -13,7 +16,7 @@ import {
 import type { Screen } from "../../ui/screen.ts";
 import type { Entrance } from "../entrance.ts";
 import type { ArenaOptions } from "./arena.ts";
-import type { Options } from "./setup.ts";
+import type { Options, RuleOptions } from "./setup.ts";
 
 const MAX_ARENA_GAMES = 1_000_000;
 
@@ -81,8 +84,9 @@ function addCommands(program: Command): void {
     "how many fleets to sink (default: 1000)",
     wholeNumber(1, MAX_ARENA_GAMES),
   );
-  onRun<ArenaOptions>(withSeed(withRuleSet(arena), "use the same fleets every time"), async (options) =>
-    (await import("./arena.ts")).arena(options),
+  onRun<ArenaOptions>(
+    withSeed(withRuleSet(arena), "use the same fleets every time"),
+    async (options) => (await import("./arena.ts")).arena(options),
   );
 }
 
@@ -97,8 +101,16 @@ function withLevel(command: Command): Command {
 function withRuleSet(command: Command): Command {
   const names = ["classic", "hasbro", "sea-battle"] satisfies RuleSetName[];
   return command
-    .option(`--rules <${names.join("|")}>`, "a set of rules, which other options amend", oneOf(names))
-    .option("--board <rows[xcolumns]>", "the board, from 5 to 15 each way (default: 10)", parseBoard)
+    .option(
+      `--rules <${names.join("|")}>`,
+      "a set of rules, which other options amend",
+      oneOf(names),
+    )
+    .option(
+      "--board <rows[xcolumns]>",
+      "the board, from 5 to 15 each way (default: 10)",
+      parseBoard,
+    )
     .option("--ships <lengths>", "up to 12 ships of 1 to 7 squares, as in 4,3,3,2", parseLengths)
     .option("--tell <what>", `what is announced: ${TELLINGS.join(", ")}`, oneOf(TELLINGS))
     .option("--touch", "let ships touch, even if the rules do not")
@@ -106,13 +118,19 @@ function withRuleSet(command: Command): Command {
 }
 
 function parseBoard(text: string): Grid {
-  const sides = text.split(/[x×*]/i).map((side) => wholeNumber(SHORTEST_SIDE, ROW_NAMES.length)(side.trim()));
+  const sides = text
+    .split(/[x×*]/i)
+    .map((side) => wholeNumber(SHORTEST_SIDE, ROW_NAMES.length)(side.trim()));
   if (sides.length > 2) throw new InvalidArgumentError("It must be rows by columns, as in 8x12.");
   return { rows: sides[0], columns: sides[1] ?? sides[0] };
 }
 
 function parseLengths(text: string): number[] {
-  const lengths = text.trim().split(/[ ,;]+/).map(wholeNumber(1, LONGEST_SHIP));
-  if (lengths.length > MAX_SHIPS) throw new InvalidArgumentError(`The limit is ${MAX_SHIPS} ships.`);
+  const lengths = text
+    .trim()
+    .split(/[ ,;]+/)
+    .map(wholeNumber(1, LONGEST_SHIP));
+  if (lengths.length > MAX_SHIPS)
+    throw new InvalidArgumentError(`The limit is ${MAX_SHIPS} ships.`);
   return lengths;
 }

@@ -1,10 +1,28 @@
+import type { Battleship } from "../../../machines/battleship/view.ts";
+import { viewFor } from "../../../machines/battleship/view.ts";
+import type { Definition } from "../../match/definition.ts";
+import type { Match } from "../../match/match.ts";
+import { newMatch, originOf } from "../../match/start.ts";
+import { reviewShots } from "./coach/review.ts";
+import { help, parse } from "./grammar.ts";
+import { howToPlay, label, tell } from "./messages.ts";
+import { aim, sightOf } from "./opponent/levels.ts";
+import { outliner } from "./past-fleets.ts";
+import { json, opening, overview, status } from "./reading.ts";
+import type { Options } from "./setup.ts";
+import { rulesOf, settingsOf, setupOf } from "./setup.ts";
+import { think, thinkAside } from "./thinking.ts";
+
 export const definition: Definition<Battleship> = {
   ...outliner,
   seatHere: ({ context }) => (context.rules.opponent === "two-player" ? context.shooter : 0),
   async reply(position, seed) {
     const sight = sightOf(viewFor(position, 1), seed);
     // The other levels take less time than a message to another thread.
-    return { type: "replied", cells: sight.level === "hard" ? await think("aim", sight) : aim(sight) };
+    return {
+      type: "replied",
+      cells: sight.level === "hard" ? await think("aim", sight) : aim(sight),
+    };
   },
 
   split: (line) => (line ? [line] : []),
@@ -33,5 +51,9 @@ export const definition: Definition<Battleship> = {
 /** A new game with nothing asked, for line mode. */
 export async function startMatch(options: Options): Promise<Match<Battleship>> {
   const [origin, rules] = [originOf(options), rulesOf(options)];
-  return newMatch(definition, await setupOf(rules, await settingsOf(options, rules), origin.seed), origin);
+  return newMatch(
+    definition,
+    await setupOf(rules, await settingsOf(options, rules), origin.seed),
+    origin,
+  );
 }

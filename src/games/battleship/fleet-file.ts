@@ -1,4 +1,16 @@
 import { type ParseError, parse } from "jsonc-parser/lib/esm/main.js";
+import * as v from "valibot";
+import type { Fleet, Placement } from "../../../machines/battleship/fleet.ts";
+import { fleetFault } from "../../../machines/battleship/fleet.ts";
+import type { Cell, Grid } from "../../../machines/battleship/grid.ts";
+import { cellsOf, makeCell, ROW_NAMES, touch } from "../../../machines/battleship/grid.ts";
+import type { RuleSet, Ship } from "../../../machines/battleship/rule-set.ts";
+import { MAX_SHIPS } from "../../../machines/battleship/rule-set.ts";
+import { Problem, Refused } from "../../lib/errors.ts";
+import { listed, plural, printable, quote } from "../../lib/text.ts";
+import { readText } from "../../storage/text-file.ts";
+import { parseCells, shipsCalled, spanIn } from "./cells.ts";
+import { explainFleetFault } from "./messages.ts";
 
 const FORM =
   'A fleet is JSON with the cells of each ship, {"carrier": ["A1", "A2", "A3", "A4", "A5"], …}, or a grid with a letter for each ship.';
@@ -37,20 +49,31 @@ export function parseFleet(text: string, rules: RuleSet): Fleet {
 function assigned(given: readonly Given[], rules: RuleSet): Fleet {
   const left = [...given];
   const fleet: Placement[] = [];
-  const named = (ship: Ship, { name }: Given) => shipsCalled(rules, name.replace(/s?[ _-]*\d*$/, "") || name).includes(ship);
+  const named = (ship: Ship, { name }: Given) =>
+    shipsCalled(rules, name.replace(/s?[ _-]*\d*$/, "") || name).includes(ship);
   const asLong = (ship: Ship, { cells }: Given) => ship.length === cells.length;
-  for (const suits of [(ship: Ship, it: Given) => named(ship, it) && asLong(ship, it), asLong, named]) {
+  for (const suits of [
+    (ship: Ship, it: Given) => named(ship, it) && asLong(ship, it),
+    asLong,
+    named,
+  ]) {
     for (const [index, ship] of rules.ships.entries()) {
       const at = fleet[index] ? -1 : left.findIndex((it) => suits(ship, it));
       if (at >= 0) fleet[index] = left.splice(at, 1)[0].cells;
     }
   }
-  const wanted = `The ships in play have ${listed(rules.ships.map(({ length }) => length), "and", MAX_SHIPS)} squares`;
+  const wanted = `The ships in play have ${listed(
+    rules.ships.map(({ length }) => length),
+    "and",
+    MAX_SHIPS,
+  )} squares`;
   const missing = rules.ships.find((_, index) => !fleet[index]);
   if (left.length > 0) {
     const [{ name, cells }] = left;
     const ship = `${name ? `${quote(name)} at` : "the ship at"} ${makeCell(rules, cells[0] ?? 0)}`;
-    throw new Refused(`${ship}, of ${plural(cells.length, "square")}, is not in this fleet. ${wanted}.`);
+    throw new Refused(
+      `${ship}, of ${plural(cells.length, "square")}, is not in this fleet. ${wanted}.`,
+    );
   }
   if (missing) throw new Refused(`the ${missing.name} is missing. ${wanted}.`);
   return fleet;
@@ -92,7 +115,8 @@ function shipsInGrid(text: string, rules: RuleSet): Given[] {
     for (const cell of cells) {
       seen.add(cell);
       const sides = [cell - 1, cell + 1, cell - rules.columns, cell + rules.columns];
-      for (const next of sides) if (squares[next] === squares[start] && touch(rules, cell, next)) cells.add(next);
+      for (const next of sides)
+        if (squares[next] === squares[start] && touch(rules, cell, next)) cells.add(next);
     }
     return { name: squares[start], cells: [...cells].sort((a, b) => a - b) };
   });
@@ -101,22 +125,36 @@ function shipsInGrid(text: string, rules: RuleSet): Given[] {
 /** The squares of a drawing, without any title, column numbers or row letters. */
 function gridIn(text: string, { rows, columns }: Grid): string[][] {
   const grid: string[][] = [];
-  for (const [index, line] of text.toUpperCase().split(/\r\n|\r|\n/).entries()) {
+  for (const [index, line] of text
+    .toUpperCase()
+    .split(/\r\n|\r|\n/)
+    .entries()) {
     const inner = line.replace(/^ *\|(.*)\| *$/, "$1").replaceAll('"', "");
     const separated = /[,;|\t]/.test(inner);
-    const cells = separated ? inner.split(/[,;|\t]/).map((cell) => cell.trim()) : (inner.match(/1\d(?!\d)|\S/g) ?? []);
+    const cells = separated
+      ? inner.split(/[,;|\t]/).map((cell) => cell.trim())
+      : (inner.match(/1\d(?!\d)|\S/g) ?? []);
     while (cells.length > columns + 1 && cells.at(-1) === "") cells.pop();
     const numbersColumns = cells.join("").replace(/\D/g, "").startsWith("12345");
-    const isTitle = grid.length === 0 && (cells.some(({ length }) => length > 2) || !cells.some((cell) => WATER.test(cell) && cell !== "O"));
+    const isTitle =
+      grid.length === 0 &&
+      (cells.some(({ length }) => length > 2) ||
+        !cells.some((cell) => WATER.test(cell) && cell !== "O"));
     if (cells.length === 0 || numbersColumns || isTitle) continue;
     if (grid.length === rows && !cells.some(Boolean)) continue;
     const labelled = cells.length === columns + 1 && cells[0] === ROW_NAMES[grid.length];
-    const row = labelled ? cells.slice(1) : cells.slice(0, cells.at(-1) === "" && cells.length > columns ? -1 : undefined);
+    const row = labelled
+      ? cells.slice(1)
+      : cells.slice(0, cells.at(-1) === "" && cells.length > columns ? -1 : undefined);
     if (row.length !== columns) {
-      throw new Refused(`line ${index + 1} has ${plural(row.length, "square")}, and the board is ${columns} wide. ${FORM}`);
+      throw new Refused(
+        `line ${index + 1} has ${plural(row.length, "square")}, and the board is ${columns} wide. ${FORM}`,
+      );
     }
     grid.push(row);
   }
   if (grid.length === rows) return grid;
-  throw new Refused(`the grid has ${plural(grid.length, "row")}, and the board has ${rows}. ${FORM}`);
+  throw new Refused(
+    `the grid has ${plural(grid.length, "row")}, and the board has ${rows}. ${FORM}`,
+  );
 }

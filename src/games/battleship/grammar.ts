@@ -1,3 +1,16 @@
+import type { Cell, Grid } from "../../../machines/battleship/grid.ts";
+import type { Battleship, View } from "../../../machines/battleship/view.ts";
+import { Refused } from "../../lib/errors.ts";
+import { randomStream } from "../../lib/random.ts";
+import { quote } from "../../lib/text.ts";
+import { suggest } from "../../match/commands.ts";
+import type { Hint, Move } from "../../match/definition.ts";
+import { parseCells } from "./cells.ts";
+import { askForCells, GAME_OVER, listCells, TOO_LATE_TO_PLACE } from "./messages.ts";
+import { lastFleet } from "./past-fleets.ts";
+import { withPositions } from "./placing.ts";
+import { QUESTIONS } from "./reading.ts";
+
 /** `s`, `shot` or `shoot` may stand before the cells. */
 const SHOT_COMMAND = /^s(?:hoo?t)?(?![a-z]{2})\s*/i;
 
@@ -19,8 +32,12 @@ export function parse(line: string, view: View): Move<Battleship> {
     return { intent: `fire at ${listCells(view.rules, cells)}`, event: { type: "fired", cells } };
   }
   if (view.status !== "playing") throw new Refused(GAME_OVER);
-  if (!asksForHint) return { intent: "ask for a cell", make: () => ({ answer: [askForCells(view.due)] }) };
-  return { intent: "take a hint", make: () => ({ note: { type: "hinted", map: word === "map" || undefined } }) };
+  if (!asksForHint)
+    return { intent: "ask for a cell", make: () => ({ answer: [askForCells(view.due)] }) };
+  return {
+    intent: "take a hint",
+    make: () => ({ note: { type: "hinted", map: word === "map" || undefined } }),
+  };
 }
 
 export function targetsIn(grid: Grid, line: string): Cell[] {
@@ -35,7 +52,10 @@ function place(positions: string, { rules, fleet, shots }: View): Move<Battleshi
     intent: "move your ships",
     async make({ seed, log }) {
       const random = randomStream(seed, `placing ${log.length}`);
-      const moved = positions === "last" ? await lastFleet(rules) : withPositions(rules, fleet, positions, random);
+      const moved =
+        positions === "last"
+          ? await lastFleet(rules)
+          : withPositions(rules, fleet, positions, random);
       return { turn: [{ type: "placed", fleet: moved }] };
     },
   };

@@ -1,5 +1,21 @@
+import type { Level, Rules } from "../../../machines/battleship/events.ts";
+import { levelOf } from "../../../machines/battleship/events.ts";
+import type { Fleet, FleetFault, Report } from "../../../machines/battleship/fleet.ts";
+import { hitCount } from "../../../machines/battleship/fleet.ts";
+import type { Cell, Grid } from "../../../machines/battleship/grid.ts";
+import { makeCell } from "../../../machines/battleship/grid.ts";
+import type { RuleSet, Telling } from "../../../machines/battleship/rule-set.ts";
+import { fleetSize, RULE_SETS } from "../../../machines/battleship/rule-set.ts";
+import type { Fault, Side } from "../../../machines/battleship/rules.ts";
+import type { Battleship, View } from "../../../machines/battleship/view.ts";
+import { shotsBy } from "../../../machines/battleship/view.ts";
+import { listed, percent, plural } from "../../lib/text.ts";
+import type { Step } from "../../match/definition.ts";
+import { makeSpan, shipLabels } from "./cells.ts";
+
 export const GAME_OVER = 'This game is over. Type "new" for another.';
-export const TOO_LATE_TO_PLACE = "Ships can be moved only before the first shot, against the computer.";
+export const TOO_LATE_TO_PLACE =
+  "Ships can be moved only before the first shot, against the computer.";
 
 const TELLING_TITLES: Record<Telling, string> = {
   "every-hit": "every hit named",
@@ -15,11 +31,16 @@ export function sideName({ opponent }: Rules, side: Side): string {
 
 /** The named set that these ships are of, and whatever differs from it. Nothing for the classic. */
 export function ruleSetTitle(rules: RuleSet, goAgain?: boolean): string[] {
-  const sameShips = (set: RuleSet): boolean => JSON.stringify(set.ships) === JSON.stringify(rules.ships);
-  const [name, base] = Object.entries(RULE_SETS).find(([, set]) => sameShips(set)) ?? ["classic", RULE_SETS.classic];
+  const sameShips = (set: RuleSet): boolean =>
+    JSON.stringify(set.ships) === JSON.stringify(rules.ships);
+  const [name, base] = Object.entries(RULE_SETS).find(([, set]) => sameShips(set)) ?? [
+    "classic",
+    RULE_SETS.classic,
+  ];
   const parts = [
     name !== "classic" && name,
-    (rules.rows !== base.rows || rules.columns !== base.columns) && `${rules.rows}×${rules.columns}`,
+    (rules.rows !== base.rows || rules.columns !== base.columns) &&
+      `${rules.rows}×${rules.columns}`,
     !sameShips(base) && `ships ${rules.ships.map(({ length }) => length).join("-")}`,
     rules.tell !== base.tell && TELLING_TITLES[rules.tell],
     (goAgain ?? base.goAgain) !== base.goAgain && (goAgain ? "go again" : "no go again"),
@@ -47,7 +68,11 @@ export function howToPlay({ rules }: View): string {
 }
 
 export function listCells(grid: Grid, cells: readonly Cell[]): string {
-  return listed(cells.map((cell) => makeCell(grid, cell)), "and", Number.POSITIVE_INFINITY);
+  return listed(
+    cells.map((cell) => makeCell(grid, cell)),
+    "and",
+    Number.POSITIVE_INFINITY,
+  );
 }
 
 /** "hit", "hit the carrier", "sunk a destroyer". */
@@ -61,7 +86,9 @@ export function makeReport(rules: RuleSet, report: Report): string {
 }
 
 export function askForCells(due: number): string {
-  return due === 1 ? "Which cell? Type one such as B3." : `Which cells? Type ${due}, between commas.`;
+  return due === 1
+    ? "Which cell? Type one such as B3."
+    : `Which cells? Type ${due}, between commas.`;
 }
 
 export function tellShooting(reports: readonly Report[]): string {
@@ -78,7 +105,9 @@ export function tellShips(rules: RuleSet, reports: readonly Report[]): string {
 }
 
 export function tellFleet(rules: RuleSet, fleet: Fleet): string {
-  return shipLabels(rules).map((name, index) => `${name} ${makeSpan(rules, fleet[index])}`).join(", ");
+  return shipLabels(rules)
+    .map((name, index) => `${name} ${makeSpan(rules, fleet[index])}`)
+    .join(", ");
 }
 
 /** The last words of a game, if it is over. */
@@ -98,7 +127,8 @@ export function whoseTurn({ rules, shooter, due }: View): string {
 export function explainFleetFault(fault: FleetFault): string {
   if (fault.fault === "count") return "it has the wrong number of ships";
   const { name, length } = fault.ship;
-  if (fault.fault === "shape") return `the ${name} must be ${plural(length, "cell")} in a straight, unbroken line`;
+  if (fault.fault === "shape")
+    return `the ${name} must be ${plural(length, "cell")} in a straight, unbroken line`;
   const other = fault.other.name === name ? "another" : `the ${fault.other.name}`;
   return `the ${name} ${fault.fault === "overlap" ? "overlaps" : "touches"} ${other}`;
 }
@@ -145,8 +175,12 @@ export function tell(step: Step<Battleship>): string {
   if ("note" in step.entry) return "";
   const volleys = volleysOf(step);
   if (volleys.length === 0) return fleet ? `Your fleet: ${tellFleet(rules, fleet)}.` : "";
-  const again = rules.opponent !== "solo" && status === "playing" && volleys.at(-1)?.side === shooter;
-  return [...volleys.map((volley) => tellVolley(rules, volley)), ...(again ? ["Fire again."] : [])].join("  ");
+  const again =
+    rules.opponent !== "solo" && status === "playing" && volleys.at(-1)?.side === shooter;
+  return [
+    ...volleys.map((volley) => tellVolley(rules, volley)),
+    ...(again ? ["Fire again."] : []),
+  ].join("  ");
 }
 
 /** "F6 hit, reply A1 miss". */

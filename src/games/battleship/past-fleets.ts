@@ -1,4 +1,18 @@
 /** What a save's summary keeps of the player's fleet. */
+
+import * as v from "valibot";
+import { FleetSchema, levelOf } from "../../../machines/battleship/events.ts";
+import type { Fleet } from "../../../machines/battleship/fleet.ts";
+import type { RuleSet } from "../../../machines/battleship/rule-set.ts";
+import type { Battleship, View } from "../../../machines/battleship/view.ts";
+import { battleship, viewFor } from "../../../machines/battleship/view.ts";
+import { Refused } from "../../lib/errors.ts";
+import type { Outliner } from "../../match/definition.ts";
+import { summarize } from "../../match/summarize.ts";
+import { listings } from "../../storage/summaries.ts";
+import { explain, GAME_OVER, rulesTitle } from "./messages.ts";
+import { REMEMBERED_FLEETS } from "./opponent/habits.ts";
+
 const Lesson = v.object({ rules: v.string(), fleet: FleetSchema });
 
 /** So that the deal stays quick however many games have been left unfinished. */
@@ -19,7 +33,8 @@ async function* pastFleets(rules: RuleSet): AsyncGenerator<{ fleet: Fleet; finis
   for await (const listing of listings((save) => summarize(outliner, save), outliner.name)) {
     if (listing.status === "damaged") continue;
     const { success, output } = v.safeParse(Lesson, listing.lesson);
-    if (success && output.rules === keyOf(rules)) yield { fleet: output.fleet, finished: listing.finished };
+    if (success && output.rules === keyOf(rules))
+      yield { fleet: output.fleet, finished: listing.finished };
     if (++consulted === MOST_SAVES_CONSULTED) return;
   }
 }

@@ -1,4 +1,19 @@
-/** Typed positions for ships, on screen and in line mode. */
+import type { Fleet, Placement } from "../../../machines/battleship/fleet.ts";
+import {
+  clash,
+  fleetFault,
+  isDown,
+  placement,
+  placements,
+} from "../../../machines/battleship/fleet.ts";
+import type { RuleSet } from "../../../machines/battleship/rule-set.ts";
+import { cycled } from "../../../machines/core/lists.ts";
+import { Refused } from "../../lib/errors.ts";
+import type { Random } from "../../lib/random.ts";
+import { shuffled } from "../../lib/random.ts";
+import { capitalised, quote } from "../../lib/text.ts";
+import { parseCell, shipLabels, shipsCalled, spanIn } from "./cells.ts";
+import { explainFleetFault } from "./messages.ts";
 
 export const HOW_TO_PLACE = "Type a position such as A1-A5, or carrier C3 down.";
 
@@ -17,7 +32,12 @@ export function shipIn(rules: RuleSet, text: string, chosen: number): number | u
  * Which ship a position is for, and its cells. With no name it is for the first ship of the right
  * length from `chosen` on.
  */
-export function parsePosition(rules: RuleSet, fleet: Fleet, text: string, chosen: number): [number, Placement] {
+export function parsePosition(
+  rules: RuleSet,
+  fleet: Fleet,
+  text: string,
+  chosen: number,
+): [number, Placement] {
   const typed = text.trim().toLowerCase();
   const [, name = "", ends = ""] = /^(?:(.*?) )??([a-z]\d+\D{1,5}\d+)$/.exec(typed) ?? [];
   const span = spanIn(rules, ends);
@@ -42,7 +62,12 @@ export function withPositions(rules: RuleSet, fleet: Fleet, text: string, random
   const ships = [...fleet];
   const placed: number[] = [];
   for (const item of text.split(/[,;]/)) {
-    const [index, cells] = parsePosition(rules, ships, item, ((placed.at(-1) ?? -1) + 1) % ships.length);
+    const [index, cells] = parsePosition(
+      rules,
+      ships,
+      item,
+      ((placed.at(-1) ?? -1) + 1) % ships.length,
+    );
     ships[index] = cells;
     placed.push(index);
   }

@@ -1,5 +1,31 @@
 /** A game in lines of text, for the ear, and in JSON. */
 
+import { deduce } from "../../../machines/battleship/deduction.ts";
+import type { Fleet, Report } from "../../../machines/battleship/fleet.ts";
+import { makeCell, ROW_NAMES, rowOf } from "../../../machines/battleship/grid.ts";
+import { MAX_SHIPS } from "../../../machines/battleship/rule-set.ts";
+import type { Side } from "../../../machines/battleship/rules.ts";
+import type { Battleship, View } from "../../../machines/battleship/view.ts";
+import { shotsBy } from "../../../machines/battleship/view.ts";
+import { chunks, range } from "../../../machines/core/lists.ts";
+import { listed, plural } from "../../lib/text.ts";
+import type { Step } from "../../match/definition.ts";
+import { parseCell, shipLabels } from "./cells.ts";
+import { adviceJson, advise, makeHeatMap, tellAdvice } from "./coach/advice.ts";
+import {
+  ending,
+  listCells,
+  rulesTitle,
+  sideName,
+  tellFleet,
+  tellShips,
+  tellShooting,
+  tellVolley,
+  whoseTurn,
+} from "./messages.ts";
+import type { Square } from "./squares.ts";
+import { makeGrid, squaresOf } from "./squares.ts";
+
 export function opening(view: View): string[] {
   const { rules, shots, fleet, enemyFleet } = view;
   const board = `Rows are A to ${ROW_NAMES[rules.rows - 1]}, and columns 1 to ${rules.columns}.`;
@@ -17,12 +43,17 @@ export function overview(view: View): string[] {
   const people = rules.opponent === "two-player";
   const board = (title: string, reports: readonly Report[], ships?: Fleet): string[] => [
     `${title} (${tellShips(rules, reports)}):`,
-    ...makeGrid(rules, squaresOf(rules, reports, ships).map(({ kind, glyph }) => TEXT_GLYPHS[kind] ?? glyph)),
+    ...makeGrid(
+      rules,
+      squaresOf(rules, reports, ships).map(({ kind, glyph }) => TEXT_GLYPHS[kind] ?? glyph),
+    ),
   ];
   return [
     ...opening(view),
     ...board(people ? "Player 2's waters" : "Enemy waters", shots, enemyFleet),
-    ...(rules.opponent === "solo" ? [] : board(people ? "Player 1's waters" : "Your fleet", incoming, fleet)),
+    ...(rules.opponent === "solo"
+      ? []
+      : board(people ? "Player 1's waters" : "Your fleet", incoming, fleet)),
   ];
 }
 
@@ -45,11 +76,18 @@ export function status({ entry, before, after }: Step<Battleship>): string[] {
   if ("note" in entry) {
     const reports = shotsBy(shooter, after);
     const advice = advise({ rules, reports, due });
-    const more = entry.note.map ? makeHeatMap(rules, advice, reports) : ['Type "map" for every chance.'];
+    const more = entry.note.map
+      ? makeHeatMap(rules, advice, reports)
+      : ['Type "map" for every chance.'];
     return [tellAdvice(rules, advice, reports), ...more, "A hint makes this game assisted."];
   }
   const end = ending(after);
-  if (end) return [end, ...score(after), ...(enemyFleet ? [`Enemy fleet: ${tellFleet(rules, enemyFleet)}.`] : [])];
+  if (end)
+    return [
+      end,
+      ...score(after),
+      ...(enemyFleet ? [`Enemy fleet: ${tellFleet(rules, enemyFleet)}.`] : []),
+    ];
   return shooter !== before.shooter || due !== before.due ? [`${whoseTurn(after)}.`] : [];
 }
 
@@ -73,9 +111,14 @@ function ships(view: View): string {
     .map((side) => {
       const reports = shotsBy(side, view);
       const { sunk } = deduce(rules, reports);
-      const left = rules.ships.filter((_, n) => !sunk[n]).map(({ name, length }) => `${name} (${length})`);
-      const sure = sunk.filter(Boolean).length === reports.filter(({ result }) => result === "sunk").length && rules.tell !== "nothing";
-      const names = left.length > 0 ? `${sure ? ":" : ", among"} ${listed(left, "and", MAX_SHIPS)}` : "";
+      const left = rules.ships
+        .filter((_, n) => !sunk[n])
+        .map(({ name, length }) => `${name} (${length})`);
+      const sure =
+        sunk.filter(Boolean).length === reports.filter(({ result }) => result === "sunk").length &&
+        rules.tell !== "nothing";
+      const names =
+        left.length > 0 ? `${sure ? ":" : ", among"} ${listed(left, "and", MAX_SHIPS)}` : "";
       return `Targets for ${sideName(rules, side).replace("You", "you")}: ${tellShips(rules, reports)}${names}.`;
     })
     .join(" ");
@@ -85,7 +128,9 @@ function hits(view: View): string {
   const reports = shotsBy(view.shooter, view);
   const { wrecks } = deduce(view.rules, reports);
   const cells = reports.flatMap(({ cell, result }) => (result === "miss" ? [] : cell));
-  const [sunk, open] = [true, false].map((wanted) => cells.filter((cell) => wrecks.has(cell) === wanted));
+  const [sunk, open] = [true, false].map((wanted) =>
+    cells.filter((cell) => wrecks.has(cell) === wanted),
+  );
   const told = [
     open.length > 0 && `Hit, and not known to be sunk: ${listCells(view.rules, open)}.`,
     sunk.length > 0 && `Sunk: ${listCells(view.rules, sunk)}.`,
@@ -106,7 +151,9 @@ function row(view: View, name: string): string {
   const kinds = { hit: "hit", sunk: "sunk", miss: "miss", ruledOut: "ruled out", sea: "open" };
   const parts = Object.entries(kinds).flatMap(([kind, word]) => {
     const columns = range(rules.columns, 1).filter((column) => squares[column - 1].kind === kind);
-    return columns.length > 0 ? `${word} ${columns.length === rules.columns ? "throughout" : columns.join(", ")}` : [];
+    return columns.length > 0
+      ? `${word} ${columns.length === rules.columns ? "throughout" : columns.join(", ")}`
+      : [];
   });
   return `Row ${ROW_NAMES[index]}: ${parts.join("; ")}.`;
 }
@@ -117,7 +164,10 @@ export function json(view: View, last?: Step<Battleship>): object {
   const reportsJson = (reports: readonly Report[]): object[] =>
     reports.map((report) => ({ ...report, cell: makeCell(rules, report.cell) }));
   const fleetJson = (ships?: Fleet): object | undefined =>
-    ships && Object.fromEntries(shipLabels(rules).map((name, n) => [name, ships[n].map((cell) => makeCell(rules, cell))]));
+    ships &&
+    Object.fromEntries(
+      shipLabels(rules).map((name, n) => [name, ships[n].map((cell) => makeCell(rules, cell))]),
+    );
   const hinted = last && "note" in last.entry;
   return {
     game: "battleship",
@@ -128,6 +178,8 @@ export function json(view: View, last?: Step<Battleship>): object {
     incoming: reportsJson(incoming),
     fleet: fleetJson(fleet),
     enemyFleet: fleetJson(enemyFleet),
-    hint: hinted ? adviceJson(rules, advise({ rules, reports: shotsBy(shooter, view), due })) : undefined,
+    hint: hinted
+      ? adviceJson(rules, advise({ rules, reports: shotsBy(shooter, view), due }))
+      : undefined,
   };
 }

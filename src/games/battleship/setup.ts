@@ -1,3 +1,20 @@
+import type { Deal, Level, Rules, Settings } from "../../../machines/battleship/events.ts";
+import type { Fleet } from "../../../machines/battleship/fleet.ts";
+import type { Grid } from "../../../machines/battleship/grid.ts";
+import type { RuleSet, RuleSetName, Telling } from "../../../machines/battleship/rule-set.ts";
+import { MAX_SHIPS, RULE_SETS, shipsOf } from "../../../machines/battleship/rule-set.ts";
+import type { Side } from "../../../machines/battleship/rules.ts";
+import type { Battleship } from "../../../machines/battleship/view.ts";
+import type { GameOptions } from "../../cli/options.ts";
+import { Misuse } from "../../lib/errors.ts";
+import { randomStream } from "../../lib/random.ts";
+import { listed } from "../../lib/text.ts";
+import type { Setup } from "../../match/definition.ts";
+import { someLayoutFits } from "./engine/fits.ts";
+import { randomFleet } from "./engine/random-fleet.ts";
+import { hideFleet } from "./opponent/hiding.ts";
+import { knownFleets } from "./past-fleets.ts";
+
 export interface RuleOptions extends GameOptions {
   readonly rules?: RuleSetName;
   readonly board?: Grid;
@@ -23,7 +40,11 @@ export function ruleSetOf(options: RuleOptions): RuleSet {
   const ships = options.ships ? shipsOf(options.ships, base.ships) : base.ships;
   const rules = { rows: board.rows, columns: board.columns, ships, noTouch: !touch, tell };
   if ((!options.board && !options.ships) || someLayoutFits(rules, [])) return rules;
-  const fleet = listed(ships.map(({ length }) => length), "and", MAX_SHIPS);
+  const fleet = listed(
+    ships.map(({ length }) => length),
+    "and",
+    MAX_SHIPS,
+  );
   throw new Misuse(
     `Ships of ${fleet} squares do not fit on ${board.rows}×${board.columns}${touch ? "" : " without touching"}. Give a larger --board, or fewer --ships.`,
   );
@@ -54,8 +75,13 @@ export async function setupOf(
   seed: string,
   placed: readonly Fleet[] = [],
 ): Promise<Setup<Battleship>> {
-  const own = rules.opponent === "solo" ? null : (placed[0] ?? settings.fleet ?? dealtFleet(rules, 0, seed));
+  const own =
+    rules.opponent === "solo" ? null : (placed[0] ?? settings.fleet ?? dealtFleet(rules, 0, seed));
   const known = rules.opponent === "hard" ? await knownFleets(rules) : [];
-  const deal: Deal = { type: "dealt", fleets: [own, placed[1] ?? dealtFleet(rules, 1, seed)], known };
+  const deal: Deal = {
+    type: "dealt",
+    fleets: [own, placed[1] ?? dealtFleet(rules, 1, seed)],
+    known,
+  };
   return { rules, settings, aids: settings.reveal ? ["reveal"] : [], turns: [[deal]] };
 }

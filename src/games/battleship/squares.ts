@@ -1,3 +1,11 @@
+import { deduce } from "../../../machines/battleship/deduction.ts";
+import type { Fleet, Report } from "../../../machines/battleship/fleet.ts";
+import { isSunk } from "../../../machines/battleship/fleet.ts";
+import type { Grid } from "../../../machines/battleship/grid.ts";
+import { cellsOf, ROW_NAMES } from "../../../machines/battleship/grid.ts";
+import type { RuleSet } from "../../../machines/battleship/rule-set.ts";
+import { chunks, range } from "../../../machines/core/lists.ts";
+
 export const HIT = "X";
 export const MISS = "*";
 
@@ -30,5 +38,8 @@ export function squaresOf(rules: RuleSet, reports: readonly Report[], fleet?: Fl
 export function makeGrid({ columns }: Grid, texts: readonly string[]): string[] {
   const row = (label: string, cells: readonly unknown[]): string =>
     label + cells.map((text) => `${text}`.padStart(3)).join("");
-  return [row(" ", range(columns, 1)), ...chunks(texts, columns).map((cells, n) => row(ROW_NAMES[n], cells))];
+  return [
+    row(" ", range(columns, 1)),
+    ...chunks(texts, columns).map((cells, n) => row(ROW_NAMES[n], cells)),
+  ];
 }

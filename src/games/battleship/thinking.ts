@@ -5,12 +5,9 @@
 
 import { createRequire } from "node:module";
 import { parentPort, Worker, workerData } from "node:worker_threads";
-import type { Report } from "../../../machines/battleship/fleet.ts";
 import type { Cell } from "../../../machines/battleship/grid.ts";
-import type { Advice } from "./coach/advice.ts";
+import type { Advice, Query } from "./coach/advice.ts";
 import { advise } from "./coach/advice.ts";
-import type { Tally } from "./engine/count.ts";
-import { countLayouts } from "./engine/count.ts";
 import type { Sight } from "./opponent/levels.ts";
 import { aim } from "./opponent/levels.ts";
 
@@ -64,7 +61,11 @@ export function thinkAside<Name extends Task>(
 ): Promise<Output<Name>> {
   worker ??= new Worker(createRequire(import.meta.url).resolve("#thinker"), { workerData: ROLE })
     .on("message", (output) => waiting.shift()?.resolve(output))
-    .on("error", (error) => waiting.shift()?.reject(error));
+    .on("error", (error) => {
+      worker = undefined;
+      for (const known of Object.values(results)) known.clear();
+      for (const { reject } of waiting.splice(0)) reject(error);
+    });
   return think(name, input);
 }
 

@@ -42,7 +42,7 @@ export const bingoEntrance: Entrance = {
     };
     return ownPath() ? [play, own] : [play];
   },
-  definition: async () => (await import("./definition.ts")).definition,
+  definitions: { bingo: async () => (await import("./definition.ts")).definition },
 };
 
 /** A new game with nothing asked, for line mode. */

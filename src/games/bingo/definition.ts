@@ -11,7 +11,7 @@ import type { Outline } from "../../storage/summaries.ts";
 import type { CardSet } from "./cards/reader/read.ts";
 import { goalsTitle } from "./goals/names.ts";
 import { help, parse, split } from "./grammar.ts";
-import { explain, label, tell } from "./messages.ts";
+import { explain, label, tell, tellRules } from "./messages.ts";
 import { reviewLuck } from "./odds/luck.ts";
 import { json, overview, status } from "./reading.ts";
 import { tellWinners } from "./results.ts";
@@ -27,6 +27,7 @@ export const definition: Definition<Bingo> = {
   split,
   parse,
   newIsAMove: ({ rules }) => rules.hosted,
+  rules: tellRules,
   help,
 
   explain,
@@ -36,6 +37,7 @@ export const definition: Definition<Bingo> = {
   label,
   farewell: (view) => (view.rules.hosted ? tellWinners(view) : []),
 
+  opening: overview,
   overview,
   status,
   json,

@@ -114,3 +114,10 @@ export function label(step: Step<Bingo>): string {
       return "next";
   }
 }
+
+export function tellRules({ rules, goals }: View): string {
+  const goal = goalsTitle(goals, rules.balls);
+  return rules.hosted
+    ? `Call the balls one by one, while the room marks its cards. Whoever first has ${goal} shouts, and you check the claim.`
+    : `Each number that is called is marked on your card. Complete ${goal} to win.`;
+}

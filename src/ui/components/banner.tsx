@@ -1,3 +1,9 @@
+import { Box } from "ink";
+import type { ReactNode } from "react";
+import type { Message } from "./frame.tsx";
+import type { Span } from "./rows.tsx";
+import { Rows } from "./rows.tsx";
+
 interface BannerProps extends Message {
   /** Its first row in the body, and the width that it is centred in. */
   readonly top: number;

@@ -1,12 +1,13 @@
-import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { clip, printable } from "../../lib/text.ts";
 import type { Hint } from "../../match/definition.ts";
 import type { PromptRef } from "../prompt.ts";
 import { intentOf } from "../prompt.ts";
 import { useSnapshot } from "../screen.ts";
+import type { Size } from "../size.ts";
 import type { Heading, Message } from "./frame.tsx";
 import { Frame, HELP_AND_QUIT, useBody } from "./frame.tsx";
+import { Rows } from "./rows.tsx";
 
 interface PlayFrameProps extends Heading {
   readonly prompt: PromptRef;
@@ -22,12 +23,21 @@ interface PlayFrameProps extends Heading {
 }
 
 /** The frame of a game in play. While a line is typed, its keys say what Enter will do. */
-export function PlayFrame({ prompt, label, keys, message, intent, ...frame }: PlayFrameProps): ReactNode {
+export function PlayFrame({
+  prompt,
+  label,
+  keys,
+  message,
+  intent,
+  ...frame
+}: PlayFrameProps): ReactNode {
   const { context } = useSnapshot(prompt);
   const body = useBody();
   const { text, question, match } = context;
   const asked = question ? "y or n" : match.pending;
-  const resting: readonly Hint[] = asked ? [["esc", "never mind"]] : [["p", "new"], ...HELP_AND_QUIT];
+  const resting: readonly Hint[] = asked
+    ? [["esc", "never mind"]]
+    : [["p", "new"], ...HELP_AND_QUIT];
   return (
     <Frame
       {...frame}
@@ -46,5 +56,8 @@ export function PromptRow({ label, text }: { label: string; text: string }): Rea
 }
 
 export function typingKeys(intent: string, { columns }: Size): Hint[] {
-  return [["enter", clip(intent, columns - 19)], ["esc", "clear"]];
+  return [
+    ["enter", clip(intent, columns - 19)],
+    ["esc", "clear"],
+  ];
 }

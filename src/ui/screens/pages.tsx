@@ -32,7 +32,7 @@ const pagesMachine = setup({
   guards: {
     scrolls: ({ event }) => scrollStep(event, 1) !== 0,
     typesAhead: ({ context, event }) =>
-      context.overPrompt && !!event.text && event.name !== "space",
+      context.overPrompt && !!event.text && !["space", "q"].includes(event.name),
     isNotQuit: ({ event }) => event.name !== "q",
   },
   actions: {

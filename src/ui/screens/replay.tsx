@@ -12,6 +12,7 @@ import { Timeline } from "../components/timeline.tsx";
 import type { GameScreens, Interrupted, KeyEvent, Screen } from "../screen.ts";
 import { makeScreen, theApp, useSnapshot } from "../screen.ts";
 import type { Size } from "../size.ts";
+import { USUAL } from "../size.ts";
 import { pagesScreen } from "./pages.tsx";
 
 /** The seconds that a turn can be shown for. */
@@ -84,6 +85,8 @@ const replayMachine = setup({
     src: "review",
     input: ({ context }) => context.recording,
     onDone: { actions: assign({ review: ({ event }) => event.output }) },
+    // A game can be watched without its review.
+    onError: {},
   },
   on: {
     "key.left": { actions: { type: "move", params: -1 }, target: ".paused" },
@@ -181,5 +184,9 @@ export async function replayScreen(recording: Recording, at = 0): Promise<Screen
     const { columns, rows } = usual?.(window) ?? USUAL;
     return { columns, rows: rows + 2 };
   };
-  return makeScreen(replayMachine, { recording, screens, count }, Replay, { help: HELP, extent, least });
+  return makeScreen(replayMachine, { recording, screens, count }, Replay, {
+    help: HELP,
+    extent,
+    least,
+  });
 }

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { SHIPS } from "../../../machines/battleship/fleet.ts";
 import { makeCell } from "../../../machines/battleship/grid.ts";
 import { startAdvice } from "../../../src/games/battleship/coach/definition.ts";
 import { FLEET, json, play, refusalOf } from "../../support/games.ts";

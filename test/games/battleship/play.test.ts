@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LEVELS } from "../../../machines/battleship/events.ts";
-import { fleetFault, SHIPS, wasShot } from "../../../machines/battleship/fleet.ts";
-import { CELLS, makeCell } from "../../../machines/battleship/grid.ts";
+import { fleetFault, wasShot } from "../../../machines/battleship/fleet.ts";
+import { makeCell } from "../../../machines/battleship/grid.ts";
 import { viewFor } from "../../../machines/battleship/view.ts";
 import { range, sum } from "../../../machines/core/lists.ts";
 import { shotsToWin } from "../../../src/games/battleship/arena.ts";

@@ -1,3 +1,16 @@
+import type { Report } from "../../../../machines/battleship/fleet.ts";
+import { allAreSunk, wasShot } from "../../../../machines/battleship/fleet.ts";
+import type { Cell, Grid } from "../../../../machines/battleship/grid.ts";
+import { makeCell } from "../../../../machines/battleship/grid.ts";
+import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
+import { chunks, clamp, keepingLatest, range, sum } from "../../../../machines/core/lists.ts";
+import { figure, percent } from "../../../lib/text.ts";
+import type { Tally } from "../engine/count.ts";
+import { countLayouts } from "../engine/count.ts";
+import { listCells } from "../messages.ts";
+import { adviseShots } from "../opponent/hard.ts";
+import { makeGrid, squaresOf } from "../squares.ts";
+
 /** What advice depends on. Some layout must fit the reports. */
 export interface Query {
   readonly rules: RuleSet;
@@ -32,7 +45,9 @@ export function chanceAt({ layouts, counts }: Tally, cell: Cell): number {
 
 /** The cells not yet shot, the likeliest to hold a ship first. */
 export function likeliest({ counts }: Tally, reports: readonly Report[]): Cell[] {
-  return range(counts.length).filter((cell) => !wasShot(reports, cell)).sort((a, b) => counts[b] - counts[a]);
+  return range(counts.length)
+    .filter((cell) => !wasShot(reports, cell))
+    .sort((a, b) => counts[b] - counts[a]);
 }
 
 /** A chance in two figures: 1 to 99, with 0 kept for "no ship can be here". */
@@ -47,7 +62,9 @@ export function tellChance(tally: Tally, cell: Cell): string {
 
 export function tellLayouts({ exact, layouts }: Tally): string {
   if (!exact) return "The chances are estimated, taking all layouts that fit as equally likely.";
-  return layouts === 1 ? "1 layout fits." : `${figure(layouts)} layouts fit, taken as equally likely.`;
+  return layouts === 1
+    ? "1 layout fits."
+    : `${figure(layouts)} layouts fit, taken as equally likely.`;
 }
 
 /** The shot to take and, where that is not the likeliest, why. */

@@ -1,3 +1,17 @@
+import type { Rules } from "../../../../machines/battleship/events.ts";
+import { wasShot } from "../../../../machines/battleship/fleet.ts";
+import type { Cell, Grid } from "../../../../machines/battleship/grid.ts";
+import { makeCell } from "../../../../machines/battleship/grid.ts";
+import type { Side } from "../../../../machines/battleship/rules.ts";
+import type { Battleship } from "../../../../machines/battleship/view.ts";
+import { shotsBy } from "../../../../machines/battleship/view.ts";
+import { sum } from "../../../../machines/core/lists.ts";
+import { percent } from "../../../lib/text.ts";
+import type { Review, Step } from "../../../match/definition.ts";
+import { sideName, volleysOf } from "../messages.ts";
+import type { think } from "../thinking.ts";
+import { chanceAt } from "./advice.ts";
+
 const COSTLIEST = 3;
 /** A shot with this share of the hint's merit is as good as the hint. */
 const AS_GOOD = 0.97;
@@ -14,14 +28,19 @@ interface Appraisal {
 }
 
 /** Only a finished game is reviewed: before that, a review would be a hint. */
-export async function reviewShots(steps: readonly Step<Battleship>[], ask: typeof think): Promise<Review | undefined> {
+export async function reviewShots(
+  steps: readonly Step<Battleship>[],
+  ask: typeof think,
+): Promise<Review | undefined> {
   const { status, rules } = steps[steps.length - 1].after;
   if (status === "playing") return undefined;
   const turns: Appraisal[][] = [];
   for (const [count, step] of steps.entries()) {
     if (volleysOf(step).length > 0) turns.push(await appraise(step, count, ask));
   }
-  const remarks = new Map(turns.map((shots) => [shots[0].count, shots.map((shot) => remark(shot, rules)).join(" ")]));
+  const remarks = new Map(
+    turns.map((shots) => [shots[0].count, shots.map((shot) => remark(shot, rules)).join(" ")]),
+  );
   const costliest = turns
     .flat()
     .filter(({ merit }) => merit < AS_GOOD)
@@ -32,7 +51,11 @@ export async function reviewShots(steps: readonly Step<Battleship>[], ask: typeo
 }
 
 /** The shots of a salvo that the hint did not name are matched with those that it did. */
-async function appraise(step: Step<Battleship>, count: number, ask: typeof think): Promise<Appraisal[]> {
+async function appraise(
+  step: Step<Battleship>,
+  count: number,
+  ask: typeof think,
+): Promise<Appraisal[]> {
   const [{ side, reports }] = volleysOf(step);
   const { rules, due } = step.before;
   const advice = await ask("advise", { rules, reports: shotsBy(side, step.before), due });
@@ -50,18 +73,26 @@ function cost({ merit, bestChance }: Appraisal): number {
 }
 
 function remark({ cell, chance, merit, best, bestChance }: Appraisal, grid: Grid): string {
-  const beside = merit >= AS_GOOD ? ", as good as any" : `; the hint, ${makeCell(grid, best)}, had ${percent(bestChance)}`;
+  const beside =
+    merit >= AS_GOOD
+      ? ", as good as any"
+      : `; the hint, ${makeCell(grid, best)}, had ${percent(bestChance)}`;
   const why = merit < AS_GOOD && chance >= bestChance ? " but did more for the hunt" : "";
   return `${makeCell(grid, cell)} had ${percent(chance)}${beside}${why}.`;
 }
 
-function verdictOn(shots: readonly Appraisal[], costliest: readonly Appraisal[], rules: Rules): string[] {
+function verdictOn(
+  shots: readonly Appraisal[],
+  costliest: readonly Appraisal[],
+  rules: Rules,
+): string[] {
   if (costliest.length === 0) return ["Every shot was as good as the hint's."];
   const listing = costliest.map(({ count, side, cell, chance, bestChance }) => {
     const who = rules.opponent === "two-player" ? ` by ${sideName(rules, side)}` : "";
     return `turn ${count} ${makeCell(rules, cell)}${who} (${percent(chance)}, hint ${percent(bestChance)})`;
   });
-  const mean = (of: (shot: Appraisal) => number): string => percent(sum(shots.map(of)) / shots.length);
+  const mean = (of: (shot: Appraisal) => number): string =>
+    percent(sum(shots.map(of)) / shots.length);
   return [
     `Costliest shots: ${listing.join(", ")}.`,
     `Mean chance ${mean(({ chance }) => chance)}, hint ${mean(({ bestChance }) => bestChance)}.`,

@@ -7,8 +7,8 @@ import {
 import { type Cell, columnOf, type Grid, rowOf } from "../../../../machines/battleship/grid.ts";
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import { sum } from "../../../../machines/core/lists.ts";
-import type { Weights } from "../engine/berths.ts";
-import { type Share, takeCensus } from "../engine/count.ts";
+import type { Share, Weights } from "../engine/census.ts";
+import { takeCensus } from "../engine/count.ts";
 
 /** Enough to see a habit clearly, and few enough to notice when it changes. */
 export const REMEMBERED_FLEETS = 20;

@@ -7,8 +7,9 @@
  * of the plan would miss. The familiar chequers for the destroyer come out of that, bent around the
  * shots already fired.
  */
+
 import type { Cell, Grid } from "../../../../machines/battleship/grid.ts";
-import type { Share } from "../engine/count.ts";
+import type { Share } from "../engine/census.ts";
 import { Coverage } from "./coverage.ts";
 
 // These were tuned by play, and the strength changes little around them.

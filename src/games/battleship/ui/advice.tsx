@@ -1,3 +1,43 @@
+import { Box } from "ink";
+import type { ReactNode } from "react";
+import type { ActorRefFrom } from "xstate";
+import { assign, forwardTo, fromPromise, sendTo, setup } from "xstate";
+import type { Advising } from "../../../../machines/battleship/advice.ts";
+import { wasShot } from "../../../../machines/battleship/fleet.ts";
+import type { Cell } from "../../../../machines/battleship/grid.ts";
+import { makeCell } from "../../../../machines/battleship/grid.ts";
+import { cycled } from "../../../../machines/core/lists.ts";
+import { fold, plural } from "../../../lib/text.ts";
+import type { Hint } from "../../../match/definition.ts";
+import type { Match } from "../../../match/match.ts";
+import { useBody } from "../../../ui/components/frame.tsx";
+import { PlayFrame } from "../../../ui/components/play-frame.tsx";
+import { Rows } from "../../../ui/components/rows.tsx";
+import type { PlayEvent, PromptRef } from "../../../ui/prompt.ts";
+import { promptMachine } from "../../../ui/prompt.ts";
+import type { GameScreens } from "../../../ui/screen.ts";
+import { gameScreen, useSnapshot } from "../../../ui/screen.ts";
+import type { Size } from "../../../ui/size.ts";
+import { ARROWS } from "../../../ui/terminal/keys.ts";
+import { cellIn } from "../cells.ts";
+import type { Advice, Query } from "../coach/advice.ts";
+import { HOW_TO_REPORT, likeliest, tellAdvice, tellChance, tellLayouts } from "../coach/advice.ts";
+import { ruleSetTitle, tellShips } from "../messages.ts";
+import { squaresOf } from "../squares.ts";
+import { thinkAside } from "../thinking.ts";
+import {
+  Board,
+  boardTraits,
+  cellClicked,
+  cellSteeredTo,
+  fitBoards,
+  heatLegend,
+  ShipList,
+  spansOf,
+  underCursor,
+  withHeat,
+} from "./board.tsx";
+
 const LISTED = 3;
 const RESULTS = ["miss", "hit", "sunk"];
 
@@ -15,7 +55,8 @@ interface Context {
 
 /** The cell and the result that the line so far is about. The line is the only cursor there is. */
 function reportTyped({ rules }: Advising["view"], text: string): { cell?: Cell; result: string } {
-  const [, cell = "", result = ""] = /^-?([a-z]\d+)?[ =]*(\w*)/i.exec(text.replace(/.*[,;] */, "")) ?? [];
+  const [, cell = "", result = ""] =
+    /^-?([a-z]\d+)?[ =]*(\w*)/i.exec(text.replace(/.*[,;] */, "")) ?? [];
   return { cell: cellIn(rules, cell), result };
 }
 
@@ -38,14 +79,20 @@ const adviceMachine = setup({
       const cell = cellSteeredTo(rules, typed.cell ?? advice?.best.at(0) ?? 0, event);
       const again = cell === typed.cell && "name" in event && !(event.name in ARROWS);
       const result = again ? RESULTS[cycled(RESULTS.indexOf(typed.result), 1, RESULTS.length)] : "";
-      return { type: "prompt.set", text: `${makeCell(rules, cell)}${wasShot(reports, cell) ? "=" : " "}${result}` };
+      return {
+        type: "prompt.set",
+        text: `${makeCell(rules, cell)}${wasShot(reports, cell) ? "=" : " "}${result}`,
+      };
     }),
   },
 }).createMachine({
   id: "advising",
   context: ({ input: match, spawn }) => ({
     match,
-    prompt: spawn("prompt", { id: "prompt", input: { match, greeting: HOW_TO_REPORT, keys: KEY_HELP } }),
+    prompt: spawn("prompt", {
+      id: "prompt",
+      input: { match, greeting: HOW_TO_REPORT, keys: KEY_HELP },
+    }),
   }),
   on: {
     "key.*": [{ guard: "points", actions: "point" }, { actions: forwardTo("prompt") }],
@@ -58,7 +105,11 @@ const adviceMachine = setup({
       entry: assign({ advice: undefined }),
       invoke: {
         src: "advise",
-        input: ({ context: { match } }) => ({ rules: match.view.rules, reports: match.view.reports, due: 1 }),
+        input: ({ context: { match } }) => ({
+          rules: match.view.rules,
+          reports: match.view.reports,
+          due: 1,
+        }),
         onDone: { actions: assign({ advice: ({ event }) => event.output }), target: "counted" },
       },
     },
@@ -72,7 +123,9 @@ function Coaching({ actor }: { actor: ActorRefFrom<typeof adviceMachine> }): Rea
   const { view } = match;
   const { rules, reports } = view;
   const room = useBody();
-  const rows = advice ? fold(`${tellAdvice(rules, advice, reports)} ${tellLayouts(advice)}`, room.columns) : ["Counting…"];
+  const rows = advice
+    ? fold(`${tellAdvice(rules, advice, reports)} ${tellLayouts(advice)}`, room.columns)
+    : ["Counting…"];
   return (
     <PlayFrame
       title="BATTLESHIP"
@@ -80,7 +133,11 @@ function Coaching({ actor }: { actor: ActorRefFrom<typeof adviceMachine> }): Rea
       status={plural(reports.length, "shot")}
       prompt={prompt}
       label="Report"
-      keys={[["miss, hit, sunk", "best shot"], ["←↑↓→", "another"], ["u", "undo"]]}
+      keys={[
+        ["miss, hit, sunk", "best shot"],
+        ["←↑↓→", "another"],
+        ["u", "undo"],
+      ]}
     >
       <Chances view={view} advice={advice} aim={reportTyped(view, text).cell} room={room} />
       <Rows rows={rows} />
@@ -96,16 +153,35 @@ interface ChancesProps {
 }
 
 function Chances({ view: { rules, reports }, advice, aim, room }: ChancesProps): ReactNode {
-  const plain = spansOf(squaresOf(rules, reports), reports.slice(-1).map(({ cell }) => cell));
-  const spans = (advice ? withHeat(plain, advice, reports) : plain).map((span, cell) => (cell === aim ? underCursor(span) : span));
+  const plain = spansOf(
+    squaresOf(rules, reports),
+    reports.slice(-1).map(({ cell }) => cell),
+  );
+  const spans = (advice ? withHeat(plain, advice, reports) : plain).map((span, cell) =>
+    cell === aim ? underCursor(span) : span,
+  );
   const top = advice?.best.length ? likeliest(advice, reports).slice(0, LISTED) : [];
   return (
     <Box columnGap={2}>
-      <Board grid={rules} fit={fitBoards(rules, room)[0]} title="Chance of a ship, in %" caption={tellShips(rules, reports)} spans={spans} />
+      <Board
+        grid={rules}
+        fit={fitBoards(rules, room)[0]}
+        title="Chance of a ship, in %"
+        caption={tellShips(rules, reports)}
+        spans={spans}
+      />
       <Box flexDirection="column">
         <ShipList rules={rules} reports={reports} />
         {advice && top.length > 0 && (
-          <Rows rows={["", [["Likeliest", "bold"]], ...top.map((cell) => makeCell(rules, cell).padEnd(4) + tellChance(advice, cell)), "", heatLegend(advice, reports).slice(1)]} />
+          <Rows
+            rows={[
+              "",
+              [["Likeliest", "bold"]],
+              ...top.map((cell) => makeCell(rules, cell).padEnd(4) + tellChance(advice, cell)),
+              "",
+              heatLegend(advice, reports).slice(1),
+            ]}
+          />
         )}
       </Box>
     </Box>

@@ -1,3 +1,26 @@
+import { and, assign, enqueueActions, forwardTo, fromPromise, raise, sendTo, setup } from "xstate";
+import { hitCount, wasShot } from "../../../../machines/battleship/fleet.ts";
+import type { Cell } from "../../../../machines/battleship/grid.ts";
+import { cellAt, makeCell } from "../../../../machines/battleship/grid.ts";
+import { shotsDue } from "../../../../machines/battleship/rules.ts";
+import type { Battleship, Seat, View } from "../../../../machines/battleship/view.ts";
+import { viewFor } from "../../../../machines/battleship/view.ts";
+import type { Hint, Step } from "../../../match/definition.ts";
+import type { Match } from "../../../match/match.ts";
+import { originOf } from "../../../match/start.ts";
+import type { PlayEvent, PromptRef } from "../../../ui/prompt.ts";
+import { isClear, promptMachine } from "../../../ui/prompt.ts";
+import { theApp } from "../../../ui/screen.ts";
+import { ARROWS } from "../../../ui/terminal/keys.ts";
+import { cellIn } from "../cells.ts";
+import type { Advice, Query } from "../coach/advice.ts";
+import type { Volleyed } from "../messages.ts";
+import { volleysOf } from "../messages.ts";
+import { sightOf } from "../opponent/levels.ts";
+import { thinkAside } from "../thinking.ts";
+import { cellClicked, cellSteeredTo } from "./board.tsx";
+import { placingScreen } from "./placing.tsx";
+
 /** How long a shot, or a hit on one's own ship, has the screen. The turn is saved already. */
 const BEAT_MS = 700;
 /** A sinking, the end, and a shot that is about to be hidden by the hand-over have longer. */
@@ -34,7 +57,10 @@ export function volleysPlayed({ last }: Pick<Context, "last">): Volleyed[] {
 /** The open cells in the line so far, if Enter would add them to the picks of a salvo. */
 export function typedPicks({ match, prompt, picked }: Context): Cell[] | undefined {
   const { rules, due, shots, status } = ownView(match);
-  const words = prompt.getSnapshot().context.text.trim().split(/[ ,;]+/);
+  const words = prompt
+    .getSnapshot()
+    .context.text.trim()
+    .split(/[ ,;]+/);
   const cells = words.map((word) => cellIn(rules, word)).filter((cell) => cell !== undefined);
   const allOpen = cells.length === words.length && !cells.some((cell) => wasShot(shots, cell));
   const adds = status === "playing" && allOpen && cells.length < due;
@@ -59,7 +85,8 @@ export const battleMachine = setup({
     advise: fromPromise(({ input }: { input: Query }) => thinkAside("advise", input)),
   },
   delays: {
-    shot: ({ context }) => (changesHands(context) ? LONG_BEAT_MS : beatFor(volleysPlayed(context)[0])),
+    shot: ({ context }) =>
+      changesHands(context) ? LONG_BEAT_MS : beatFor(volleysPlayed(context)[0]),
     reply: ({ context }) => beatFor(volleysPlayed(context)[1]),
   },
   guards: {
@@ -67,8 +94,10 @@ export const battleMachine = setup({
     isOpen: ({ context }) => !context.match.now.position.hasTag("over"),
     isArmed: ({ context }) => context.armed,
     steers: ({ context, event }) =>
-      ("name" in event && event.name in ARROWS) || cellClicked(context.match.view.rules, event) !== undefined,
-    clicksTheAim: ({ context, event }) => context.armed && cellClicked(context.match.view.rules, event) === context.cursor,
+      ("name" in event && event.name in ARROWS) ||
+      cellClicked(context.match.view.rules, event) !== undefined,
+    clicksTheAim: ({ context, event }) =>
+      context.armed && cellClicked(context.match.view.rules, event) === context.cursor,
     hasPicks: ({ context }) => context.picked.length > 0,
     typedPicks: ({ context }) => typedPicks(context) !== undefined,
     aimIsOpen: ({ context }) => !wasShot(ownView(context.match).shots, context.cursor),
@@ -90,7 +119,9 @@ export const battleMachine = setup({
       armed: true,
     })),
     pickAim: assign(({ context: { picked, cursor } }) => ({
-      picked: picked.includes(cursor) ? picked.filter((cell) => cell !== cursor) : [...picked, cursor],
+      picked: picked.includes(cursor)
+        ? picked.filter((cell) => cell !== cursor)
+        : [...picked, cursor],
       armed: false,
     })),
     pickTyped: assign(({ context }) => ({ picked: typedPicks(context) ?? [], armed: false })),
@@ -100,7 +131,10 @@ export const battleMachine = setup({
       if (picked.length >= match.view.due) enqueue.sendTo("prompt", { type: "prompt.enter", line });
     }),
     dropPick: assign({ picked: ({ context }) => context.picked.slice(0, -1) }),
-    disarm: assign(({ context: { picked, match } }) => ({ armed: false, picked: picked.slice(0, match.view.due - 1) })),
+    disarm: assign(({ context: { picked, match } }) => ({
+      armed: false,
+      picked: picked.slice(0, match.view.due - 1),
+    })),
     follow: assign(({ context, event }) => {
       const last = "reply" in event ? event.reply.steps.at(-1) : undefined;
       const cursor = volleysPlayed({ last }).at(0)?.reports.at(-1)?.cell ?? context.cursor;
@@ -110,21 +144,28 @@ export const battleMachine = setup({
     thinkAhead: ({ context: { match } }) => {
       const view = viewFor(match.now.position, 1);
       if (view.rules.opponent !== "hard" || view.status !== "playing") return;
-      const sight = sightOf({ ...view, due: shotsDue(match.now.position.context, 1) }, match.sitting.seed);
+      const sight = sightOf(
+        { ...view, due: shotsDue(match.now.position.context, 1) },
+        match.sitting.seed,
+      );
       // If the worker fails, so does the reply, which says so.
       thinkAside("aim", sight).catch(() => {});
     },
     placeAgain: sendTo(theApp, ({ context: { match } }) => ({
       type: "open",
       replacing: 1,
-      make: () => placingScreen(match.definition, match.view.rules, match.sitting.settings, originOf()),
+      make: () =>
+        placingScreen(match.definition, match.view.rules, match.sitting.settings, originOf()),
     })),
   },
 }).createMachine({
   id: "battle",
   context: ({ input: match, spawn }) => {
     const { rules } = match.view;
-    const greeting = rules.opponent === "two-player" ? "" : "To shoot, type a cell such as B3, or aim with the arrows or the mouse.";
+    const greeting =
+      rules.opponent === "two-player"
+        ? ""
+        : "To shoot, type a cell such as B3, or aim with the arrows or the mouse.";
     const prompt = spawn("prompt", { id: "prompt", input: { match, greeting, keys: KEY_HELP } });
     const cursor = cellAt(rules, (rules.rows - 1) >> 1, (rules.columns - 1) >> 1);
     return { match, prompt, cursor, armed: false, picked: [] };
@@ -132,7 +173,10 @@ export const battleMachine = setup({
   on: {
     "key.*": { actions: "toPrompt" },
     newGame: { actions: "placeAgain" },
-    replied: [{ guard: "changedNothing", actions: "disarm" }, { actions: "follow", target: ".turning" }],
+    replied: [
+      { guard: "changedNothing", actions: "disarm" },
+      { actions: "follow", target: ".turning" },
+    ],
   },
   initial: "turning",
   states: {
@@ -153,11 +197,15 @@ export const battleMachine = setup({
       },
       initial: "shot",
       states: {
-        shot: { after: { shot: [{ guard: "replyHit", target: "reply" }, { target: "#battle.nextTurn" }] } },
+        shot: {
+          after: { shot: [{ guard: "replyHit", target: "reply" }, { target: "#battle.nextTurn" }] },
+        },
         reply: { after: { reply: "#battle.nextTurn" } },
       },
     },
-    nextTurn: { always: [{ guard: "keyboardChangesHands", target: "handOver" }, { target: "aiming" }] },
+    nextTurn: {
+      always: [{ guard: "keyboardChangesHands", target: "handOver" }, { target: "aiming" }],
+    },
     handOver: {
       entry: sendTo("prompt", { type: "prompt.sit", seat: "onlooker" }),
       exit: sendTo("prompt", { type: "prompt.sit", seat: undefined }),
@@ -172,7 +220,10 @@ export const battleMachine = setup({
           { guard: and(["isOpen", "steers"]), actions: ["aim", "clearPrompt"] },
         ],
         "key.enter": [
-          { guard: and(["promptIsClear", "isArmed", "aimIsOpen"]), actions: ["pickAim", "fireIfFull"] },
+          {
+            guard: and(["promptIsClear", "isArmed", "aimIsOpen"]),
+            actions: ["pickAim", "fireIfFull"],
+          },
           { guard: "typedPicks", actions: ["pickTyped", "clearPrompt", "fireIfFull"] },
         ],
         "key.backspace": { guard: and(["promptIsClear", "hasPicks"]), actions: "dropPick" },
@@ -189,9 +240,13 @@ export const battleMachine = setup({
               return { rules, reports: shots, due };
             },
             onDone: {
-              actions: assign(({ event }) => ({ advice: event.output, cursor: event.output.best[0] })),
+              actions: assign(({ context: { armed, cursor }, event }) => ({
+                advice: event.output,
+                cursor: armed ? cursor : event.output.best[0],
+              })),
               target: "ready",
             },
+            onError: "ready",
           },
         },
       },

@@ -1,3 +1,30 @@
+import { Box, Text } from "ink";
+import type { ReactNode } from "react";
+import { deduce } from "../../../../machines/battleship/deduction.ts";
+import type { Report } from "../../../../machines/battleship/fleet.ts";
+import { wasShot } from "../../../../machines/battleship/fleet.ts";
+import type { Cell, Grid } from "../../../../machines/battleship/grid.ts";
+import {
+  cellAt,
+  columnOf,
+  onBoard,
+  ROW_NAMES,
+  rowOf,
+} from "../../../../machines/battleship/grid.ts";
+import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
+import { chunks, clamp, range } from "../../../../machines/core/lists.ts";
+import { capitalised, centred } from "../../../lib/text.ts";
+import type { Span } from "../../../ui/components/rows.tsx";
+import { Rows } from "../../../ui/components/rows.tsx";
+import type { KeyEvent, Screen } from "../../../ui/screen.ts";
+import type { Size } from "../../../ui/size.ts";
+import { bodyOf, fits, USUAL } from "../../../ui/size.ts";
+import { ARROWS } from "../../../ui/terminal/keys.ts";
+import type { Style } from "../../../ui/theme.ts";
+import type { Advice } from "../coach/advice.ts";
+import { heatAt, likeliest } from "../coach/advice.ts";
+import type { Square } from "../squares.ts";
+
 /** How a board is drawn: the room that one cell takes, and whether it has a border. */
 export interface Fit {
   readonly cell: Size;
@@ -13,19 +40,33 @@ const NOTE_ROWS = 3;
 
 export function boardSize(grid: Grid, { cell, framed }: Fit): Size {
   const border = framed ? 2 : 0;
-  return { columns: grid.columns * cell.columns + 1 + border, rows: grid.rows * cell.rows + 1 + border };
+  return {
+    columns: grid.columns * cell.columns + 1 + border,
+    rows: grid.rows * cell.rows + 1 + border,
+  };
 }
 
 /** The largest way to draw two boards in `room`: the one that is shot at, and the one beside it. */
 export function fitBoards(grid: Grid, room: Size): [Fit, Fit] {
-  const choices = [[LARGE, LARGE], [USUAL_CELL, USUAL_CELL], [USUAL_CELL, NARROW], [NARROW, NARROW]].flatMap((cells) =>
+  const choices = [
+    [LARGE, LARGE],
+    [USUAL_CELL, USUAL_CELL],
+    [USUAL_CELL, NARROW],
+    [NARROW, NARROW],
+  ].flatMap((cells) =>
     (cells[0] === LARGE ? [true] : [true, false]).map((framed): [Fit, Fit] => [
       { cell: cells[0], framed },
       { cell: cells[1], framed },
     ]),
   );
-  const fitting = choices.filter((pair) => fits(sizeOfPair(grid, pair, pair[0].cell === LARGE ? NOTE_ROWS : 1), room));
-  return fitting.find(([{ framed, cell }]) => framed && cell !== NARROW) ?? fitting.at(0) ?? choices[choices.length - 1];
+  const fitting = choices.filter((pair) =>
+    fits(sizeOfPair(grid, pair, pair[0].cell === LARGE ? NOTE_ROWS : 1), room),
+  );
+  return (
+    fitting.find(([{ framed, cell }]) => framed && cell !== NARROW) ??
+    fitting.at(0) ??
+    choices[choices.length - 1]
+  );
 }
 
 function sizeOfPair(grid: Grid, pair: readonly Fit[], notes: number): Size {
@@ -93,7 +134,11 @@ export function spansOf(squares: readonly Square[], latest: readonly Cell[] = []
 const RAMP: Style[] = ["heat0", "heat1", "heat2", "heat3", "heat4"];
 
 /** Squares that may hold a ship show their chance in percent, and the best shots have a pointer. */
-export function withHeat(spans: readonly Span[], advice: Advice, reports: readonly Report[]): Span[] {
+export function withHeat(
+  spans: readonly Span[],
+  advice: Advice,
+  reports: readonly Report[],
+): Span[] {
   const top = topHeat(advice, reports);
   return spans.map((span, cell): Span => {
     const heat = heatAt(advice, cell);
@@ -110,7 +155,13 @@ function topHeat(advice: Advice, reports: readonly Report[]): number {
 
 export function heatLegend(advice: Advice, reports: readonly Report[]): Span[] {
   const about = advice.exact ? "" : "about ";
-  return [["Chance of a ship  0 "], ...RAMP.map((style): Span => ["  ", style]), [` ${about}${topHeat(advice, reports)}%   `], ["›", "winning"], [" best"]];
+  return [
+    ["Chance of a ship  0 "],
+    ...RAMP.map((style): Span => ["  ", style]),
+    [` ${about}${topHeat(advice, reports)}%   `],
+    ["›", "winning"],
+    [" best"],
+  ];
 }
 
 /** A square under the cursor keeps what it shows, a chance included. */
@@ -131,7 +182,9 @@ export function Board({ grid, fit, spans, title, caption }: BoardProps): ReactNo
   const { cell, framed } = fit;
   const size = boardSize(grid, fit);
   const narrow = cell.columns === NARROW.columns;
-  const labels = range(grid.columns, 1).map((n) => (narrow ? ` ${n % 10}` : centred(String(n), cell.columns)));
+  const labels = range(grid.columns, 1).map((n) =>
+    narrow ? ` ${n % 10}` : centred(String(n), cell.columns),
+  );
   const rows = chunks(spans, grid.columns).flatMap((row, index) =>
     range(cell.rows).map((line): Span[] => [
       [line === 0 ? ROW_NAMES[index] : " "],
@@ -139,7 +192,12 @@ export function Board({ grid, fit, spans, title, caption }: BoardProps): ReactNo
     ]),
   );
   return (
-    <Box borderStyle={framed ? "round" : undefined} width={size.columns} height={size.rows} flexShrink={0}>
+    <Box
+      borderStyle={framed ? "round" : undefined}
+      width={size.columns}
+      height={size.rows}
+      flexShrink={0}
+    >
       <Rows rows={[` ${labels.join("")}`, ...rows]} />
       {framed && (
         <>
@@ -159,19 +217,28 @@ export function Board({ grid, fit, spans, title, caption }: BoardProps): ReactNo
 function fitted(text: string, line: number, width: number): string {
   const fill = text[0] === "░" ? "░" : " ";
   if (line > 0) return fill.repeat(width);
-  return width < text.length ? text.slice(/^›|\d‹$/.test(text) && text[0] === "›" ? 1 : 0).slice(0, width) : text.padStart((width + 3) / 2, fill).padEnd(width, fill);
+  if (width < text.length) return text.replace("›", "").slice(0, width);
+  return text.padStart((width + 3) / 2, fill).padEnd(width, fill);
 }
 
 /** A fleet in one row: each ship's outline, or where that is too long, its length. */
 export function shipsLeft({ ships }: RuleSet, sunk: readonly boolean[], width: number): Span[] {
-  const outlines = ships.map(({ letter, length }, n) => letter + (sunk[n] ? "×" : "■").repeat(length));
+  const outlines = ships.map(
+    ({ letter, length }, n) => letter + (sunk[n] ? "×" : "■").repeat(length),
+  );
   const lengths = ships.map(({ length }, n) => (sunk[n] ? "×" : String(length)));
   const texts = outlines.join(" ").length <= width ? outlines : lengths;
   return texts.map((text, n): Span => [`${n > 0 ? " " : ""}${text}`, sunk[n] ? "dim" : undefined]);
 }
 
 /** A fleet with a row for each kind of ship. */
-export function ShipList({ rules, reports }: { rules: RuleSet; reports: readonly Report[] }): ReactNode {
+export function ShipList({
+  rules,
+  reports,
+}: {
+  rules: RuleSet;
+  reports: readonly Report[];
+}): ReactNode {
   const { sunk } = deduce(rules, reports);
   const kinds = [...new Map(rules.ships.map((ship) => [ship.name, ship])).values()];
   const rows = kinds.map(({ name, letter, length }): Span[] => {

@@ -1,3 +1,40 @@
+import { Box, Text } from "ink";
+import type { ReactNode } from "react";
+import type { ActorRefFrom } from "xstate";
+import { and, assign, fromPromise, not, sendTo, setup } from "xstate";
+import type { Rules, Settings } from "../../../../machines/battleship/events.ts";
+import type { Fleet } from "../../../../machines/battleship/fleet.ts";
+import { clash, fleetFault, isDown, placement } from "../../../../machines/battleship/fleet.ts";
+import type { Cell } from "../../../../machines/battleship/grid.ts";
+import { cellAt, columnOf, rowOf } from "../../../../machines/battleship/grid.ts";
+import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
+import type { Side } from "../../../../machines/battleship/rules.ts";
+import type { Battleship } from "../../../../machines/battleship/view.ts";
+import { cycled } from "../../../../machines/core/lists.ts";
+import { Refused } from "../../../lib/errors.ts";
+import { randomStream } from "../../../lib/random.ts";
+import { capitalised, clip } from "../../../lib/text.ts";
+import { INTENTS, makeHints, wordOf } from "../../../match/commands.ts";
+import type { Definition, Hint } from "../../../match/definition.ts";
+import type { Origin } from "../../../match/start.ts";
+import { newMatch } from "../../../match/start.ts";
+import { Frame, HELP_AND_QUIT, useBody } from "../../../ui/components/frame.tsx";
+import { PromptRow, typingKeys } from "../../../ui/components/play-frame.tsx";
+import type { Span } from "../../../ui/components/rows.tsx";
+import { Menu } from "../../../ui/components/rows.tsx";
+import type { KeyEvent, Screen } from "../../../ui/screen.ts";
+import { makeScreen, problemIn, theApp, useSnapshot } from "../../../ui/screen.ts";
+import { pagesScreen } from "../../../ui/screens/pages.tsx";
+import { ARROWS } from "../../../ui/terminal/keys.ts";
+import { makeSpan } from "../cells.ts";
+import { randomFleet } from "../engine/random-fleet.ts";
+import { explainFleetFault, sideName } from "../messages.ts";
+import { lastFleet } from "../past-fleets.ts";
+import { parsePosition, shipIn } from "../placing.ts";
+import { dealtFleet, setupOf } from "../setup.ts";
+import { squaresOf } from "../squares.ts";
+import { Board, boardTraits, cellClicked, cellSteeredTo, fitBoards, spansOf } from "./board.tsx";
+
 export const READY: Hint = ["space", "ready"];
 
 const HELP: Hint[] = [
@@ -37,7 +74,8 @@ function moved({ rules, fleet, ship }: Context, start: Cell, turn = false): Layo
   const down = isDown(fleet[ship]) !== turn;
   const row = Math.min(rowOf(rules, start), rules.rows - (down ? length : 1));
   const column = Math.min(columnOf(rules, start), rules.columns - (down ? 1 : length));
-  const cells = row >= 0 && column >= 0 && placement(rules, cellAt(rules, row, column), length, down);
+  const cells =
+    row >= 0 && column >= 0 && placement(rules, cellAt(rules, row, column), length, down);
   return { ship, fleet: fleet.with(ship, cells || fleet[ship]) };
 }
 
@@ -53,8 +91,10 @@ function reading(context: Context): { intent: string; layout?: Layout; problem?:
   const [request, named] = [wordOf(word), shipIn(rules, word, ship)];
   if (request === "help" || request === "quit") return { intent: INTENTS[request] };
   if (word === "last") return { intent: "use your last fleet" };
-  if (word === "t" || word === "turn") return { intent: "turn the ship", layout: moved(context, fleet[ship][0], true) };
-  if (named !== undefined) return { intent: `choose the ${rules.ships[named].name}`, layout: { fleet, ship: named } };
+  if (word === "t" || word === "turn")
+    return { intent: "turn the ship", layout: moved(context, fleet[ship][0], true) };
+  if (named !== undefined)
+    return { intent: `choose the ${rules.ships[named].name}`, layout: { fleet, ship: named } };
   try {
     const [index, cells] = parsePosition(rules, fleet, word, ship);
     const layout = { fleet: fleet.with(index, cells), ship: cycled(index, 1, fleet.length) };
@@ -71,20 +111,25 @@ const placingMachine = setup({
   guards: {
     twoPlay: ({ context }) => context.rules.opponent === "two-player",
     isTyping: ({ context }) => context.text !== "",
-    typed: ({ context }, word: string) => (wordOf(context.text) ?? context.text.trim().toLowerCase()) === word,
+    typed: ({ context }, word: string) =>
+      (wordOf(context.text) ?? context.text.trim().toLowerCase()) === word,
     isCharacter: ({ event }) => event.text !== undefined,
     isArrow: ({ event }) => event.name in ARROWS,
     fleetIsLegal: ({ context }) => !fleetFault(context.rules, context.fleet),
   },
   actions: {
-    type: assign(({ context, event }) => ({ text: clip(`${context.text}${event.text}`.trimStart(), 60) })),
+    type: assign(({ context, event }) => ({
+      text: clip(`${context.text}${event.text}`.trimStart(), 60),
+    })),
     erase: assign({ text: ({ context }) => context.text.slice(0, -1) }),
     clear: assign(({ context }) => ({ ship: chosenShip(context), text: "", problem: undefined })),
     obey: assign(({ context }) => {
       const { layout, problem } = reading(context);
       return { ...layout, problem, text: "" };
     }),
-    move: assign(({ context, event }) => moved(context, cellSteeredTo(context.rules, context.fleet[context.ship][0], event))),
+    move: assign(({ context, event }) =>
+      moved(context, cellSteeredTo(context.rules, context.fleet[context.ship][0], event)),
+    ),
     turn: assign(({ context }) => moved(context, context.fleet[context.ship][0], true)),
     click: assign(({ context, event }) => {
       const { rules, fleet, ship } = context;
@@ -99,12 +144,25 @@ const placingMachine = setup({
       fleet: randomFleet(rules, randomStream(seed, `shuffle ${side} ${shuffles}`)),
       shuffles: shuffles + 1,
     })),
-    showHelp: sendTo(theApp, { type: "open", make: () => pagesScreen("HELP", makeHints(HELP), true) }),
-    start: sendTo(theApp, ({ context }) => ({ type: "open", replacing: 1, make: () => context.done(context.fleet) })),
+    showHelp: sendTo(theApp, {
+      type: "open",
+      make: () => pagesScreen("HELP", makeHints(HELP), true),
+    }),
+    start: sendTo(theApp, ({ context }) => ({
+      type: "open",
+      replacing: 1,
+      make: () => context.done(context.fleet),
+    })),
   },
 }).createMachine({
   id: "placing",
-  context: ({ input }) => ({ ...input, fleet: dealtFleet(input.rules, input.side, input.seed), ship: 0, shuffles: 0, text: "" }),
+  context: ({ input }) => ({
+    ...input,
+    fleet: dealtFleet(input.rules, input.side, input.seed),
+    ship: 0,
+    shuffles: 0,
+    text: "",
+  }),
   on: {
     "key.*": { guard: "isCharacter", actions: "type" },
     "key.backspace": { actions: "erase" },
@@ -128,8 +186,19 @@ const placingMachine = setup({
         "key.space": { guard: not("isTyping"), actions: ["clear", "shuffle"] },
         "key.enter": [
           { guard: and([not("isTyping"), "fleetIsLegal"]), actions: "start" },
-          { guard: and([{ type: "typed", params: "last" }, not("twoPlay")]), actions: "clear", target: "recalling" },
-          { guard: and(["isTyping", not({ type: "typed", params: "quit" }), not({ type: "typed", params: "help" })]), actions: "obey" },
+          {
+            guard: and([{ type: "typed", params: "last" }, not("twoPlay")]),
+            actions: "clear",
+            target: "recalling",
+          },
+          {
+            guard: and([
+              "isTyping",
+              not({ type: "typed", params: "quit" }),
+              not({ type: "typed", params: "help" }),
+            ]),
+            actions: "obey",
+          },
         ],
       },
     },
@@ -139,7 +208,10 @@ const placingMachine = setup({
         src: "lastFleet",
         input: ({ context }) => context.rules,
         onDone: { actions: assign({ fleet: ({ event }) => event.output }), target: "placing" },
-        onError: { actions: assign({ problem: ({ event }) => problemIn(event.error) }), target: "placing" },
+        onError: {
+          actions: assign({ problem: ({ event }) => problemIn(event.error) }),
+          target: "placing",
+        },
       },
     },
   },
@@ -148,7 +220,16 @@ const placingMachine = setup({
 /** The blank screen between two people at one keyboard. */
 export function HandOver({ side }: { side: Side }): ReactNode {
   return (
-    <Box flexDirection="column" alignSelf="center" alignItems="center" borderStyle="round" marginTop={2} paddingX={2} paddingY={1} rowGap={1}>
+    <Box
+      flexDirection="column"
+      alignSelf="center"
+      alignItems="center"
+      borderStyle="round"
+      marginTop={2}
+      paddingX={2}
+      paddingY={1}
+      rowGap={1}
+    >
       <Text bold>{`Hand over to Player ${side + 1}.`}</Text>
       <Text>Press Space when only you can see the screen.</Text>
     </Box>
@@ -164,8 +245,17 @@ function Placing({ actor }: { actor: ActorRefFrom<typeof placingMachine> }): Rea
   const twoPlay = rules.opponent === "two-player";
   const fault = fleetFault(rules, fleet);
   const bad = problem ?? (fault && `${capitalised(explainFleetFault(fault))}.`);
-  const names = rules.ships.map(({ letter, name, length }) => `${letter} ${capitalised(name).padEnd(12)}${"■".repeat(length).padEnd(rules.ships[0].length)}`);
-  const keys: Hint[] = [["enter", "start"], ["space", "shuffle"], ["←↑↓→", "move"], ["/", "turn"], ["tab", "next"]];
+  const names = rules.ships.map(
+    ({ letter, name, length }) =>
+      `${letter} ${capitalised(name).padEnd(12)}${"■".repeat(length).padEnd(rules.ships[0].length)}`,
+  );
+  const keys: Hint[] = [
+    ["enter", "start"],
+    ["space", "shuffle"],
+    ["←↑↓→", "move"],
+    ["/", "turn"],
+    ["tab", "next"],
+  ];
   const offer = `Click a ship and a square, or type A1-A${rules.ships[0].length}${twoPlay ? "" : ' or "last" for your last fleet'}.`;
   // The keys for placing matter more here than those that every screen has.
   const resting = waiting || room.columns > 70 ? HELP_AND_QUIT : [];
@@ -176,14 +266,23 @@ function Placing({ actor }: { actor: ActorRefFrom<typeof placingMachine> }): Rea
       status={twoPlay ? sideName(rules, side) : ""}
       message={waiting ? undefined : { text: bad ?? offer, style: bad ? "bad" : undefined }}
       foot={<PromptRow label={waiting ? "Command" : "Position"} text={text} />}
-      keys={text ? [] : ((waiting && [READY]) || keys)}
-      lastKeys={text ? typingKeys(waiting && !wordOf(text) ? "nothing" : reading(context).intent, room) : resting}
+      keys={text ? [] : (waiting && [READY]) || keys}
+      lastKeys={
+        text
+          ? typingKeys(waiting && !wordOf(text) ? "nothing" : reading(context).intent, room)
+          : resting
+      }
     >
       {waiting ? (
         <HandOver side={side} />
       ) : (
         <Box columnGap={2}>
-          <Board grid={rules} fit={fitBoards(rules, room)[0]} title="Your fleet" spans={placedSpans(context)} />
+          <Board
+            grid={rules}
+            fit={fitBoards(rules, room)[0]}
+            title="Your fleet"
+            spans={placedSpans(context)}
+          />
           <Box marginTop={1}>
             <Menu texts={names} selected={chosenShip(context)} height={room.rows - 1} />
           </Box>
@@ -199,7 +298,8 @@ function placedSpans(context: Context): Span[] {
   const index = chosenShip(context);
   return spansOf(squaresOf(rules, [], fleet)).map((span, cell): Span => {
     const clashes = fleet.some(
-      (ship, n) => ship.includes(cell) && fleet.some((other, m) => m !== n && clash(rules, [cell], other)),
+      (ship, n) =>
+        ship.includes(cell) && fleet.some((other, m) => m !== n && clash(rules, [cell], other)),
     );
     const chosen = fleet[index].includes(cell);
     if (clashes) return [chosen ? "[!]" : " ! ", "hot"];
@@ -224,7 +324,13 @@ export async function placingScreen(
     const setup = await setupOf(rules, settings, origin.seed, placed);
     return (await definition.screens()).play(await newMatch(definition, setup, origin));
   }
-  const done = (fleet: Fleet) => placingScreen(definition, rules, settings, origin, [...placed, fleet]);
+  const done = (fleet: Fleet) =>
+    placingScreen(definition, rules, settings, origin, [...placed, fleet]);
   const side = placed.length > 0 ? 1 : 0;
-  return makeScreen(placingMachine, { rules, side, seed: origin.seed, done }, Placing, boardTraits(rules));
+  return makeScreen(
+    placingMachine,
+    { rules, side, seed: origin.seed, done },
+    Placing,
+    boardTraits(rules),
+  );
 }

@@ -1,4 +1,39 @@
 import { useActor } from "@xstate/react";
+import type { ReactNode } from "react";
+import type { ActorRefFrom, SnapshotFrom } from "xstate";
+import { fromPromise } from "xstate";
+import { wasShot } from "../../../../machines/battleship/fleet.ts";
+import { other } from "../../../../machines/battleship/rules.ts";
+import type { Battleship, View } from "../../../../machines/battleship/view.ts";
+import { shotsBy } from "../../../../machines/battleship/view.ts";
+import type { Hint } from "../../../match/definition.ts";
+import type { Message } from "../../../ui/components/frame.tsx";
+import { useBody } from "../../../ui/components/frame.tsx";
+import { PlayFrame } from "../../../ui/components/play-frame.tsx";
+import type { GameScreens } from "../../../ui/screen.ts";
+import { gameScreen, useSnapshot } from "../../../ui/screen.ts";
+import type { Size } from "../../../ui/size.ts";
+import { cellIn } from "../cells.ts";
+import type { Query } from "../coach/advice.ts";
+import { tellAdvice } from "../coach/advice.ts";
+import type { Volleyed } from "../messages.ts";
+import {
+  askForCells,
+  ending,
+  explain,
+  listCells,
+  makeResult,
+  rulesTitle,
+  sideName,
+  tellVolley,
+  volleysOf,
+  whoseTurn,
+} from "../messages.ts";
+import { thinkAside } from "../thinking.ts";
+import { battleMachine, ownView, typedPicks, volleysPlayed } from "./battle.ts";
+import { boardTraits } from "./board.tsx";
+import { HandOver, READY } from "./placing.tsx";
+import { Waters } from "./waters.tsx";
 
 type Battling = SnapshotFrom<typeof battleMachine>;
 
@@ -20,7 +55,9 @@ function Battle({ actor }: { actor: ActorRefFrom<typeof battleMachine> }): React
       status={view.status === "playing" ? whoseTurn(view) : "Game over"}
       prompt={prompt}
       label={handingOver ? "Command" : "Shot"}
-      intent={picks && `${picks.length < view.due ? "pick" : "fire at"} ${listCells(view.rules, picks)}`}
+      intent={
+        picks && `${picks.length < view.due ? "pick" : "fire at"} ${listCells(view.rules, picks)}`
+      }
       message={messageOf(snapshot, view, text)}
       keys={keysOf(snapshot, view)}
     >
@@ -46,7 +83,9 @@ function flashOf(view: View, { side, reports }: Volleyed): Message | undefined {
   const style = side === view.side ? "winning" : "hot";
   const end = ending(view);
   if (end) return { text: end, style };
-  const best = reports.findLast(({ result }) => result === "sunk") ?? reports.findLast(({ result }) => result === "hit");
+  const best =
+    reports.findLast(({ result }) => result === "sunk") ??
+    reports.findLast(({ result }) => result === "hit");
   if (!best) return undefined;
   const who = side === view.side ? "" : `${sideName(view.rules, side)}: `;
   return { text: `${who}${makeResult(view.rules, best)}!`.toUpperCase(), style };
@@ -55,12 +94,15 @@ function flashOf(view: View, { side, reports }: Volleyed): Message | undefined {
 function messageOf(snapshot: Battling, view: View, typed: string): Message | undefined {
   const { last, picked, advice, armed, cursor, prompt } = snapshot.context;
   if (snapshot.matches("handOver")) return undefined;
-  if (snapshot.matches({ beat: "shot" }) && last?.midway) return { text: tellVolley(view.rules, volleysOf(last)[0]) };
+  if (snapshot.matches({ beat: "shot" }) && last?.midway)
+    return { text: tellVolley(view.rules, volleysOf(last)[0]) };
   if (snapshot.matches({ aiming: "counting" })) return { text: "Counting…" };
   if (typed.toLowerCase() === "s") return { text: askForCells(view.due) };
-  if (armed && wasShot(view.shots, cursor)) return { text: explain({ fault: "already-shot", cell: cursor }, view) };
+  if (armed && wasShot(view.shots, cursor))
+    return { text: explain({ fault: "already-shot", cell: cursor }, view) };
   if (prompt.getSnapshot().context.message.style === "bad" && !armed) return undefined;
-  if (picked.length > 0) return { text: `Salvo: ${picked.length} of ${view.due} picked. Backspace drops the last.` };
+  if (picked.length > 0)
+    return { text: `Salvo: ${picked.length} of ${view.due} picked. Backspace drops the last.` };
   return advice && { text: tellAdvice(view.rules, advice, view.shots) };
 }
 
@@ -77,7 +119,9 @@ const advising = fromPromise(({ input }: { input: Query }) => thinkAside("advise
 
 /** A turn as its shooter faced it: the chances before the shot, with the shot under the cursor. */
 function Hindsight({ view, shot, room }: { view: View; shot: Volleyed; room: Size }): ReactNode {
-  const [{ output }] = useActor(advising, { input: { rules: view.rules, reports: view.shots, due: view.due } });
+  const [{ output }] = useActor(advising, {
+    input: { rules: view.rules, reports: view.shots, due: view.due },
+  });
   const [aim, ...picked] = shot.reports.map(({ cell }) => cell);
   return <Waters view={view} room={room} advice={output} aim={aim} picked={picked} />;
 }
@@ -87,7 +131,11 @@ export const screens: GameScreens<Battleship> = {
   picture(step, room, last, lensIsOn) {
     const [shot] = volleysOf(step);
     // A finished game has no secret left, so its fleets show from the deal on.
-    const after = { ...step.after, fleet: step.after.fleet ?? last.fleet, enemyFleet: last.enemyFleet };
+    const after = {
+      ...step.after,
+      fleet: step.after.fleet ?? last.fleet,
+      enemyFleet: last.enemyFleet,
+    };
     if (!lensIsOn || !shot) return <Waters view={after} room={room} latest={volleysOf(step)} />;
     const { side } = shot;
     const [shots, incoming] = [shotsBy(side, step.before), shotsBy(other(side), step.before)];

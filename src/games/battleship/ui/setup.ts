@@ -1,10 +1,11 @@
+import { TELLINGS } from "../../../../machines/battleship/rule-set.ts";
 import type { GameOptions } from "../../../cli/options.ts";
 import { originOf } from "../../../match/start.ts";
 import type { Screen } from "../../../ui/screen.ts";
 import type { Field } from "../../../ui/screens/form.tsx";
 import { formScreen } from "../../../ui/screens/form.tsx";
 import { definition } from "../definition.ts";
-import type { Options } from "../setup.ts";
+import type { Options, RuleOptions } from "../setup.ts";
 import { rulesOf, settingsOf } from "../setup.ts";
 import { placingScreen } from "./placing.tsx";
 
@@ -46,13 +47,20 @@ const SHAPE: Field<Options>[] = [
     about: "Their lengths.",
     choices: [
       ["as the rules say", {}],
-      ...[[4, 3, 3, 2], [3, 2, 2], [5, 4, 3, 2, 2, 1, 1]].map((ships) => [ships.join(", "), { ships }] as const),
+      ...[
+        [4, 3, 3, 2],
+        [3, 2, 2],
+        [5, 4, 3, 2, 2, 1, 1],
+      ].map((ships) => [ships.join(", "), { ships }] as const),
     ],
   },
   {
     label: "Told",
     about: "What is announced beyond hit or miss.",
-    choices: [["as the rules say", {}], ...TELLINGS.map((tell) => [tell.replace("-", " "), { tell }] as const)],
+    choices: [
+      ["as the rules say", {}],
+      ...TELLINGS.map((tell) => [tell.replace("-", " "), { tell }] as const),
+    ],
   },
 ];
 
@@ -84,5 +92,7 @@ export async function adviceScreen(options: RuleOptions): Promise<Screen> {
 }
 
 export function adviceOptionsScreen(options: GameOptions): Screen {
-  return formScreen("COACH", [RULES, ...SHAPE], (chosen) => adviceScreen({ ...options, ...chosen }));
+  return formScreen("COACH", [RULES, ...SHAPE], (chosen) =>
+    adviceScreen({ ...options, ...chosen }),
+  );
 }

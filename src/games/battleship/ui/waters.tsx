@@ -1,3 +1,34 @@
+import { Box } from "ink";
+import type { ReactNode } from "react";
+import { deduce } from "../../../../machines/battleship/deduction.ts";
+import type { Fleet } from "../../../../machines/battleship/fleet.ts";
+import { isSunk } from "../../../../machines/battleship/fleet.ts";
+import type { Cell } from "../../../../machines/battleship/grid.ts";
+import type { Side } from "../../../../machines/battleship/rules.ts";
+import { other } from "../../../../machines/battleship/rules.ts";
+import type { View } from "../../../../machines/battleship/view.ts";
+import { shotsBy } from "../../../../machines/battleship/view.ts";
+import { Banner } from "../../../ui/components/banner.tsx";
+import type { Message } from "../../../ui/components/frame.tsx";
+import type { Span } from "../../../ui/components/rows.tsx";
+import { Rows } from "../../../ui/components/rows.tsx";
+import type { Size } from "../../../ui/size.ts";
+import type { Advice } from "../coach/advice.ts";
+import type { Volleyed } from "../messages.ts";
+import { ending, sideName, tellShips, tellShooting } from "../messages.ts";
+import { HIT, MISS, squaresOf } from "../squares.ts";
+import {
+  Board,
+  boardSize,
+  fitBoards,
+  heatLegend,
+  ShipList,
+  shipsLeft,
+  spansOf,
+  underCursor,
+  withHeat,
+} from "./board.tsx";
+
 interface WatersProps {
   readonly view: View;
   readonly room: Size;
@@ -21,39 +52,74 @@ export function Waters(props: WatersProps): ReactNode {
   const spare = room.rows - size.rows;
   const lastRow = spare > 1 || Boolean(end);
   const lastOf = (shooter: Side): Cell[] =>
-    (latest.find((volley) => volley.side === shooter)?.reports ?? shotsBy(shooter, view).slice(-1)).map(({ cell }) => cell);
+    (
+      latest.find((volley) => volley.side === shooter)?.reports ?? shotsBy(shooter, view).slice(-1)
+    ).map(({ cell }) => cell);
   const notes = (shooter: Side, ships: Fleet | undefined, width: number): ReactNode => {
     const reports = shotsBy(shooter, view);
     const sunk = ships?.map((ship) => isSunk(ship, reports)) ?? deduce(rules, reports).sunk;
-    const rows = [shipsLeft(rules, sunk, width), `${sideName(rules, shooter)}: ${tellShooting(reports)}`];
-    return <Rows rows={rows.slice(0, Math.max(0, spare - Number(lastRow)))} width={Math.max(width, 0)} />;
+    const rows = [
+      shipsLeft(rules, sunk, width),
+      `${sideName(rules, shooter)}: ${tellShooting(reports)}`,
+    ];
+    return (
+      <Rows rows={rows.slice(0, Math.max(0, spare - Number(lastRow)))} width={Math.max(width, 0)} />
+    );
   };
   const title = (owner: Side, usual: string): string =>
     rules.opponent === "two-player" ? `${sideName(rules, owner)}'s waters` : usual;
-  const wide = (columns: number): number => Math.max(columns, Math.min(33, (room.columns - 4) >> 1));
+  const wide = (columns: number): number =>
+    Math.max(columns, Math.min(33, (room.columns - 4) >> 1));
   return (
     <>
       <Box columnGap={room.columns - wide(size.columns) - ownSize.columns > 3 ? 4 : 1}>
         <Box flexDirection="column" flexShrink={0}>
-          <Board grid={rules} fit={fit} title={title(other(side), "Enemy waters")} caption={tellShips(rules, shots)} spans={enemySpans(props, lastOf(side))} />
+          <Board
+            grid={rules}
+            fit={fit}
+            title={title(other(side), "Enemy waters")}
+            caption={tellShips(rules, shots)}
+            spans={enemySpans(props, lastOf(side))}
+          />
           {notes(side, enemyFleet, wide(size.columns))}
         </Box>
         {rules.opponent === "solo" ? (
           <ShipList rules={rules} reports={shots} />
         ) : (
           <Box flexDirection="column">
-            <Board grid={rules} fit={ownFit} title={title(side, "Your fleet")} caption={tellShips(rules, incoming)} spans={spansOf(squaresOf(rules, incoming, fleet), lastOf(other(side)))} />
-            {notes(other(side), fleet, Math.min(wide(ownSize.columns), room.columns - wide(size.columns) - 1))}
+            <Board
+              grid={rules}
+              fit={ownFit}
+              title={title(side, "Your fleet")}
+              caption={tellShips(rules, incoming)}
+              spans={spansOf(squaresOf(rules, incoming, fleet), lastOf(other(side)))}
+            />
+            {notes(
+              other(side),
+              fleet,
+              Math.min(wide(ownSize.columns), room.columns - wide(size.columns) - 1),
+            )}
           </Box>
         )}
       </Box>
       {lastRow && <Rows rows={[lastRowOf(view, end, advice)]} />}
-      {flash && <Banner {...flash} top={size.rows - 2} width={size.columns + ownSize.columns + 4} />}
+      {flash && (
+        <Banner {...flash} top={size.rows - 2} width={size.columns + ownSize.columns + 4} />
+      )}
     </>
   );
 }
 
-const LEGEND: Span[] = [[` ${HIT} `, "hot"], [" hit  "], [`░${HIT}░`, "wreck"], [" sunk  "], [` ${MISS} `, "splash"], [" miss  "], ["( )", "sea"], [" last shot"]];
+const LEGEND: Span[] = [
+  [` ${HIT} `, "hot"],
+  [" hit  "],
+  [`░${HIT}░`, "wreck"],
+  [" sunk  "],
+  [` ${MISS} `, "splash"],
+  [" miss  "],
+  ["( )", "sea"],
+  [" last shot"],
+];
 
 function lastRowOf(view: View, end?: string, advice?: Advice): Span[] {
   if (end) return [[` ${end} `, view.status === "lost" ? "hot" : "winning"]];
@@ -61,7 +127,10 @@ function lastRowOf(view: View, end?: string, advice?: Advice): Span[] {
   return view.rules.noTouch ? [...LEGEND, ["  "], ["   ", "ruledOut"], [" ruled out"]] : LEGEND;
 }
 
-function enemySpans({ view, aim, picked = [], advice }: WatersProps, latest: readonly Cell[]): Span[] {
+function enemySpans(
+  { view, aim, picked = [], advice }: WatersProps,
+  latest: readonly Cell[],
+): Span[] {
   const { rules, shots, enemyFleet, status } = view;
   const squares = squaresOf(rules, shots, enemyFleet);
   const plain = spansOf(squares, latest);
@@ -71,6 +140,9 @@ function enemySpans({ view, aim, picked = [], advice }: WatersProps, latest: rea
     if (cell === aim) return underCursor(shown);
     // Once the game is over, each hit also says whose it was.
     if (glyph !== HIT || ship === undefined || status === "playing") return shown;
-    return [`${span[0][0] === "░" ? "░" : " "}${HIT}${rules.ships[ship].letter.toLowerCase()}`, span[1]];
+    return [
+      `${span[0][0] === "░" ? "░" : " "}${HIT}${rules.ships[ship].letter.toLowerCase()}`,
+      span[1],
+    ];
   });
 }

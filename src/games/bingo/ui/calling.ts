@@ -68,6 +68,8 @@ export const callingMachine = setup({
       },
     })),
     follow: assign(({ context: { match, focus }, event }) => {
+      // Help leaves a checked card where it is.
+      if ("reply" in event && event.reply.request) return {};
       const steps = "reply" in event ? event.reply.steps : [];
       return {
         view: match.view,
@@ -130,7 +132,7 @@ export const callingMachine = setup({
       {
         guard: "typedGoal",
         actions: [
-          sendTo("prompt", { type: "prompt.clear" }),
+          sendTo("prompt", { type: "prompt.set", text: "" }),
           { type: "pickGoals", params: "goal" },
         ],
       },

@@ -3,11 +3,10 @@ import type { ActorRefFrom, SnapshotFrom } from "xstate";
 import { type Bingo, type View, viewFor } from "../../../../machines/bingo/view.ts";
 import { plural } from "../../../lib/text.ts";
 import type { Hint } from "../../../match/definition.ts";
-import { farewell } from "../../../match/narration.ts";
 import { useBody } from "../../../ui/components/frame.tsx";
 import { PlayFrame } from "../../../ui/components/play-frame.tsx";
-import { type GameScreens, makeScreen, useSnapshot } from "../../../ui/screen.ts";
-import type { Size } from "../../../ui/size.ts";
+import type { Traits } from "../../../ui/screen.ts";
+import { type GameScreens, gameScreen, useSnapshot } from "../../../ui/screen.ts";
 import { verdictOf, verdictOn } from "../claims.ts";
 import { outlookOf } from "../odds/outlook.ts";
 import { newlyPassed, tellResult } from "../results.ts";
@@ -90,18 +89,17 @@ function drawKeys(snapshot: SnapshotFrom<Calling>, offerTab: boolean): Hint[] {
   ];
 }
 
-function extent(view: View, window: Size): Size {
-  return view.rules.hosted ? window : playerExtent(view, window);
+function traits(view: View): Traits {
+  return { extent: (window) => (view.rules.hosted ? window : playerExtent(view, window)) };
 }
 
 export const screens: GameScreens<Bingo> = {
   play: (match) =>
-    makeScreen(callingMachine, match, match.view.rules.hosted ? Host : Player, {
-      extent: (window) => extent(match.view, window),
+    gameScreen(callingMachine, match, match.view.rules.hosted ? Host : Player, {
+      ...traits(match.view),
       asksToQuit: match.view.rules.hosted,
-      farewell: () => farewell(match.definition, match.view),
     }),
-  picture(view, room) {
+  picture({ after: view }, room) {
     if (view.rules.hosted) {
       const claimed = view.results.at(view.stage)?.winners.at(-1)?.card;
       return <Projector view={view} room={room} verdict={claimed && verdictOn(claimed, view)} />;
@@ -109,5 +107,5 @@ export const screens: GameScreens<Bingo> = {
     const { cards, nearest } = outlookOf(view);
     return <PlayerPicture view={view} room={room} focus={cards.indexOf(nearest)} />;
   },
-  extent,
+  traits,
 };

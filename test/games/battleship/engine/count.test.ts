@@ -1,13 +1,8 @@
 import { expect, test } from "vitest";
-import {
-  afloat,
-  type Placement,
-  type Report,
-  SHIPS,
-} from "../../../../machines/battleship/fleet.ts";
-import { CELLS, cellAt, columnOf, rowOf } from "../../../../machines/battleship/grid.ts";
+import type { Placement, Report } from "../../../../machines/battleship/fleet.ts";
+import { cellAt, columnOf, rowOf } from "../../../../machines/battleship/grid.ts";
 import { range, sum } from "../../../../machines/core/lists.ts";
-import type { Weights } from "../../../../src/games/battleship/engine/berths.ts";
+import type { Weights } from "../../../../src/games/battleship/engine/census.ts";
 import { countLayouts } from "../../../../src/games/battleship/engine/count.ts";
 import { randomFleet } from "../../../../src/games/battleship/engine/random-fleet.ts";
 import { randomStream, shuffled } from "../../../../src/lib/random.ts";

@@ -3,12 +3,10 @@ import {
   type Placement,
   placements,
   type Report,
-  SHIPS,
-  type ShipName,
   strike,
 } from "../../../../machines/battleship/fleet.ts";
-import { CELLS, type Cell, makeCell } from "../../../../machines/battleship/grid.ts";
-import type { Weights } from "../../../../src/games/battleship/engine/berths.ts";
+import { type Cell, makeCell } from "../../../../machines/battleship/grid.ts";
+import type { Weights } from "../../../../src/games/battleship/engine/census.ts";
 import { randomFleet } from "../../../../src/games/battleship/engine/random-fleet.ts";
 import { pick, type Random, shuffled } from "../../../../src/lib/random.ts";
 

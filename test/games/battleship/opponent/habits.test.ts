@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { type Fleet, isDown, placements } from "../../../../machines/battleship/fleet.ts";
-import { CELLS } from "../../../../machines/battleship/grid.ts";
 import { range, sum } from "../../../../machines/core/lists.ts";
 import { countLayouts } from "../../../../src/games/battleship/engine/count.ts";
 import { randomFleet } from "../../../../src/games/battleship/engine/random-fleet.ts";

@@ -1,9 +1,8 @@
 import { expect, test } from "vitest";
-import { afloat, type Report, wasShot } from "../../../../machines/battleship/fleet.ts";
+import { type Report, wasShot } from "../../../../machines/battleship/fleet.ts";
 import { columnOf, makeCell, rowOf } from "../../../../machines/battleship/grid.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { countLayouts } from "../../../../src/games/battleship/engine/count.ts";
-import { hardShot } from "../../../../src/games/battleship/opponent/hard.ts";
 import { playOut } from "../../../../src/games/battleship/opponent/levels.ts";
 import { randomStream } from "../../../../src/lib/random.ts";
 import { fireAt, latePosition, told } from "../engine/positions.ts";

@@ -1,6 +1,5 @@
 import { expect, test } from "vitest";
 import { type Fleet, fleetFault, type Report } from "../../../../machines/battleship/fleet.ts";
-import { CELLS } from "../../../../machines/battleship/grid.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { randomFleet } from "../../../../src/games/battleship/engine/random-fleet.ts";
 import { ringShare } from "../../../../src/games/battleship/opponent/habits.ts";

@@ -6,16 +6,14 @@ import {
   type Placement,
   placements,
   type Report,
-  SHIPS,
   wasShot,
 } from "../../../../machines/battleship/fleet.ts";
-import { CELLS, type Cell } from "../../../../machines/battleship/grid.ts";
+import type { Cell } from "../../../../machines/battleship/grid.ts";
 import { minBy } from "../../../../machines/core/lists.ts";
-import type { Weights } from "../../../../src/games/battleship/engine/berths.ts";
+import type { Weights } from "../../../../src/games/battleship/engine/census.ts";
 import { countLayouts } from "../../../../src/games/battleship/engine/count.ts";
 import type { Habits } from "../../../../src/games/battleship/opponent/habits.ts";
 import { ringShare } from "../../../../src/games/battleship/opponent/habits.ts";
-import { hardShot } from "../../../../src/games/battleship/opponent/hard.ts";
 import { playOut } from "../../../../src/games/battleship/opponent/levels.ts";
 import { pick, type Random, randomStream, shuffled } from "../../../../src/lib/random.ts";
 

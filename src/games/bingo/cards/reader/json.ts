@@ -1,4 +1,3 @@
-// The package's default entry is UMD, which a bundler cannot follow.
 import { printParseErrorCode, visit } from "jsonc-parser/lib/esm/main.js";
 import { BOARD_WIDTH, LAYOUTS, MAX_CARDS } from "../../../../../machines/bingo/card.ts";
 import { figure, quote } from "../../../../lib/text.ts";
