@@ -1,4 +1,4 @@
-import { Command, CommanderError } from "commander";
+import { Command, CommanderError, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import { launch } from "./cli/launch.ts";
 import {
@@ -46,6 +46,16 @@ function makeProgram(): Command {
 
   const replay = addCommand(program, "replay [game]", "step through a game, by default the latest")
     .option("--at <n>", "open it after this many turns; 0 is the deal", wholeNumber(0, 10_000_000))
+    .addOption(
+      new Option("--round <n>", "open an evening of Bingo at this round")
+        .argParser(wholeNumber(1, 10_000_000))
+        .conflicts("at"),
+    )
+    .addOption(
+      new Option("--call <n>", "open Bingo after this many calls of the round")
+        .argParser(wholeNumber(0, 1000))
+        .conflicts("at"),
+    )
     .option("--timeline", "in line mode, also list every entry and the review")
     .option("--play-on", "play on from there as a new game");
   onRun<ReplayOptions>(replay, async (options, game) => (await saved()).replay(options, game));

@@ -2,13 +2,22 @@
 
 import * as v from "valibot";
 import { Label, listOf, wholeFrom } from "../core/schemas.ts";
-import { MAX_CARDS, MAX_NUMBER } from "./card.ts";
-import { LINES, MAX_SHAPES, MAX_STAGES } from "./goal.ts";
+import { MAX_NUMBER, MAX_WORDS } from "./balls.ts";
+import { MAX_CARDS } from "./card.ts";
+import { linesOf, MAX_SHAPES, MAX_STAGES } from "./goal.ts";
 
 const Goals = listOf(
   v.union([
-    v.object({ name: Label, lines: wholeFrom(1, LINES[MAX_NUMBER].length) }),
-    v.object({ name: Label, shapes: listOf(wholeFrom(1, 2 ** 27), 1, MAX_SHAPES) }),
+    v.object({
+      name: Label,
+      prize: v.optional(Label),
+      lines: wholeFrom(1, linesOf(MAX_NUMBER).length),
+    }),
+    v.object({
+      name: Label,
+      prize: v.optional(Label),
+      shapes: listOf(wholeFrom(1, 2 ** 27), 1, MAX_SHAPES),
+    }),
   ]),
   1,
   MAX_STAGES,
@@ -18,12 +27,22 @@ const CardSchema = v.object({
   id: Label,
   // One check for all of the squares, since a deal can hold millions. The rules see their values.
   squares: v.custom<readonly number[]>(
-    (list) => Array.isArray(list) && [25, 27].includes(list.length) && list.every(Number.isInteger),
+    (list) =>
+      Array.isArray(list) && [9, 16, 25, 27].includes(list.length) && list.every(Number.isInteger),
   ),
 });
 
+const Words = listOf(Label, 8, MAX_WORDS);
+
+export const WordListSchema = v.pipe(
+  v.object({ size: v.picklist([3, 4, 5]), words: Words, clues: v.optional(Words) }),
+  v.check(({ words, clues = words }) => clues.length === words.length),
+);
+
+export const MAX_GAMES = 200;
+
 const rules = v.object({
-  balls: v.picklist([75, 90]),
+  balls: v.union([v.picklist([75, 90]), WordListSchema]),
   /** Played in order, on the same calls. */
   goals: Goals,
   /** Whether every card has a free centre. */
@@ -31,9 +50,15 @@ const rules = v.object({
   anyColumn: v.boolean(),
   /** A host's game ends on a checked claim, not on the call that completes a card. */
   hosted: v.boolean(),
+  /** A claim must include the latest call. */
+  lastBall: v.optional(v.boolean()),
+  /** The games that a host has planned. The first round is the first of them. */
+  programme: v.optional(listOf(v.object({ name: Label, goals: Goals }), 1, MAX_GAMES)),
 });
 
 const settings = v.object({
+  /** The name of the event. */
+  title: v.optional(Label),
   speak: v.optional(v.boolean()),
   /** Seconds between balls that draw themselves. */
   pace: v.optional(v.pipe(v.number(), v.minValue(0.01), v.maxValue(600))),
@@ -58,15 +83,20 @@ const event = v.variant("type", [
   // On to the next goal. After the last there is none, and the game is lost.
   v.object({ type: v.literal("advanced") }),
   v.object({ type: v.literal("claimed"), card: CardSchema }),
-  v.object({ type: v.literal("roundBegun"), goals: Goals }),
+  // A round that is `planned` is the programme's next game.
+  v.object({ type: v.literal("roundBegun"), goals: Goals, planned: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("named"), round: v.number(), id: Label, name: Label }),
+  v.object({ type: v.literal("prizeSet"), prize: Label }),
+  // The room may now see the answer to this clue.
+  v.object({ type: v.literal("answered"), ball: v.number() }),
   // Whether draws leave out the balls that cannot matter to the goal.
   v.object({ type: v.literal("skipSet"), on: v.boolean() }),
   // A call that a format 1 save holds past what is now known to be the end of its game.
   v.object({ type: v.literal("overran"), ball: v.number() }),
 ]);
 
-/** A check that changed nothing: a false claim, or a card that had already claimed. */
-const note = v.object({ type: v.literal("checked"), card: CardSchema });
+/** A check that changed nothing: a false claim, a card that had already claimed, or a mere look. */
+const note = v.object({ type: v.picklist(["checked", "looked"]), card: CardSchema });
 
 export const schemas = { rules, settings, event, note };
 

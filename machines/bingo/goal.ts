@@ -1,32 +1,40 @@
 import { chunks, range } from "../core/lists.ts";
-import { type Balls, covers, LAYOUTS, MAX_NUMBER, type Squares, squaresOf } from "./card.ts";
+import type { Balls } from "./balls.ts";
+import { layoutOf } from "./balls.ts";
+import { covers, type Squares, squaresOf } from "./card.ts";
 
 /** The lines that win a plain game. */
 export const LINE_THRESHOLD = 3;
 
-/** Exact odds take work that doubles with each shape of a pattern. */
-export const MAX_SHAPES = 16;
+/** Each card is held against every shape on every call. Six lines can be made in 924 ways. */
+export const MAX_SHAPES = 1000;
 export const MAX_STAGES = 12;
 
 /** Some number of lines, or any one of some shapes. A save holds the shapes, not just the name. */
-export type Goal =
-  | { readonly name: string; readonly lines: number }
-  | { readonly name: string; readonly shapes: readonly Squares[] };
+export type Goal = { readonly name: string; readonly prize?: string } & (
+  | { readonly lines: number }
+  | { readonly shapes: readonly Squares[] }
+);
+
+const linesByWidth: Squares[][] = [];
 
 /** Rows, columns and diagonals on a card; rows alone on a 90-ball ticket. */
-export const LINES: Record<Balls, readonly Squares[]> = { 75: linesOf(75), 90: linesOf(90) };
+export function linesOf(balls: Balls): readonly Squares[] {
+  const { width, height } = layoutOf(balls);
+  linesByWidth[width] ??= drawLines(width, height);
+  return linesByWidth[width];
+}
 
-function linesOf(balls: Balls): Squares[] {
-  const { width, height } = LAYOUTS[balls];
+function drawLines(width: number, height: number): Squares[] {
   const rows = chunks(range(width * height), width);
-  if (balls !== MAX_NUMBER) return rows.map(squaresOf);
+  if (width !== height) return rows.map(squaresOf);
   const columns = range(width).map((column) => rows.map((row) => row[column]));
   const diagonals = [rows.map((row, n) => row[n]), rows.map((row, n) => row[width - 1 - n])];
   return [...rows, ...columns, ...diagonals].map(squaresOf);
 }
 
 export function allSquares(balls: Balls): Squares {
-  const { width, height } = LAYOUTS[balls];
+  const { width, height } = layoutOf(balls);
   return 2 ** (width * height) - 1;
 }
 
@@ -38,16 +46,21 @@ export function blackout(balls: Balls): Goal {
   return { name: "blackout", shapes: [allSquares(balls)] };
 }
 
+/** Whether a goal needs a drawing, as lines and a full card do not. */
+export function isPattern(goal: Goal, balls: Balls): boolean {
+  return "shapes" in goal && goal.shapes[0] !== allSquares(balls);
+}
+
 export function isPlayable(goal: Goal, balls: Balls): boolean {
   return "lines" in goal
-    ? goal.lines <= LINES[balls].length
+    ? goal.lines <= linesOf(balls).length
     : goal.shapes.every((shape) => covers(allSquares(balls), shape));
 }
 
 /** A goal is met when `count` of its `parts` are fully marked. */
 export function partsOf(goal: Goal, balls: Balls): { parts: readonly Squares[]; count: number } {
   return "lines" in goal
-    ? { parts: LINES[balls], count: goal.lines }
+    ? { parts: linesOf(balls), count: goal.lines }
     : { parts: goal.shapes, count: 1 };
 }
 

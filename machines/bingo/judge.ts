@@ -1,6 +1,7 @@
 import type { Card } from "./card.ts";
+import type { Rules } from "./events.ts";
 import type { Goal } from "./goal.ts";
-import { hasWon, makeTable, type Table, wonAt } from "./marks.ts";
+import { hasWon, makeTable, type Table, winsWithLatest, wonAt } from "./marks.ts";
 import type { StageResult, State, Win } from "./state.ts";
 
 /** What both the state and a view know of the stages. */
@@ -58,10 +59,26 @@ export function isOnShow(state: State): boolean {
 function trueClaims({ rules, goals, calls, claims }: State, stage: number): Bid[] {
   const bids = new Map<string, Bid>();
   for (const { card, after } of claims.filter((claim) => claim.stage === stage)) {
-    const count = wonAt(card, makeTable(rules.balls, goals[stage], calls.slice(0, after)));
+    const count = claimedAt(
+      rules,
+      card,
+      makeTable(rules.balls, goals[stage], calls.slice(0, after)),
+    );
     if (count && !bids.has(card.id)) bids.set(card.id, { card, wonAt: count, after });
   }
   return [...bids.values()];
+}
+
+/** The count of calls that a claim wins on, if it is true. */
+export function claimedAt({ lastBall }: Rules, card: Card, table: Table): number | undefined {
+  if (!lastBall) return wonAt(card, table);
+  return winsWithLatest(card, table) ? table.calls.length : undefined;
+}
+
+/** Whether a card, claiming now, takes or shares a stage. */
+export function claimHolds(state: Stages, card: Card, stage: number): boolean {
+  const count = claimedAt(state.rules, card, stageTable(state, stage));
+  return count !== undefined && (!state.rules.lastBall || count === state.calls.length);
 }
 
 /** The cards that met a goal first. A tie with a rival is the player's. */

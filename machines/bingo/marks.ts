@@ -1,8 +1,12 @@
-import { type Balls, type Card, FREE, has, type Squares, sizeOf } from "./card.ts";
-import { countCovered, type Goal, LINES, meets, waysOf } from "./goal.ts";
+import type { Balls } from "./balls.ts";
+import { ballCount } from "./balls.ts";
+import { type Card, covers, FREE, has, type Squares, sizeOf } from "./card.ts";
+import { countCovered, type Goal, linesOf, meets, waysOf } from "./goal.ts";
 
-/** A square whose number was not read out in a claim. It is never marked. */
-export const UNREAD = 99;
+/** The number in a square that was not read out in a claim. No ball has it, so it is never marked. */
+export function unreadIn(balls: Balls): number {
+  return Math.max(99, ballCount(balls) + 1);
+}
 
 /** What cards are held against. Marks and lines are derived from this, never stored. */
 export interface Table {
@@ -13,10 +17,9 @@ export interface Table {
   readonly called: readonly number[];
 }
 
-const NOTHING_CALLED = Array.from({ length: UNREAD + 1 }, (_, n) => Number(n === FREE));
-
 export function makeTable(balls: Balls, goal: Goal, calls: readonly number[]): Table {
-  const called = NOTHING_CALLED.slice();
+  const called: number[] = Array(unreadIn(balls) + 1).fill(0);
+  called[FREE] = 1;
   for (const ball of calls) called[ball] = 1;
   return { balls, goal, calls, called };
 }
@@ -46,6 +49,13 @@ export function wonAt(card: Card, { balls, goal, calls }: Table): number | undef
   return undefined;
 }
 
+/** Whether the latest call is part of some way in which the card meets the goal. */
+export function winsWithLatest(card: Card, table: Table): boolean {
+  const [marks, square] = [marksOf(card, table), card.squares.indexOf(table.calls.at(-1) ?? -1)];
+  const ways = square < 0 ? [] : waysOf(table.goal, table.balls);
+  return ways.some((way) => has(way, square) && covers(marks, way));
+}
+
 /** How near a card is to the goal. */
 export interface Standing {
   readonly card: Card;
@@ -55,6 +65,8 @@ export interface Standing {
   readonly needs: number;
   /** The squares still to mark in one such shortest way. */
   readonly lacks: Squares;
+  /** How many ways are that short. */
+  readonly chances: number;
   /** The numbers that would each meet the goal at once. */
   readonly waitingOn: readonly number[];
 }
@@ -64,15 +76,25 @@ export function standingOf(card: Card, table: Table): Standing {
   const ways = waysOf(table.goal, table.balls);
   let needs = card.squares.length + 1;
   let lacks = 0;
+  let chances = 0;
   let lastSquares = 0;
   for (let way = 0; way < ways.length; way++) {
     const missing = ways[way] & ~marks;
     const size = sizeOf(missing);
     if (size === 1) lastSquares |= missing;
-    if (size < needs) [needs, lacks] = [size, missing];
+    if (size < needs) [needs, lacks, chances] = [size, missing, 0];
+    if (size === needs) chances++;
   }
   const waitingOn = needs === 1 ? numbersIn(card, lastSquares) : [];
-  return { card, marks, lines: countCovered(marks, LINES[table.balls]), needs, lacks, waitingOn };
+  return {
+    card,
+    marks,
+    lines: countCovered(marks, linesOf(table.balls)),
+    needs,
+    lacks,
+    chances,
+    waitingOn,
+  };
 }
 
 /** The numbers in some of a card's squares, rising. */

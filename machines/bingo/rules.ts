@@ -1,12 +1,13 @@
 /** Whether each event is legal, and what it changes. When it may happen is up to the chart. */
 
 import { range } from "../core/lists.ts";
-import { type CardFault, cardFault, isBall } from "./card.ts";
+import { isBall } from "./balls.ts";
+import { type CardFault, cardFault } from "./card.ts";
 import type { Deal, Event, EventOf, Rules } from "./events.ts";
 import { type Goal, isPlayable, MAX_STAGES } from "./goal.ts";
-import { decided, isWinner, stageClaimed, stageTable } from "./judge.ts";
-import { hasWon } from "./marks.ts";
+import { claimHolds, decided, isWinner, stageClaimed } from "./judge.ts";
 import type { Advance, State } from "./state.ts";
+import { winnerKey } from "./state.ts";
 
 export type Fault =
   | { readonly fault: "no-such-ball" | "already-called" | "not-called"; readonly ball: number }
@@ -24,6 +25,7 @@ export function faultIn(state: State, event: Event): Ruling {
     case "overran":
       return newBallFault(state, event);
     case "withdrawn":
+    case "answered":
       return oldBallFault(state, event);
     case "corrected":
       return correctionFault(state, event);
@@ -34,6 +36,8 @@ export function faultIn(state: State, event: Event): Ruling {
     case "roundBegun":
       return roundFault(state, event);
     case "skipSet":
+    case "named":
+    case "prizeSet":
       return hostFault(state);
     case "advanced":
       return undefined;
@@ -84,7 +88,7 @@ export function claimFault(state: State, { card }: EventOf<"claimed">): Ruling {
   const genuine = dealt ? `${dealt.squares}` === `${card.squares}` : set || cards.length === 0;
   const stage = stageClaimed(state, card);
   if (isWinner(state.results[stage], card)) return { fault: "claimed-already", id };
-  const valid = genuine && hasWon(card, stageTable(state, stage));
+  const valid = genuine && claimHolds(state, card, stage);
   return hostFault(state) ?? (valid ? undefined : { fault: "false-claim", id });
 }
 
@@ -96,7 +100,13 @@ function goalsFault({ balls }: Rules, goals: readonly Goal[]): Ruling {
 /** A goal that has been decided stays, with its winners. */
 function changedGoals(state: State, next: readonly Goal[]): Goal[] {
   const replaced = state.calls.length > 0 ? next.length : MAX_STAGES;
-  return state.goals.toSpliced(decided(state).length, replaced, ...next);
+  const first = decided(state).length;
+  // A prize belongs to its stage, whatever is played for it.
+  const prized = next.map((goal, n) => {
+    const prize = state.goals.at(first + n)?.prize;
+    return prize ? { ...goal, prize } : goal;
+  });
+  return state.goals.toSpliced(first, replaced, ...prized);
 }
 
 export function deal(draft: State, event: Deal): void {
@@ -142,8 +152,23 @@ export function beginRound(draft: State, event: EventOf<"roundBegun">): void {
   draft.round++;
   draft.goals = event.goals;
   [draft.calls, draft.claims, draft.advances, draft.drawn] = [[], [], [], false];
+  draft.answered = [];
+  draft.onProgramme = event.planned ?? false;
+  if (event.planned) draft.planned++;
 }
 
 export function setSkip(draft: State, { on }: EventOf<"skipSet">): void {
   draft.skip = on;
+}
+
+export function setName(draft: State, { round, id, name }: EventOf<"named">): void {
+  draft.names[winnerKey(round, id)] = name;
+}
+
+export function setPrize(draft: State, { prize }: EventOf<"prizeSet">): void {
+  draft.goals = draft.goals.with(draft.stage, { ...draft.goals[draft.stage], prize });
+}
+
+export function showAnswer(draft: State, { ball }: EventOf<"answered">): void {
+  draft.answered.push(ball);
 }

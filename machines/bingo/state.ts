@@ -53,6 +53,13 @@ export interface State {
   claims: Claim[];
   advances: Advance[];
   lastRound?: PastRound;
+  /** How many games of the programme have been begun, and whether this round is the last of those. */
+  planned: number;
+  onProgramme: boolean;
+  /** The winners' names, by `winnerKey`. */
+  names: Record<string, string>;
+  /** The calls of this round whose answers the room has been shown. */
+  answered: number[];
   /** How each stage stands, and which is in play. The chart derives both after every event. */
   readonly results: readonly (StageResult | undefined)[];
   readonly stage: number;
@@ -69,7 +76,16 @@ export function emptyState(rules: Rules): State {
     skip: false,
     claims: [],
     advances: [],
+    planned: rules.programme ? 1 : 0,
+    onProgramme: rules.programme !== undefined,
+    names: {},
+    answered: [],
     results: [],
     stage: 0,
   };
+}
+
+/** A card can change hands between rounds, so a name belongs to both. */
+export function winnerKey(round: number, id: string): string {
+  return `${round} ${id}`;
 }

@@ -1,6 +1,7 @@
 import type { Game } from "../core/game.ts";
 import { range } from "../core/lists.ts";
-import { type Card, CENTRE, has, LAYOUTS } from "./card.ts";
+import { centreOf, isWords, layoutOf } from "./balls.ts";
+import { type Card, has } from "./card.ts";
 import { chart, type Position } from "./chart.ts";
 import { type Event, type Note, type Rules, type Settings, schemas } from "./events.ts";
 import { type Goal, partsOf } from "./goal.ts";
@@ -28,6 +29,10 @@ export interface View {
   /** The stages of this round that have been decided. */
   readonly results: readonly StageResult[];
   readonly lastRound?: PastRound;
+  readonly planned: number;
+  readonly onProgramme: boolean;
+  readonly names: Readonly<Record<string, string>>;
+  readonly answered: readonly number[];
   readonly cards: readonly Card[];
   readonly rivals: readonly Card[];
   readonly own?: boolean;
@@ -37,6 +42,7 @@ export interface View {
 /** Built up from what the seat knows, so that a field added to the state cannot leak. */
 export function viewFor(position: Position, seat: Seat): View {
   const { rules, round, goals, stage, calls, drawn, skip, lastRound, deal } = position.context;
+  const { planned, onProgramme, names, answered } = position.context;
   const undecided = position.hasTag("decided") ? "won" : "playing";
   return {
     rules,
@@ -50,6 +56,10 @@ export function viewFor(position: Position, seat: Seat): View {
     skip,
     results: decided(position.context),
     lastRound,
+    planned,
+    onProgramme,
+    names,
+    answered,
     cards: seat === "room" ? [] : deal.cards,
     rivals: deal.rivals,
     own: deal.own,
@@ -71,11 +81,13 @@ export function allResults({ results, lastRound }: View): StageResult[] {
 
 /** The columns whose balls could mark a square of the goal on some card. */
 export function columnsThatMatter(goal: Goal, { balls, free, anyColumn }: Rules): number[] {
-  const { width, height } = LAYOUTS[balls];
+  const { width, height } = layoutOf(balls);
   const used = partsOf(goal, balls).parts.reduce((all, part) => all | part);
-  const matters = (square: number): boolean => has(used, square) && !(free && square === CENTRE);
+  const matters = (square: number): boolean =>
+    has(used, square) && !(free && square === centreOf(balls));
   return range(width).filter(
-    (column) => anyColumn || range(height).some((row) => matters(row * width + column)),
+    (column) =>
+      anyColumn || isWords(balls) || range(height).some((row) => matters(row * width + column)),
   );
 }
 

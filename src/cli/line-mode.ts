@@ -18,7 +18,10 @@ const TEXT: Printer = {
   },
   reply({ definition }, reply) {
     const last = reply.steps.at(-1);
-    const told = [...narrate(definition, reply), ...(last ? definition.status(last) : [])];
+    const told = [
+      ...narrate(definition, reply),
+      ...(last ? definition.status(last, reply.steps[0]) : []),
+    ];
     print(reply.refused ? [reply.refused] : [...told, ...reply.answer]);
   },
   leave(match) {
@@ -46,7 +49,7 @@ export async function playInLines(first: Match, json: boolean): Promise<void> {
   for await (const line of inputLines(process.stdin.setEncoding("utf8"))) {
     const reply = await match.submit(line);
     if (reply.request === "new") {
-      match = await rematch(match);
+      match = await rematch(match, reply.like);
       printer.open(match);
     } else printer.reply(match, reply);
     if (reply.request === "quit") break;

@@ -4,12 +4,13 @@ import { allSavedGames, latest, makeListing, openMatch, openRecording } from "..
 import { makeStatistics, statisticsOf } from "../games/statistics.ts";
 import { Misuse } from "../lib/errors.ts";
 import { plural } from "../lib/text.ts";
+import type { Place } from "../match/definition.ts";
 import { findSave } from "../storage/folder.ts";
 import { launchMatch } from "./launch.ts";
 import type { OutputOptions } from "./output.ts";
 import { modeOf, print, printJson, printResult } from "./output.ts";
 
-export interface ReplayOptions extends OutputOptions {
+export interface ReplayOptions extends OutputOptions, Place {
   readonly at?: number;
   readonly timeline?: boolean;
   readonly playOn?: boolean;
@@ -24,17 +25,19 @@ export async function replay(options: ReplayOptions, game?: string): Promise<voi
   const found = game === undefined ? await latest("any") : { path: findSave(game) };
   const recording = await openRecording(found);
   const last = recording.steps.length - 1;
-  const { at = last } = options;
+  const { branch, countAt, makePlace, makeTimeline } = await import("../match/recording.ts");
+  const asked =
+    options.round || options.call !== undefined ? countAt(recording, options) : options.at;
+  const at = asked ?? last;
   if (at > last) {
     const turns = plural(last, "turn");
     throw new Misuse(`That game has ${turns} in force, so --at can be from 0 to ${last}.`);
   }
-  const { branch, makeTimeline } = await import("../match/recording.ts");
   if (options.playOn) return launchMatch(options, await branch(recording, at));
   if (modeOf(options) === "screen") {
     const { display } = await import("../ui/terminal/display.tsx");
     const { replayScreen } = await import("../ui/screens/replay.tsx");
-    return display(() => replayScreen(recording, options.at));
+    return display(() => replayScreen(recording, asked));
   }
 
   const { definition, steps, timeline, name, notice } = recording;
@@ -46,8 +49,9 @@ export async function replay(options: ReplayOptions, game?: string): Promise<voi
     review: review && { verdict: review.verdict, remarks: Object.fromEntries(review.remarks) },
   };
   const remark = at === last ? review?.verdict : review?.remarks.get(at);
+  const place = definition.placeOf?.(steps[at].after);
   printResult(options, { ...definition.json(steps[at].after), ...extra }, () => [
-    `${name}, after ${at} of ${plural(last, "turn")}.`,
+    `${name}, after ${at} of ${plural(last, "turn")}${place?.round ? `: ${makePlace(place)}` : ""}.`,
     ...definition.overview(steps[at].after),
     ...(options.timeline ? makeTimeline(timeline, review) : [remark ?? []].flat()),
   ]);

@@ -8,6 +8,7 @@ interface Totals {
   readonly games: number;
   readonly won: number;
   readonly lost: number;
+  readonly unfinished: number;
   readonly assisted: number;
 }
 
@@ -47,6 +48,7 @@ function totalsOf(games: readonly Summary[]): Totals {
     games: games.length,
     won: count(({ contest, status }) => contest && status === "won"),
     lost: count(({ contest, status }) => contest && status === "lost"),
+    unfinished: count(({ contest, status }) => contest && status === "playing"),
     assisted: count(({ assisted }) => assisted),
   };
 }
@@ -65,9 +67,9 @@ function kindOf(games: readonly Summary[]): Kind {
 
 export function makeStatistics({ games, unreadable }: Statistics): string[] {
   const sections = GAMES.flatMap(({ name, title }) => {
-    const { games: count, won, lost, assisted, kinds } = games[name];
+    const { games: count, won, lost, unfinished, assisted, kinds } = games[name];
     if (count === 0) return [`${title}: no games yet.`, ""];
-    const heading = `${title}: ${plural(count, "game")}, ${figure(won)} won, ${figure(lost)} lost, ${figure(assisted)} assisted.`;
+    const heading = `${title}: ${plural(count, "game")}, ${figure(won)} won, ${figure(lost)} lost, ${unfinished > 0 ? `${figure(unfinished)} unfinished, ` : ""}${figure(assisted)} assisted.`;
     return [heading, ...kinds.flatMap(makeKind), ""];
   });
   const skipped =
@@ -75,9 +77,23 @@ export function makeStatistics({ games, unreadable }: Statistics): string[] {
   return [...sections, "Best, mean and the charts leave out assisted games.", ...skipped];
 }
 
-function makeKind({ kind, unit, contest, games, won, best, mean, scores }: Kind): string[] {
+function makeKind({
+  kind,
+  unit,
+  contest,
+  games,
+  won,
+  unfinished,
+  best,
+  mean,
+  scores,
+}: Kind): string[] {
   if (!contest) return [`  ${kind}: ${figure(games)} played`];
-  const tally = `  ${kind}: won ${figure(won)} of ${figure(games)}`;
+  const parts = [
+    games > unfinished && `won ${figure(won)} of ${figure(games - unfinished)}`,
+    unfinished > 0 && `${figure(unfinished)} unfinished`,
+  ];
+  const tally = `  ${kind}: ${parts.filter(Boolean).join(", ")}`;
   if (best === null || mean === null) return [tally];
   const bins = histogram(scores, BIN_WIDTH);
   const [chart] = columnChart(

@@ -9,16 +9,19 @@ export class Misuse extends Error {}
 /** A typed line that the game does not take. Nothing changes, and play goes on. */
 export class Refused extends Error {}
 
+/** Typed text that could mean several things. The message asks which. */
+export class Unclear extends Refused {
+  /** What entering the text does. */
+  readonly intent = `ask ${this.message[0].toLowerCase()}${this.message.slice(1, -1)}`;
+}
+
 /** A command that lacks its argument. The message asks for it, and the next line completes it. */
-export class Incomplete extends Refused {
+export class Incomplete extends Unclear {
   readonly command: string;
-  /** What entering the bare command does. */
-  readonly intent: string;
 
   constructor(command: string, question: string) {
     super(question);
     this.command = command;
-    this.intent = `ask ${question.toLowerCase().replace("?", "")}`;
   }
 }
 

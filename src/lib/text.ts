@@ -76,3 +76,8 @@ export function shellWord(text: string): string {
     ? text
     : `'${text.replaceAll("'", "'\\''")}'`;
 }
+
+/** "U+00E9". */
+export function codePoint(character: string): string {
+  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
+}

@@ -10,8 +10,12 @@ import type { Subscriber } from "./match.ts";
 /** What to type or press, and what it does. */
 export type Hint = readonly [input: string, effect: string];
 
-/** What a move comes to: an entry for the log, or an answer that leaves no trace. */
-export type Action<T extends GameTypes> = Entry<T> | { readonly answer: readonly string[] };
+/** What a move comes to: an entry for the log, an answer that leaves no trace, or another game. */
+export type Action<T extends GameTypes> =
+  Entry<T> | { readonly answer: readonly string[] } | { readonly rematch: T["view"] };
+
+/** Where a game stands, in the terms that its players would use to find the moment again. */
+export type Place = { readonly round?: number; readonly call?: number };
 
 /** All that a move can draw on when its turn comes. */
 export interface Occasion<T extends GameTypes> {
@@ -102,7 +106,7 @@ export interface Definition<T extends GameTypes = GameTypes> {
   /** Line mode's ways to put a position: on opening, in full, after a step, and for a program. */
   opening(view: T["view"]): string[];
   overview(view: T["view"]): string[];
-  status(last: Step<T>): string[];
+  status(last: Step<T>, first: Step<T>): string[];
   json(view: T["view"], last?: Step<T>): object;
 
   /** A new game like this one. */
@@ -113,6 +117,7 @@ export interface Definition<T extends GameTypes = GameTypes> {
   /** A turn of a format 1 save in today's events. */
   fromFormat1?(turn: Turn<T>, position: T["position"]): Turn<T>;
   summarize(view: T["view"], log: readonly Entry<T>[]): Outline;
+  placeOf?(view: T["view"]): Place;
   /** Why play cannot go on from part of a game that has come to `view`. */
   noBranching?(view: T["view"]): string | undefined;
   /** Whether the seed decides what is yet to come, so that a branch must not share it. */

@@ -2,7 +2,7 @@ import type { GameTypes } from "../../machines/core/game.ts";
 import { refusalOf } from "../../machines/core/game.ts";
 import type { Entry, History, Moment } from "../../machines/core/history.ts";
 import { enter, extendTurn } from "../../machines/core/history.ts";
-import { Incomplete, Refused } from "../lib/errors.ts";
+import { Incomplete, Refused, Unclear } from "../lib/errors.ts";
 import { listed } from "../lib/text.ts";
 import type { Request } from "./commands.ts";
 import {
@@ -43,6 +43,8 @@ export interface Reply<T extends GameTypes = GameTypes> {
   readonly unplayed: readonly string[];
   /** Something that only whoever shows the match can do. */
   readonly request?: Request;
+  /** What a new game is to be like, if not like this one as it stands. */
+  readonly like?: T["view"];
 }
 
 /** Hears of every reply once its entries are on disk. Play does not wait for it. */
@@ -128,7 +130,7 @@ export class Match<T extends GameTypes = GameTypes> {
     const request = requestIn(line, definition, view);
     if (request) return { intent: INTENTS[request] };
     const read = this.#read(line);
-    if (read instanceof Incomplete) return { intent: read.intent };
+    if (read instanceof Unclear) return { intent: read.intent };
     // Unless it ends in a number, a line that means nothing may be only half typed.
     if (read instanceof Refused) return /\d$/.test(line) ? { refused: read.message } : {};
     const event = read.at(0)?.event;
@@ -185,6 +187,10 @@ export class Match<T extends GameTypes = GameTypes> {
       if ("answer" in action) {
         for (const text of action.answer) answer.push(text);
         continue;
+      }
+      if ("rematch" in action) {
+        if (moves.length > 1) throw new Refused('Type "new" on a line of its own.');
+        return { ...NOTHING, request: "new", like: action.rematch };
       }
       const moving = "turn" in action || "note" in action;
       if (moving && !definition.game.mayMove(position, seat)) {

@@ -1,11 +1,11 @@
 import type { GameTypes } from "../../machines/core/game.ts";
 import type { Entry, Moment } from "../../machines/core/history.ts";
 import { momentsTo } from "../../machines/core/history.ts";
-import { Problem } from "../lib/errors.ts";
+import { Misuse, Problem } from "../lib/errors.ts";
 import { freshSeed } from "../lib/random.ts";
 import { localTime, nameOf } from "../storage/folder.ts";
 import type { Header, RawSave, Timed } from "../storage/format.ts";
-import type { Definition, Review, Step } from "./definition.ts";
+import type { Definition, Place, Review, Step } from "./definition.ts";
 import { load } from "./load.ts";
 import type { Match } from "./match.ts";
 import { stepOf, turnStep } from "./narration.ts";
@@ -18,6 +18,7 @@ export interface Happening {
   /** The turns in force once it had happened. */
   readonly count: number;
   readonly label: string;
+  readonly place?: Place;
 }
 
 /** A save laid out for stepping through: any position is one look-up away. */
@@ -57,7 +58,13 @@ export async function recordingOf<T extends GameTypes>(
       places.push(place);
     }
     const label = place === 0 ? "the deal" : definition.label(step);
-    return { at: record.at, kind, count: steps.length - 1, label };
+    return {
+      at: record.at,
+      kind,
+      count: steps.length - 1,
+      label,
+      place: definition.placeOf?.(step.after),
+    };
   });
   const last = viewOf(history.now.position);
   return { definition, name: nameOf(save.path), header, steps, last, timeline, places, notice };
@@ -67,13 +74,39 @@ export function makeHappening({ kind, label }: Happening): string {
   return kind === "turn" ? label : `(${label}${kind === "undone" ? ", undone" : ""})`;
 }
 
+/** "round 5, call 40". */
+export function makePlace(place: Place): string {
+  return Object.entries(place)
+    .map((part) => part.join(" "))
+    .join(", ");
+}
+
+/** The count of turns when a game left some call of a round, or when it began a round. */
+export function countAt({ timeline, places }: Recording, { round, call }: Place): number {
+  const all = places.map((place) => timeline[place].place ?? {});
+  const inRound = (place: Place): boolean =>
+    (place.round ?? 1) === (round ?? all.at(-1)?.round ?? 1);
+  const count =
+    call === undefined
+      ? all.findIndex(inRound)
+      : all.findLastIndex((place) => inRound(place) && place.call === call);
+  if (count >= 0) return count;
+  const last = all.findLast(inRound) ?? all[all.length - 1];
+  throw new Misuse(
+    last.call === undefined
+      ? "That game has no rounds or calls. Use --at."
+      : `That game went only as far as ${makePlace(last)}.`,
+  );
+}
+
 /** The whole timeline with the time of each entry, and any review. */
 export function makeTimeline(timeline: readonly Happening[], review?: Review): string[] {
   const lines = timeline.map((happening) => {
     const stands = happening.kind === "turn";
     const count = (stands ? String(happening.count) : "").padStart(5);
     const remark = (stands && review?.remarks.get(happening.count)) || "";
-    return `${localTime(new Date(happening.at))} ${count}  ${makeHappening(happening)}  ${remark}`.trimEnd();
+    const place = happening.place?.round ? `${makePlace(happening.place)}: ` : "";
+    return `${localTime(new Date(happening.at))} ${count}  ${place}${makeHappening(happening)}  ${remark}`.trimEnd();
   });
   return [...lines, ...(review?.verdict ?? [])];
 }

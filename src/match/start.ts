@@ -49,9 +49,12 @@ export async function newMatch<T extends GameTypes>(
 }
 
 /** A new game like the one in play, which is closed and kept. */
-export async function rematch<T extends GameTypes>(match: Match<T>): Promise<Match<T>> {
+export async function rematch<T extends GameTypes>(
+  match: Match<T>,
+  like = match.view,
+): Promise<Match<T>> {
   const origin = originOf();
-  const setup = await match.definition.rematch?.(match.view, match.sitting.settings, origin.seed);
+  const setup = await match.definition.rematch?.(like, match.sitting.settings, origin.seed);
   if (!setup) return match;
   const next = await newMatch(match.definition, setup, origin);
   match.close();

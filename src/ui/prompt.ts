@@ -68,7 +68,11 @@ export interface Replied<T extends GameTypes = GameTypes> {
 
 /** What a game's screen must take: keys, the prompt's own events to pass on, and news. */
 export type PlayEvent<T extends GameTypes> =
-  KeyEvent | PromptEvent | Interrupted | Replied<T> | { readonly type: "newGame" };
+  | KeyEvent
+  | PromptEvent
+  | Interrupted
+  | Replied<T>
+  | { readonly type: "newGame"; readonly like?: T["view"] };
 
 /** Of a long reply only the end is shown: two rows of the smallest window. */
 const MESSAGE_LENGTH = 104;
@@ -142,13 +146,13 @@ export const promptMachine = setup({
       enqueue.assign({ refusedInPaste: refused });
       enqueue.sendParent(event);
     }),
-    follow: enqueueActions(({ context, enqueue }, { request, answer }: Reply) => {
+    follow: enqueueActions(({ context, enqueue }, { request, answer, like }: Reply) => {
       const make =
         request === "help" || answer.length > 1 ? pagesFor(context, request, answer) : undefined;
       if (make) enqueue.sendTo(theApp, { type: "open", make });
       if (request === "replay")
         enqueue.sendTo(theApp, { type: "open", make: () => replayOf(context.match) });
-      if (request === "new") enqueue.sendParent({ type: "newGame" });
+      if (request === "new") enqueue.sendParent({ type: "newGame", like });
       if (request === "quit") enqueue.raise({ type: "prompt.quit" });
     }),
   },

@@ -21,7 +21,7 @@ export const STYLES = {
   good: { bold: true, color: "green" },
   bad: { bold: true, color: "red" },
   marked: { color: "black", backgroundColor: "yellow" },
-  newest: on(208, BLACK, true),
+  newest: { color: "black", backgroundColor: "yellowBright", bold: true, underline: true },
   winning: on(28, WHITE, true),
   hot: on(160, WHITE, true),
   shaded: on(153, BLACK),
@@ -38,6 +38,11 @@ export const STYLES = {
   heat3: on(117, BLACK),
   heat4: on(195, BLACK),
 
+  ink0: { color: "ansi256(32)" },
+  ink1: { color: "ansi256(162)" },
+  ink2: { color: "ansi256(98)" },
+  ink3: { color: "ansi256(35)" },
+  ink4: { color: "ansi256(166)" },
   column0: on(25, WHITE, true),
   column1: on(125, WHITE, true),
   column2: on(91, WHITE, true),
@@ -50,4 +55,8 @@ export type Style = keyof typeof STYLES;
 /** Ink leaves this to Chalk, which ignores `NO_COLOR`, and turns colour off wherever `CI` is set. */
 export function chooseColours(): void {
   chalk.level = process.env.NO_COLOR ? 0 : 2;
+}
+
+export function hasColour(): boolean {
+  return chalk.level > 0;
 }

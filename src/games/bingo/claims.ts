@@ -1,26 +1,28 @@
 import {
-  BOARD_WIDTH,
-  type Card,
-  CENTRE,
+  COLUMNS,
+  centreOf,
   columnOf,
+  isTicket,
+  isWords,
+  layoutOf,
+} from "../../../machines/bingo/balls.ts";
+import {
+  type Card,
   FREE,
   has,
-  LAYOUTS,
-  MAX_NUMBER,
   type Squares,
   TICKET_ROW_NUMBERS,
   withFreeCentre,
 } from "../../../machines/bingo/card.ts";
 import type { Rules } from "../../../machines/bingo/events.ts";
 import { allSquares, waysOf } from "../../../machines/bingo/goal.ts";
-import { stageClaimed, stageTable } from "../../../machines/bingo/judge.ts";
+import { claimedAt, claimHolds, stageClaimed, stageTable } from "../../../machines/bingo/judge.ts";
 import {
   numbersIn,
   type Standing,
   standingOf,
   type Table,
-  UNREAD,
-  wonAt,
+  unreadIn,
 } from "../../../machines/bingo/marks.ts";
 import type { Bingo, View } from "../../../machines/bingo/view.ts";
 import type { Entry } from "../../../machines/core/history.ts";
@@ -28,6 +30,7 @@ import { chunks, range } from "../../../machines/core/lists.ts";
 import { Refused } from "../../lib/errors.ts";
 import { plural, quote } from "../../lib/text.ts";
 import type { Occasion, Step } from "../../match/definition.ts";
+import { cardNoun } from "./cards/names.ts";
 import { goalTitle } from "./goals/names.ts";
 
 export interface Verdict extends Standing {
@@ -36,6 +39,8 @@ export interface Verdict extends Standing {
   readonly stage: number;
   /** The count of calls at which the card first met the goal. A false claim has none. */
   readonly wonAt?: number;
+  /** The card was only shown, and could win nothing. */
+  readonly looked?: boolean;
   /** The numbers that it still needs, by the shortest way. */
   readonly lacking: readonly number[];
 }
@@ -45,16 +50,18 @@ export function verdictOn(card: Card, view: View): Verdict {
   const stage = stageClaimed(view, card);
   const table = stageTable(view, stage);
   const standing = standingOf(card, table);
-  const unread = card.squares.includes(UNREAD);
+  const unread = unreadIn(table.balls);
   // Of a card that was read out in part, every number that was read out is needed.
-  const needed = unread
-    ? card.squares.filter((n) => n !== UNREAD)
+  const needed = card.squares.includes(unread)
+    ? card.squares.filter((n) => n !== unread)
     : numbersIn(card, standing.lacks);
   return {
     ...standing,
     table,
     stage,
-    wonAt: wonAt(card, table),
+    wonAt: claimHolds(view, card, stage)
+      ? claimedAt(view.rules, card, table)
+      : view.results.at(stage)?.winners.find((win) => win.card.id === card.id)?.wonAt,
     lacking: needed.filter((n) => !table.called[n]),
   };
 }
@@ -62,7 +69,9 @@ export function verdictOn(card: Card, view: View): Verdict {
 /** The verdict that a step gave, if it checked a card. */
 export function verdictOf({ entry, before }: Step<Bingo>): Verdict | undefined {
   const card = cardChecked(entry);
-  return card && verdictOn(card, before);
+  return (
+    card && { ...verdictOn(card, before), looked: "note" in entry && entry.note.type === "looked" }
+  );
 }
 
 /** The card that an entry of the log checked, if it did. */
@@ -92,6 +101,9 @@ function bareId(id: string): string {
 /** From the strictest reading of an id to the loosest, which is the number in "Cartella 2". */
 const READINGS = [String, bareId, (id: string) => /^\D*0*(\d+)\D*$/.exec(id)?.[1]];
 
+/** In words. */
+const LONGEST_ID = 8;
+
 function cardsCalled(typed: string, cards: readonly Card[]): Card[] {
   for (const [index, read] of READINGS.entries()) {
     const wanted = index === 0 ? typed : bareId(typed);
@@ -101,28 +113,45 @@ function cardsCalled(typed: string, cards: readonly Card[]): Card[] {
   return [];
 }
 
-/** The card with an id as a host would type it. */
-export async function findCard(typed: string, view: View): Promise<Card> {
-  const { cards: dealt, set } = view;
-  const found = cardsCalled(typed, dealt);
-  const cards = found.length > 0 ? dealt : await roomsCards(view);
-  const matches = found.length > 0 ? found : cardsCalled(typed, cards);
-  if (matches.length === 1) return matches[0];
+/** The cards whose id starts a text, and the rest of that text. An id may hold spaces too. */
+export function cardsNamedIn(text: string, cards: readonly Card[]): [Card[], rest: string] {
+  const words = text.split(" ");
+  for (let count = Math.min(words.length, LONGEST_ID); count > 0; count--) {
+    const found = cardsCalled(
+      words
+        .slice(0, count)
+        .join(" ")
+        .replace(/(?<=\d)[,:]$/, ""),
+      cards,
+    );
+    if (found.length > 0) return [found, words.slice(count).join(" ")];
+  }
+  return [[], text];
+}
+
+/** The card with an id as a host would type it, and any name that follows. */
+export async function findCard(typed: string, view: View): Promise<[Card, name: string]> {
+  const { cards: dealt, set, rules } = view;
+  const found = cardsNamedIn(typed, dealt);
+  const cards = found[0].length > 0 ? dealt : await roomsCards(view);
+  const [matches, name] = found[0].length > 0 ? found : cardsNamedIn(typed, cards);
+  if (matches.length === 1) return [matches[0], name];
   if (matches.length > 1) {
     throw new Refused(
       `${quote(typed)} could be ${quote(matches[0].id)} or ${quote(matches[1].id)}. Type it as printed.`,
     );
   }
-  const advice = set ? ` of set ${set}. Check the set code on the card` : "";
+  const noun = cardNoun(rules.balls);
+  const advice = set ? ` of set ${set}. Check the set code on the ${noun}` : "";
   throw new Refused(
-    `There is no card ${quote(typed)} among the ${plural(cards.length, "card")}${advice}.`,
+    `There is no ${noun} ${quote(/^\d+(?= )/.exec(typed)?.[0] ?? typed)} among the ${plural(cards.length, noun)}${advice}.`,
   );
 }
 
 /** A card made of numbers that were read out: those of the winning squares, or all of them. */
 export function readOutCard(numbers: readonly number[], { view, log }: Occasion<Bingo>): Card {
   const { rules, goals, stage, results } = view;
-  const place = rules.balls === MAX_NUMBER ? placeOnCard : placeOnTicket;
+  const place = isTicket(rules.balls) ? placeOnTicket : placeOnCard;
   const sorted = (squares: readonly number[]): string => String(squares.toSorted());
   // False, voided and undone claims are in the log too, so their numbers are not given again.
   const last = log.reduce(
@@ -139,25 +168,26 @@ export function readOutCard(numbers: readonly number[], { view, log }: Occasion<
   const card = cardFor(stage) ?? (late && stageClaimed(view, late) < stage ? late : undefined);
   if (card) return card;
   throw new Refused(
-    `Those numbers cannot make ${goalTitle(goals[stage], rules.balls)}. Type all the winning squares or the whole card, with "free" for a free one.`,
+    `Those ${isWords(rules.balls) ? "words" : "numbers"} cannot make ${goalTitle(goals[stage], rules.balls)}. Type all the winning squares or the whole card, with "free" for a free one.`,
   );
 }
 
-/** A number's range tells its column, and the order of reading its row. */
+/** A number's range tells its column, and the order of reading its row. Words go in as they come. */
 function placeOnCard(
   numbers: readonly number[],
   { goal, balls }: Table,
   rules: Rules,
 ): number[] | undefined {
+  const { width } = layoutOf(balls);
   const read = numbers.filter((number) => number !== FREE);
-  const free = rules.free || read.length < numbers.length || read.length === BOARD_WIDTH ** 2 - 1;
+  const free = rules.free || read.length < numbers.length || read.length === width ** 2 - 1;
   const fill = (shape: Squares): number[] | undefined => {
-    const columns = range(BOARD_WIDTH).map((column) =>
-      read.filter((n) => columnOf(n, balls) === column),
-    );
-    const squares = range(BOARD_WIDTH ** 2).map((square) => {
-      if (free && square === CENTRE) return FREE;
-      return has(shape, square) ? columns[square % BOARD_WIDTH].shift() : UNREAD;
+    const columns = isWords(balls)
+      ? [[...read]]
+      : COLUMNS[balls].map((column) => read.filter((n) => column.includes(n)));
+    const squares = range(width ** 2).map((square) => {
+      if (free && square === centreOf(balls)) return FREE;
+      return has(shape, square) ? columns[square % columns.length].shift() : unreadIn(balls);
     });
     return squares.every((n) => n !== undefined) && columns.flat().length === 0
       ? squares
@@ -169,8 +199,9 @@ function placeOnCard(
 /**
  * Rows are read out five numbers at a time. Just enough numbers for the goal may come in any order.
  */
-function placeOnTicket(numbers: readonly number[], { goal, balls }: Table): number[] | undefined {
-  const { width, height } = LAYOUTS[balls];
+function placeOnTicket(numbers: readonly number[], { goal }: Table): number[] | undefined {
+  const balls = 90;
+  const { width, height } = layoutOf(balls);
   const read = numbers.filter((number) => number !== FREE);
   const needed = "lines" in goal ? goal.lines : height;
   const count = read.length / TICKET_ROW_NUMBERS;
@@ -188,7 +219,7 @@ function placeOnTicket(numbers: readonly number[], { goal, balls }: Table): numb
   return (
     rows &&
     range(height).flatMap((row) =>
-      range(width).map((column) => (rows[row] ? inColumn(rows[row], column) : UNREAD)),
+      range(width).map((column) => (rows[row] ? inColumn(rows[row], column) : unreadIn(balls))),
     )
   );
 }

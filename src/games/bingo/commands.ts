@@ -13,7 +13,9 @@ import { Misuse } from "../../lib/errors.ts";
 import type { Match } from "../../match/match.ts";
 import type { Screen } from "../../ui/screen.ts";
 import type { Entrance, MenuItem } from "../entrance.ts";
+import { parseTitle } from "./cards/names.ts";
 import { ownPath } from "./cards/own-path.ts";
+import type { WinnersOptions } from "./evening/winners.ts";
 import type { PrintOptions } from "./print/batch.ts";
 import type { Options } from "./setup.ts";
 
@@ -40,7 +42,22 @@ export const bingoEntrance: Entrance = {
       blurb: "Bingo with the cards you last brought",
       open: (options) => first({ ...options, myCards: true }),
     };
-    return ownPath() ? [play, own] : [play];
+    const host: MenuItem = {
+      title: "Host Bingo",
+      blurb: "call a game for a room",
+      open: async (options) => (await setupScreens()).hostScreen(options),
+    };
+    const print: MenuItem = {
+      title: "Print cards",
+      blurb: "of numbers, or of your own words",
+      open: async () => (await import("./ui/print.ts")).printScreen(),
+    };
+    const winners: MenuItem = {
+      title: "Winners",
+      blurb: "of the last evening that you hosted",
+      open: async () => (await setupScreens()).winnersScreen(),
+    };
+    return [play, ...(ownPath() ? [own] : []), host, print, winners];
   },
   definitions: { bingo: async () => (await import("./definition.ts")).definition },
 };
@@ -81,29 +98,60 @@ function addCommands(program: Command): void {
     bingo,
     "host [cards]",
     "call a game for a room, with a card file or set code",
-  ).option("--skip-unused", "do not draw balls that cannot matter to the goal");
+  )
+    .option("--skip-unused", "do not draw balls that cannot matter to the goal")
+    .addOption(
+      new Option("--programme <file>", "follow a table of games, goals and prizes").conflicts(
+        "goal",
+      ),
+    )
+    .option("--last-ball", "a claim must include the latest call")
+    .option("--title <text>", "show the event's name (default: that of the set)", parseTitle);
   onRun<Options>(withCalling(host), (options, cards) => play({ ...options, cards, host: true }));
 
   const cards = addCommand(bingo, "cards", "make numbered cards, as CSV and PDF")
-    .requiredOption(
-      "--count <n>",
-      "how many cards, or 90-ball strips of six",
-      wholeNumber(1, MAX_CARDS),
-    )
+    .option("--count <n>", "how many cards, or 90-ball strips of six", wholeNumber(1, MAX_CARDS))
     .option("--csv <file>", "write them as CSV")
     .option("--pdf <file>", "write them as a PDF to print")
-    .option("--title <text>", "print this on each card")
+    .option("--title <text>", "print this on each card", parseTitle)
     .option(
       "--per-page <1|2|4|6>",
       "cards to a page (default: 4, or 6 tickets)",
       oneOf([1, 2, 4, 6]),
     )
     .option("--paper <a4|letter>", "the paper size (default: a4)", oneOf(["a4", "letter"]))
-    .option("--extend <set>", "add to an earlier set, with no repeats")
+    .addOption(
+      new Option("--extend <set>", "add to an earlier set, with no repeats").conflicts("words"),
+    )
+    .addOption(
+      new Option("--reprint <code>", "print a kept set again").conflicts([
+        "count",
+        "extend",
+        "words",
+        "balls",
+        "free",
+        "seed",
+      ]),
+    )
+    .option("--only <ids>", "reprint just these, such as 5-9 or 3,7", idRanges)
     .option("--force", "overwrite the CSV and PDF if they exist");
   onRun<PrintOptions>(
     withSeed(withKindOfCard(cards), "make the same cards every time"),
     async (options) => (await import("./print/command.ts")).makeCards(options),
+  );
+
+  const sets = addCommand(bingo, "sets", "list the sets of cards that were printed");
+  onRun<Options>(sets, async (options) => (await import("./print/sets.ts")).printSets(options));
+
+  const winners = addCommand(
+    bingo,
+    "winners [game]",
+    "list an evening's winners, by default the latest",
+  )
+    .option("--csv <file>", "write them as CSV")
+    .option("--force", "overwrite the CSV if it exists");
+  onRun<WinnersOptions>(winners, async (options, game) =>
+    (await import("./evening/winners.ts")).printWinners(options, game),
   );
 
   const odds = withKindOfCard(withGoal(addCommand(bingo, "odds", "show the exact odds of a goal")));
@@ -116,14 +164,26 @@ function addCommands(program: Command): void {
 function withGoal(command: Command): Command {
   return command.option(
     "--goal <goals>",
-    "line, N-lines, blackout, a pattern or a file; a comma list plays in stages",
+    'line, N-lines, blackout, a pattern or a file; "a or b" takes either; a comma list plays in stages',
   );
 }
 
 function withKindOfCard(command: Command): Command {
   return command
     .option("--free", "make the centre square free")
-    .option("--balls <75|90>", "75-ball cards or 90-ball tickets", oneOf([75, 90]));
+    .option("--balls <75|90>", "75-ball cards or 90-ball tickets", oneOf([75, 90]))
+    .addOption(
+      new Option("--words <file>", "play with a list of words, or of clues and answers").conflicts([
+        "balls",
+        "typeCards",
+        "myCards",
+      ]),
+    )
+    .option(
+      "--size <3|4|5>",
+      "the side of a word card (default: the largest that fills)",
+      oneOf([3, 4, 5]),
+    );
 }
 
 function withCalling(command: Command): Command {
@@ -140,4 +200,14 @@ function countOrFile(text: string): number | string {
 function seconds(text: string): number {
   if (Number(text) >= 0.1 && Number(text) <= 600) return Number(text);
   throw new InvalidArgumentError("It must be from 0.1 to 600 seconds.");
+}
+
+function idRanges(text: string): [first: number, last: number][] {
+  return text.split(",").map((item) => {
+    const [, first, last = first] = (/^ *(\d+) *(?:[-–] *(\d+) *)?$/.exec(item) ?? []).map(
+      (n) => n && Number(n),
+    );
+    if (first && last && first <= last) return [first, last];
+    throw new InvalidArgumentError("It must be numbers or rising ranges, such as 5-9 or 3,7.");
+  });
 }

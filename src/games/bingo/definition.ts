@@ -1,4 +1,4 @@
-import { MAX_NUMBER } from "../../../machines/bingo/card.ts";
+import { isWords, MAX_NUMBER } from "../../../machines/bingo/balls.ts";
 import type { Position } from "../../../machines/bingo/chart.ts";
 import type { Event } from "../../../machines/bingo/events.ts";
 import { type Bingo, bingo, type Seat, type View, viewFor } from "../../../machines/bingo/view.ts";
@@ -8,13 +8,16 @@ import type { Definition } from "../../match/definition.ts";
 import type { Match } from "../../match/match.ts";
 import { newMatch, originOf } from "../../match/start.ts";
 import type { Outline } from "../../storage/summaries.ts";
-import type { CardSet } from "./cards/reader/read.ts";
+import { cardNoun, kindTitle } from "./cards/names.ts";
+import { placeOf, reviewEvening } from "./evening/disputes.ts";
 import { goalsTitle } from "./goals/names.ts";
 import { help, parse, split } from "./grammar.ts";
+import { json } from "./json.ts";
 import { explain, label, tell, tellRules } from "./messages.ts";
 import { reviewLuck } from "./odds/luck.ts";
-import { json, overview, status } from "./reading.ts";
+import { overview, status } from "./reading.ts";
 import { tellWinners } from "./results.ts";
+import type { Brought } from "./setup.ts";
 import { type Options, setupAgain, setupOf } from "./setup.ts";
 import { Caller } from "./speech.ts";
 
@@ -48,7 +51,8 @@ export const definition: Definition<Bingo> = {
   fromFormat1,
   summarize: outline,
   seedForetells: true,
-  review: async (steps) => reviewLuck(steps),
+  placeOf,
+  review: async (steps) => (steps[0].after.rules.hosted ? reviewEvening : reviewLuck)(steps),
 
   screens: async () => (await import("./ui/play.tsx")).screens,
 };
@@ -61,9 +65,9 @@ function outline({ rules, goals, cards, rivals, over, status, calls }: View): Ou
   const { balls, free, hosted } = rules;
   const kind = [
     hosted ? "hosted" : goalsTitle(goals, balls),
-    balls !== MAX_NUMBER && `${balls}-ball`,
+    balls !== MAX_NUMBER && kindTitle(balls),
     !hosted && free && "free centre",
-    !hosted && cards.length > 1 && plural(cards.length, "card"),
+    !hosted && cards.length > 1 && plural(cards.length, cardNoun(balls)),
     rivals.length > 0 && plural(rivals.length, "rival"),
   ];
   return {
@@ -97,11 +101,12 @@ function fromFormat1(turn: readonly Event[], position: Position): readonly Event
 }
 
 /** A new game of some options, and of any cards that they name. */
-export async function startMatch(options: Options, brought?: CardSet): Promise<Match<Bingo>> {
+export async function startMatch(options: Options, brought: Brought = {}): Promise<Match<Bingo>> {
   const origin = originOf(options);
   const match = await newMatch(definition, setupOf(options, brought, origin.seed), origin);
-  if (brought && typeof options.cards === "string" && !options.host) {
-    (await import("./cards/kept.ts")).keepCopy(brought);
+  const { cards, balls } = brought;
+  if (cards && balls && !isWords(balls) && typeof options.cards === "string" && !options.host) {
+    (await import("./cards/kept.ts")).keepCopy({ ...brought, cards, balls });
   }
   return match;
 }

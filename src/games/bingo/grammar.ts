@@ -1,77 +1,121 @@
 /** What can be typed in a game of Bingo, and the move that each item stands for. */
 
-import { type Balls, type Card, columnOf, FREE, MAX_NUMBER } from "../../../machines/bingo/card.ts";
-import type { Position } from "../../../machines/bingo/chart.ts";
+import type { Balls, WordList } from "../../../machines/bingo/balls.ts";
+import { ballCount, columnOf, isTicket, isWords } from "../../../machines/bingo/balls.ts";
 import type { Goal } from "../../../machines/bingo/goal.ts";
-import { type Bingo, columnsThatMatter, type View } from "../../../machines/bingo/view.ts";
+import { type Bingo, columnsThatMatter, tableOf, type View } from "../../../machines/bingo/view.ts";
 import { range } from "../../../machines/core/lists.ts";
-import { Incomplete, Misuse, Problem, Refused } from "../../lib/errors.ts";
+import { Misuse, Problem, Refused } from "../../lib/errors.ts";
 import { randomStream, shuffled } from "../../lib/random.ts";
-import { capitalised, printable, quote } from "../../lib/text.ts";
+import { capitalised, quote } from "../../lib/text.ts";
 import { suggest, wordOf } from "../../match/commands.ts";
 import type { Action, Hint, Move, Occasion, Preceding, Step } from "../../match/definition.ts";
-import { makeBall, parseBall } from "./cards/names.ts";
-import { findCard, readOutCard } from "./claims.ts";
+import { hasClues, makeBall, parseBall } from "./cards/names.ts";
+import { hostHelp, newRound, parseCheck, parseName, parsePrize } from "./evening/grammar.ts";
 import { goalsTitle, goalTitle, parseGoals } from "./goals/names.ts";
-import { QUESTIONS } from "./reading.ts";
+import { questionIn } from "./questions.ts";
 import { voidedWins } from "./results.ts";
+import { ballsSpelled, parseWord } from "./words/typed.ts";
 
 const BALL = String.raw`(?:[bingo] ?-? ?)?\d+`;
 const CALL = `(?:- ?)?${BALL}(?: ?= ?${BALL})?(?=[ ,;]|$)`;
 /** These commands take the rest of the line. */
-const WITH_ARGUMENT = String.raw`(?:check|c|goal|new|p)(?: |(?<=^c|check)(?=[\d#])).+`;
+const WITH_ARGUMENT = String.raw`(?:check|c|look|name|prize|goal|new|p)(?: |(?<=^c|check|look)(?=[\d#])).+`;
 /** "undo 5" reads as one command, so it must not be played as two. */
 const WITH_STRAY_NUMBER = `(?:u|undo|r|redo|d|draw|next|skip) ${BALL}(?=[ ,;]|$)`;
-const ITEM = new RegExp(`${WITH_ARGUMENT}|${WITH_STRAY_NUMBER}|${CALL}|[^ ,;]+`, "gi");
+const ITEM = new RegExp(
+  `${WITH_ARGUMENT}|(?:row|col|column) \\w+|${WITH_STRAY_NUMBER}|${CALL}|[^ ,;]+`,
+  "gi",
+);
 const DRAW = /^d(?:raw)?$/i;
 const NAMES_A_BALL = new RegExp(`^${CALL}`, "i");
 
 /** Claims that tie may be checked together, as in "check 5, 6". */
 const SEVERAL_CHECKS = /^c(?:heck)? ?#?\d+(?:[ ,;]+(?:check |and )?#?\d+)+$/i;
 
+const REPEATED = /^(?:(?:d|draw|u|undo|r|redo)(?: |$))+$/i;
+const HOSTS_ONLY = ["check", "look", "name", "prize"];
+
 type BingoMove = Move<Bingo>;
 
 export function split(line: string, view: View): string[] {
-  return (line.match(ITEM) ?? []).flatMap((item) =>
+  const { balls } = view.rules;
+  return (isWords(balls) ? splitWords(line, balls) : (line.match(ITEM) ?? [])).flatMap((item) =>
     view.cards.length > 0 && SEVERAL_CHECKS.test(item)
       ? (item.match(/\d+/g) ?? []).map((id) => `check ${id}`)
       : item,
   );
 }
 
+/** Phrases hold spaces, so commas part the items, unless the whole line is one entry or command. */
+function splitWords(line: string, list: WordList): string[] {
+  const isWhole = (text: string): boolean =>
+    ballsSpelled(text.replace(/^call |^-/i, ""), list).length > 0;
+  if (isWhole(line) || new RegExp(`^${WITH_ARGUMENT}`, "i").test(line)) return [line];
+  return line
+    .split(/ ?[,;] ?/)
+    .flatMap((item) => (REPEATED.test(item) && !isWhole(item) ? item.split(" ") : item || []));
+}
+
 export function parse(item: string, view: View, { earlier, last }: Preceding<Bingo>): BingoMove {
-  if (NAMES_A_BALL.test(item) || !/^\p{L}/u.test(item)) {
-    // Whether such a line is refused would tell which balls are to come.
-    if (earlier.some((text) => DRAW.test(text))) {
-      throw new Refused("A number cannot follow a draw on the same line.");
-    }
-    return parseCall(item, view.rules.balls, last);
-  }
-  const [, word = "", rest = ""] = /^([a-z]*) ?(.*)$/i.exec(item) ?? [];
-  const command = word.toLowerCase();
-  if (command === "check" || command === "c") return parseCheck(rest, view);
-  if (command === "goal" && rest) return changeGoals(typedGoals(rest, view), view);
-  if (command === "new" || command === "p") return newRound(rest, view);
-  const move = rest ? undefined : bareCommand(command, view);
+  const { balls } = view.rules;
+  const [, word = "", rest = ""] = /^(\p{L}*) ?(.*)$/u.exec(item) ?? [];
+  const isCall = isWords(balls)
+    ? rest !== "" && ballsSpelled(item, balls).length > 0
+    : NAMES_A_BALL.test(item) || !/^\p{L}/u.test(item);
+  const move = isCall ? undefined : parseCommand(word.toLowerCase(), rest, view);
   if (move) return move;
-  throw unknown(item, view);
+  if (!isCall && !isWords(balls)) throw unknown(item, view);
+  // Whether such a line is refused would tell which balls are to come.
+  if (earlier.some((text) => DRAW.test(text)))
+    throw new Refused("A call cannot follow a draw on the same line.");
+  return parseCall(isCall ? item : item.replace(/^call /i, ""), balls, last);
+}
+
+function parseCommand(command: string, rest: string, view: View): BingoMove | undefined {
+  const { hosted, balls } = view.rules;
+  // Among words, "c" is too often the start of one.
+  const name = (!isWords(balls) || /^#?\d/.test(rest)) && command === "c" ? "check" : command;
+  if (name === "goal" && rest) return changeGoals(typedGoals(rest, view), view);
+  if (name === "new" || name === "p") {
+    const goals = rest ? typedGoals(rest, view) : undefined;
+    return hosted ? newRound(goals, view) : newGame(goals ?? view.goals, view);
+  }
+  if (HOSTS_ONLY.includes(name) && !hosted) {
+    if (isWords(balls)) return undefined;
+    throw new Refused(`Only a host can ${quote(name)}. Your own cards are checked on every call.`);
+  }
+  if (name === "check" || name === "look") return parseCheck(name, rest, view);
+  if (name === "name") return parseName(rest, view);
+  if (name === "prize") return parsePrize(rest);
+  const question = questionIn(name, rest, view);
+  if (question)
+    return {
+      intent: question.intent,
+      make: async (now) => ({ answer: await question.answer(now.view) }),
+    };
+  return rest ? undefined : bareCommand(name, view);
 }
 
 function parseCall(item: string, balls: Balls, last?: Step<Bingo>): BingoMove {
   const name = (ball: number): string => makeBall(ball, balls);
-  if (item.startsWith("-")) {
-    const ball = parseBall(item.slice(1), balls);
+  const read = (text: string): number =>
+    isWords(balls) ? parseWord(text, balls) : parseBall(text, balls);
+  // An entry such as "-5" or "x = 2" is itself, before it is a correction.
+  const isEntry = isWords(balls) && ballsSpelled(item, balls).length > 0;
+  if (item.startsWith("-") && !isEntry) {
+    const ball = read(item.slice(1));
     return { intent: `take back ${name(ball)}`, event: { type: "withdrawn", ball } };
   }
   const sides = item.split("=");
-  if (sides.length === 2 && sides.every(Boolean)) {
-    const [from, to] = sides.map((side) => parseBall(side, balls));
+  if (sides.length === 2 && sides.every(Boolean) && !isEntry) {
+    const [from, to] = sides.map(read);
     return {
       intent: `correct ${name(from)} to ${name(to)}`,
       event: { type: "corrected", from, to },
     };
   }
-  const ball = parseBall(item, balls);
+  const ball = read(item);
   // A ball that a claim stood on was surely called, so typing it straight back means in its place.
   const event = last && "turn" in last.entry ? last.entry.turn.at(0) : undefined;
   const justWithdrawn = last && event?.type === "withdrawn" && event.ball === ball;
@@ -82,20 +126,21 @@ function parseCall(item: string, balls: Balls, last?: Step<Bingo>): BingoMove {
 }
 
 function bareCommand(command: string, view: View): BingoMove | undefined {
-  const question = QUESTIONS.get(command);
-  if (question) {
-    return {
-      intent: question.intent,
-      make: async (now) => ({ answer: await question.answer(now.view) }),
-    };
-  }
+  if ((command === "answer" || command === "a") && hasClues(view.rules.balls))
+    return { intent: "show the answer", make: answer };
   if (DRAW.test(command)) return { intent: "draw a ball", make: draw };
   if (command === "next") return { intent: intentOfNext(view), event: { type: "advanced" } };
-  if (command !== "skip") return undefined;
+  if (command !== "skip" || isWords(view.rules.balls)) return undefined;
   return {
     intent: view.skip ? "draw any ball again" : "leave out balls that cannot matter",
     make: (now) => ({ turn: [{ type: "skipSet", on: !now.view.skip }] }),
   };
+}
+
+function answer({ view }: Occasion<Bingo>): Action<Bingo> {
+  const ball = view.calls.at(-1);
+  if (ball) return { turn: [{ type: "answered", ball }] };
+  throw new Refused("No clue has been called yet.");
 }
 
 function intentOfNext({ status, goals, stage, rules }: View): string {
@@ -120,8 +165,10 @@ function nextBall(view: View, seed: string): number | undefined {
   const goal = view.goals[view.results.length];
   const { balls } = view.rules;
   const columns = view.skip ? columnsThatMatter(goal, view.rules) : undefined;
-  return shuffled(randomStream(seed, `balls ${view.round}`), range(balls, 1)).find(
-    (ball) => !view.calls.includes(ball) && (columns?.includes(columnOf(ball, balls)) ?? true),
+  const { called } = tableOf(view);
+  return shuffled(randomStream(seed, `balls ${view.round}`), range(ballCount(balls), 1)).find(
+    (ball) =>
+      !called[ball] && (!columns || isWords(balls) || columns.includes(columnOf(ball, balls))),
   );
 }
 
@@ -134,46 +181,11 @@ function changeGoals(goals: Goal[], { results, rules }: View): BingoMove {
   return { intent, event: { type: "goalsChanged", goals } };
 }
 
-function newRound(goals: string, view: View): BingoMove {
-  if (!view.rules.hosted) {
-    throw new Refused('Type "new" on a line of its own. Then "goal" changes its goal.');
-  }
-  const typed = goals ? typedGoals(goals, view) : undefined;
+function newGame(goals: readonly Goal[], view: View): BingoMove {
   return {
-    intent: `start round ${view.round + 1}`,
-    make: (now) => ({ turn: [{ type: "roundBegun", goals: typed ?? now.view.goals }] }),
+    intent: `start a new game for ${goalsTitle(goals, view.rules.balls)}`,
+    make: () => ({ rematch: { ...view, goals } }),
   };
-}
-
-function parseCheck(rest: string, view: View): BingoMove {
-  if (!view.rules.hosted) {
-    throw new Refused("Only a host checks claims. Your own cards are checked on every call.");
-  }
-  const byId = view.cards.length > 0;
-  if (!rest) throw new Incomplete("check", byId ? "Which card?" : "Which numbers?");
-  if (byId) {
-    const intent = `look for card ${printable(rest)}, and check it`;
-    return { intent, make: async (now) => claim(await findCard(rest, now.view), now.position) };
-  }
-  const items = split(rest, view);
-  if (items.length === 1) {
-    throw new Refused(`There is no card file, so type the claim's numbers: ${checkHint(view)[0]}.`);
-  }
-  const numbers = items.map((item) =>
-    /^(?:free|f|\*|0+)$/i.test(item) ? FREE : parseBall(item, view.rules.balls),
-  );
-  const repeated = numbers.find((n, index) => n !== FREE && numbers.indexOf(n) < index);
-  if (repeated) throw new Refused(`${repeated} is in that claim twice.`);
-  return {
-    intent: "check these numbers",
-    make: (now) => claim(readOutCard(numbers, now), now.position),
-  };
-}
-
-/** A claim that the chart would refuse is still kept, as a note, to settle any dispute. */
-function claim(card: Card, position: Position): Action<Bingo> {
-  const event = { type: "claimed", card } as const;
-  return position.can(event) ? { turn: [event] } : { note: { type: "checked", card } };
 }
 
 /** At the prompt a bad goal refuses the line; it does not end the program. */
@@ -193,38 +205,47 @@ function unknown(item: string, { rules, calls }: View): Refused {
       `${quote(command)} takes no number.${wayOut ? ` To take back that call, type -${number}.` : ""}`,
     );
   }
-  const own = rules.hosted ? ["check", "winners", "skip"] : ["odds"];
-  const nearest = suggest(item, ["draw", "next", "goal", "show", "summary", ...own]);
+  const own = rules.hosted ? [...HOSTS_ONLY, "winners", "skip", "programme"] : ["odds"];
+  const nearest = suggest(item, [
+    "draw",
+    "next",
+    "goal",
+    "show",
+    "summary",
+    "last",
+    "calls",
+    ...own,
+  ]);
   return new Refused(`${quote(item)} is not a number or a command. ${nearest}`);
 }
 
-function checkHint({ cards }: View): Hint {
-  return cards.length > 0
-    ? ["check 117", "check the claim of card 117"]
-    : ["check 3 18 33 48 63", "check a claim by its winning numbers"];
+function callHelp(balls: Balls): Hint[] {
+  if (!isWords(balls)) {
+    return [
+      [isTicket(balls) ? "7, 7 22 35" : "7, B7, 7 22 35", "call one number or several"],
+      ["-7", "take back the call 7, however long ago"],
+      ["7=17", "correct the call 7 to 17"],
+    ];
+  }
+  return [
+    ["cat", "call a word; its first letters will do"],
+    ["call next", "call a word that is also a command"],
+    ["-cat, cat=cow", "take back a call, or correct it"],
+    ...(balls.clues ? [["a, answer", "show the answer to the last clue"] as const] : []),
+  ];
 }
 
 export function help(view: View): Hint[] {
-  const own: Hint[] = view.rules.hosted
-    ? [
-        checkHint(view),
-        ["winners", "list cards that have won or are one away"],
-        ["skip", "leave out balls that cannot matter, or stop"],
-        ["new x,blackout", "start the next round, for these goals"],
-        ["summary", "list the evening's winners"],
-      ]
-    : [["odds", "say your chances"]];
+  const own: Hint[] = [
+    ["new x", "start a new game, for this goal"],
+    ["odds, needs, row 2", "say your chances, what you need, or one row"],
+  ];
   return [
-    [
-      view.rules.balls === MAX_NUMBER ? "7, B7, 7 22 35" : "7, 7 22 35",
-      "call one number or several",
-    ],
-    ["-7", "take back the call 7, however long ago"],
-    ["7=17", "correct the call 7 to 17"],
+    ...callHelp(view.rules.balls),
     ["d, draw", "draw the next ball"],
     ["next", "move on: someone else has won this goal"],
     ["goal, goal x", "see the goals, or change this one"],
-    ["show", "list the cards and all calls"],
-    ...own,
+    ["last, calls, show", "say the last call, all of them, or everything"],
+    ...(view.rules.hosted ? hostHelp(view) : own),
   ];
 }

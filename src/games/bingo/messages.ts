@@ -1,13 +1,13 @@
-import type { Card } from "../../../machines/bingo/card.ts";
+import { isWords } from "../../../machines/bingo/balls.ts";
 import type { Event } from "../../../machines/bingo/events.ts";
 import { MAX_STAGES } from "../../../machines/bingo/goal.ts";
 import type { Fault } from "../../../machines/bingo/rules.ts";
 import type { Bingo, View } from "../../../machines/bingo/view.ts";
 import { quote } from "../../lib/text.ts";
 import type { Step } from "../../match/definition.ts";
-import { explainCardFault, makeBall } from "./cards/names.ts";
+import { cardNoun, explainCardFault, makeBall, makeSquare, withAnswer } from "./cards/names.ts";
 import { verdictOf } from "./claims.ts";
-import { goalsTitle, goalTitle } from "./goals/names.ts";
+import { goalsTitle, stakeTitle } from "./goals/names.ts";
 import { nameCards, newlyPassed, tellResult, tellVerdict, voidedWins } from "./results.ts";
 
 export function explain(fault: Fault, { rules, calls }: View): string {
@@ -39,11 +39,12 @@ export function tell(step: Step<Bingo>): string {
   const { entry, before, after } = step;
   const passed = newlyPassed(before, after).map((result) => tellResult(result, after));
   const verdict = verdictOf(step);
-  if (verdict) return [tellVerdict(verdict, before), ...passed].join(" ");
+  if (verdict)
+    return [tellVerdict(verdict, { ...before, names: after.names }), ...passed].join(" ");
   const turn = "turn" in entry ? entry.turn : [];
   const told = turn.map((event) => tellEvent(event, after));
   if (after.round !== before.round) return told.join(" ");
-  const goal = goalTitle(after.goals[after.stage], after.rules.balls);
+  const goal = stakeTitle(after.goals[after.stage], after.rules.balls);
   const moved = after.stage !== before.stage && turn[0].type !== "goalsChanged";
   const onward = moved ? [`${after.stage > before.stage ? "Now for" : "Back to"} ${goal}.`] : [];
   const amends = turn.some(({ type }) => type === "withdrawn" || type === "corrected");
@@ -64,15 +65,21 @@ function tellEvent(event: Event, view: View): string {
     case "overran":
       return hosted
         ? `${ball(event.ball)}.`
-        : `${ball(event.ball)} ${whereIs(event.ball, view.cards)}.`;
+        : `${withAnswer(event.ball, balls)} ${whereIs(event.ball, view)}.`;
     case "withdrawn":
       return `Took back ${ball(event.ball)}.`;
     case "corrected":
-      return `${ball(event.from)} is now ${ball(event.to)}${hosted ? "" : `, which ${whereIs(event.to, view.cards)}`}.`;
+      return `${ball(event.from)} is now ${ball(event.to)}${hosted ? "" : `, which ${whereIs(event.to, view)}`}.`;
     case "goalsChanged":
       return `Now playing for ${goalsTitle(view.goals.slice(view.stage), balls)}.`;
     case "roundBegun":
       return `Round ${view.round}, for ${goalsTitle(view.goals, balls)}.`;
+    case "named":
+      return `The winner with ${cardNoun(balls)} ${event.id} is ${event.name}.`;
+    case "prizeSet":
+      return `Playing for ${stakeTitle(view.goals[view.stage], balls)}.`;
+    case "answered":
+      return `${withAnswer(event.ball, balls)}.`;
     case "skipSet":
       return event.on
         ? "Draws now leave out balls that cannot matter."
@@ -84,16 +91,18 @@ function tellEvent(event: Event, view: View): string {
   }
 }
 
-function whereIs(ball: number, cards: readonly Card[]): string {
+function whereIs(ball: number, { cards, rules }: View): string {
   const holders = cards.filter(({ squares }) => squares.includes(ball));
-  if (cards.length === 1) return holders.length > 0 ? "is on your card" : "is not on your card";
-  return holders.length > 0 ? `is on ${nameCards(holders)}` : "is not on any of your cards";
+  const noun = cardNoun(rules.balls);
+  if (cards.length === 1) return `is ${holders.length > 0 ? "" : "not "}on your ${noun}`;
+  return holders.length > 0 ? `is on ${nameCards(holders)}` : `is not on any of your ${noun}s`;
 }
 
 export function label(step: Step<Bingo>): string {
   const { entry, after } = step;
   const { balls } = after.rules;
   const verdict = verdictOf(step);
+  if (verdict?.looked) return `a look at ${nameCards([verdict.card])}`;
   if (verdict) return `${nameCards([verdict.card])}: ${verdict.wonAt ? "valid" : "false"} claim`;
   const event = "turn" in entry ? entry.turn.at(0) : undefined;
   switch (event?.type) {
@@ -108,6 +117,12 @@ export function label(step: Step<Bingo>): string {
       return `the change to ${goalsTitle(event.goals, balls)}`;
     case "roundBegun":
       return `round ${after.round}`;
+    case "named":
+      return `the name ${event.name}`;
+    case "prizeSet":
+      return `the prize ${event.prize}`;
+    case "answered":
+      return `the answer ${makeSquare(event.ball, balls)}`;
     case "skipSet":
       return `skip ${event.on ? "on" : "off"}`;
     default:
@@ -118,6 +133,6 @@ export function label(step: Step<Bingo>): string {
 export function tellRules({ rules, goals }: View): string {
   const goal = goalsTitle(goals, rules.balls);
   return rules.hosted
-    ? `Call the balls one by one, while the room marks its cards. Whoever first has ${goal} shouts, and you check the claim.`
-    : `Each number that is called is marked on your card. Complete ${goal} to win.`;
+    ? `Call the balls one by one, while the room marks its ${cardNoun(rules.balls)}s. Whoever first has ${goal} shouts, and you check the claim.`
+    : `Each ${isWords(rules.balls) ? "word" : "number"} that is called is marked on your ${cardNoun(rules.balls)}. Complete ${goal} to win.`;
 }

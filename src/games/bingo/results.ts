@@ -1,14 +1,18 @@
+import type { Balls } from "../../../machines/bingo/balls.ts";
+import { BOARD_WIDTH, isWords, MAX_NUMBER } from "../../../machines/bingo/balls.ts";
 import type { Card } from "../../../machines/bingo/card.ts";
 import { isWinner } from "../../../machines/bingo/judge.ts";
-import { type Standing, UNREAD } from "../../../machines/bingo/marks.ts";
+import type { Standing } from "../../../machines/bingo/marks.ts";
+import { unreadIn, wonAt } from "../../../machines/bingo/marks.ts";
 import type { StageResult } from "../../../machines/bingo/state.ts";
+import { winnerKey } from "../../../machines/bingo/state.ts";
 import { allResults, type Bingo, tableOf, type View } from "../../../machines/bingo/view.ts";
 import { minBy } from "../../../machines/core/lists.ts";
 import { capitalised, listed, percent, plural } from "../../lib/text.ts";
 import type { Step } from "../../match/definition.ts";
-import { makeBall } from "./cards/names.ts";
+import { cardNoun, makeBall, makeSquare } from "./cards/names.ts";
 import type { Verdict } from "./claims.ts";
-import { goalTitle } from "./goals/names.ts";
+import { goalTitle, stakeTitle } from "./goals/names.ts";
 import { callsExpected, outlookOf } from "./odds/outlook.ts";
 
 /** "card 3", "cards 3 and 5". An id that is more than a number, such as "rival 2", stands alone. */
@@ -18,25 +22,33 @@ export function nameCards(cards: readonly Card[], most?: number): string {
     "and",
     most,
   );
-  if (/^\D+ /.test(cards[0].id)) return ids;
-  return `${cards.length === 1 ? "card" : "cards"} ${ids}`;
+  if (/^[^\d(]+ (?!\()/.test(cards[0].id)) return ids;
+  const noun = cardNoun(cards[0].squares.length > BOARD_WIDTH ** 2 ? 90 : MAX_NUMBER);
+  return `${noun}${cards.length === 1 ? "" : "s"} ${ids}`;
+}
+
+/** A card with some remarks after its id, the first of which is its holder's name. */
+export function withName(card: Card, round: number, { names }: View, ...more: string[]): Card {
+  const remarks = [names[winnerKey(round, card.id)] ?? [], more].flat().join(", ");
+  return remarks ? { ...card, id: `${card.id} (${remarks})` } : card;
 }
 
 /**
  * How a goal ended, in a sentence. Claims may be for different calls, and then each has its own.
  */
 export function tellResult(
-  { goal, calls, winners }: StageResult,
-  { rules }: View,
+  { round, goal, calls, winners }: StageResult,
+  view: View,
   most?: number,
 ): string {
-  const title = capitalised(goalTitle(goal, rules.balls));
+  const { rules } = view;
+  const title = capitalised(stakeTitle(goal, rules.balls));
   if (winners.length === 0) {
     return `${title}: ${rules.hosted ? "no winner" : "won by someone else"} after ${plural(calls, "call")}.`;
   }
   const together = winners.every(({ wonAt }) => wonAt === winners[0].wonAt);
   const named = winners.map(({ card, wonAt }) =>
-    together ? card : { ...card, id: `${card.id} (call ${wonAt})` },
+    withName(card, round, view, ...(together ? [] : [`call ${wonAt}`])),
   );
   const when = together ? ` on call ${winners[0].wonAt}` : "";
   return `${title}: ${winners.length > 1 ? "a tie between" : "won by"} ${nameCards(named, most)}${when}.`;
@@ -69,29 +81,64 @@ export function newlyPassed(before: View, after: View): StageResult[] {
   );
 }
 
-export function tellVerdict(
-  { card, table, stage, wonAt: count, lacking }: Verdict,
-  { rules, calls, stage: inPlay, results }: View,
-): string {
-  const name = capitalised(nameCards([card]));
+export function tellVerdict(verdict: Verdict, view: View): string {
+  const { card, table, stage, wonAt: count, lacking, looked } = verdict;
+  const {
+    rules: { balls },
+    calls,
+    stage: inPlay,
+    results,
+    round,
+  } = view;
+  const name = capitalised(nameCards([withName(card, round, view)]));
+  const ball = (call: number): string => `call ${call} (${makeBall(calls[call - 1], balls)})`;
+  const madeAt = wonAt(card, table);
+  const lacks =
+    lacking.length === 1 && !isWords(balls)
+      ? makeBall(lacking[0], balls)
+      : listSquares(lacking, balls, "and", 25);
+  const wanted = goalTitle(table.goal, balls);
+  if (looked)
+    return `${name} ${madeAt ? `made ${wanted} on ${ball(madeAt)}` : `lacks ${lacks}`}. Nothing was awarded.`;
+  if (count === undefined && madeAt) {
+    return `${name} is too late: it made ${wanted} on ${ball(madeAt)}, and a claim must include the last call.`;
+  }
   if (count === undefined) {
     const held = results.findLast((result) => isWinner(result, card));
-    const [won, wanted] = [held?.goal, table.goal].map((it) => it && goalTitle(it, rules.balls));
-    const verdict = held ? `keeps ${won}, but is not valid for ${wanted}` : "is not valid";
-    const numbers =
-      lacking.length === 1 ? makeBall(lacking[0], rules.balls) : listed(lacking, "and", 25);
-    return `${name} ${verdict}: it lacks ${numbers}.`;
+    const judged = held
+      ? `keeps ${goalTitle(held.goal, balls)}, but is not valid for ${wanted}`
+      : "is not valid";
+    return `${name} ${judged}: it lacks ${lacks}.`;
   }
-  const goal = stage < inPlay ? ` for ${goalTitle(table.goal, rules.balls)} only` : "";
-  const late = count < calls.length ? `, ${plural(calls.length - count, "call")} ago` : "";
-  const caution = card.squares.includes(UNREAD) ? " See that those squares form the goal." : "";
-  return `${name} is valid${goal}: it won on call ${count} (${makeBall(calls[count - 1], rules.balls)})${late}.${caution}`;
+  const goal = stage < inPlay ? ` for ${wanted} only` : "";
+  const ago = calls.length - count;
+  const late =
+    ago > 0
+      ? `, ${plural(ago, "call")} ago${isWinner(results.at(stage), card) ? "" : ", so the claim is late"}`
+      : "";
+  const caution = card.squares.includes(unreadIn(balls))
+    ? " See that those squares form the goal."
+    : "";
+  return `${name} is valid${goal}: it won on ${ball(count)}${late}.${caution}`;
+}
+
+export function listSquares(
+  numbers: readonly number[],
+  balls: Balls,
+  word: string,
+  most?: number,
+): string {
+  return listed(
+    numbers.map((number) => makeSquare(number, balls)),
+    word,
+    most,
+  );
 }
 
 /** "needs 4", or "needs 1: 7 or 22". */
-export function tellNeeds({ needs, waitingOn }: Standing): string {
+export function tellNeeds({ needs, waitingOn }: Standing, balls: Balls): string {
   if (needs === 0) return "has won";
-  return needs === 1 ? `needs 1: ${listed(waitingOn, "or")}` : `needs ${needs}`;
+  return needs === 1 ? `needs 1: ${listSquares(waitingOn, balls, "or")}` : `needs ${needs}`;
 }
 
 export function tellOdds(view: View): string {

@@ -1,12 +1,6 @@
-import {
-  type Balls,
-  type Card,
-  CENTRE,
-  cardFault,
-  FREE,
-  MAX_NUMBER,
-  withFreeCentre,
-} from "../../../machines/bingo/card.ts";
+import type { Balls, Numbers, WordList } from "../../../machines/bingo/balls.ts";
+import { centreOf, isWords, MAX_NUMBER } from "../../../machines/bingo/balls.ts";
+import { type Card, cardFault, FREE, withFreeCentre } from "../../../machines/bingo/card.ts";
 import type { Deal, Event, Rules, Settings } from "../../../machines/bingo/events.ts";
 import type { Goal } from "../../../machines/bingo/goal.ts";
 import type { Bingo, View } from "../../../machines/bingo/view.ts";
@@ -18,39 +12,71 @@ import { figure, plural } from "../../lib/text.ts";
 import type { Setup } from "../../match/definition.ts";
 import { originOf } from "../../match/start.ts";
 import { checkFree, initSheet } from "./cards/deal.ts";
+import { kindTitle } from "./cards/names.ts";
 import type { CardSet } from "./cards/reader/read.ts";
+import type { Programme } from "./evening/programme.ts";
 import { defaultGoals, parseGoals } from "./goals/names.ts";
 import { requireSpeech } from "./speech.ts";
+import type { ListOptions } from "./words/list.ts";
 
-export interface Options extends GameOptions, Settings {
+export interface Options extends GameOptions, Settings, ListOptions {
   /** How many to deal, or the file or set that holds them. */
   readonly cards?: number | string;
   readonly myCards?: boolean;
   readonly typeCards?: boolean;
   readonly goal?: string;
-  readonly free?: boolean;
-  readonly balls?: Balls;
+  readonly balls?: Numbers;
+  /** The files of a word list and of a programme. */
+  readonly words?: string;
+  readonly programme?: string;
+  readonly lastBall?: boolean;
   readonly anyColumn?: boolean;
   readonly rivals?: number;
   readonly host?: boolean;
   readonly skipUnused?: boolean;
 }
 
-/** Checks the options, and reads any cards that they name, before anything is asked or saved. */
-export async function prepare(options: Options): Promise<CardSet | undefined> {
-  const { cards, myCards, anyColumn = false, host, balls, speak } = options;
-  originOf(options);
-  if (speak) await requireSpeech();
-  if (myCards) return (await import("./cards/kept.ts")).ownCards();
-  if (typeof cards !== "string") return undefined;
-  const { findCards, findRoomsCards } = await import("./cards/kept.ts");
-  return (host ? findRoomsCards : findCards)(cards, anyColumn, balls);
+/** What the files that some options name hold. Without `cards`, they are still to be dealt. */
+export interface Brought extends Partial<CardSet> {
+  readonly title?: string;
+  readonly programme?: Programme;
 }
 
-export function ballsOf(options: Options, brought?: CardSet): Balls {
-  const balls = brought?.balls ?? options.balls ?? MAX_NUMBER;
+/** Checks the options, and reads any files that they name, before anything is asked or saved. */
+export async function prepare(options: Options): Promise<Brought> {
+  originOf(options);
+  if (options.speak) await requireSpeech();
+  const brought = await bringCards(options, await wordListOf(options));
+  if (options.programme === undefined) return brought;
+  const { readProgramme } = await import("./evening/programme-file.ts");
+  return { ...brought, programme: readProgramme(options.programme, ballsOf(options, brought)) };
+}
+
+export async function wordListOf(
+  options: Pick<Options, "words" | "size" | "free">,
+): Promise<WordList | undefined> {
+  if (options.words !== undefined)
+    return (await import("./words/list.ts")).readWords(options.words, options);
+  if (options.size) throw new Misuse("--size is for word cards. Add --words FILE.");
+  return undefined;
+}
+
+async function bringCards(options: Options, list?: WordList): Promise<Brought> {
+  const { cards, myCards, anyColumn = false, host, balls } = options;
+  if (myCards) return (await import("./cards/kept.ts")).ownCards();
+  if (typeof cards !== "string") return { balls: list };
+  const { findCards, findRoomsCards, labelOf } = await import("./cards/kept.ts");
+  const set = (host ? findRoomsCards : findCards)(cards, anyColumn, list ?? balls);
+  if (list && !isWords(set.balls)) throw new Misuse("Those cards hold numbers. Leave out --words.");
+  return { ...set, title: labelOf(set.code).title };
+}
+
+export function ballsOf(options: Options, brought: Brought = {}): Balls {
+  const balls = brought.balls ?? options.balls ?? MAX_NUMBER;
   if (options.balls && options.balls !== balls) {
-    throw new Misuse(`Those are ${balls}-ball cards. Leave out --balls ${options.balls}.`);
+    throw new Misuse(
+      `Those are ${isWords(balls) ? "word" : kindTitle(balls)} cards. Leave out --balls ${options.balls}.`,
+    );
   }
   checkFree(balls, options.free);
   return balls;
@@ -67,34 +93,37 @@ export function goalsOf(options: Options, balls: Balls): Goal[] {
     : parseGoals(options.goal, balls);
 }
 
-export function setupOf(
-  options: Options,
-  brought: CardSet | undefined,
-  seed: string,
-): Setup<Bingo> {
-  const { host: hosted = false, speak, pace } = options;
+export function setupOf(options: Options, brought: Brought, seed: string): Setup<Bingo> {
+  const { host: hosted = false, speak, pace, lastBall } = options;
+  const { programme } = brought;
+  const title = hosted ? (options.title ?? brought.title) : undefined;
   const balls = ballsOf(options, brought);
-  const own = options.free ? brought?.cards.map(withFreeCentre) : brought?.cards;
+  const own = options.free ? brought.cards?.map(withFreeCentre) : brought.cards;
   const rules: Rules = {
     balls,
-    goals: goalsOf(options, balls),
+    goals: programme?.[0].goals ?? goalsOf(options, balls),
     free:
-      balls === MAX_NUMBER &&
-      (own?.every(({ squares }) => squares[CENTRE] === FREE) ?? options.free ?? false),
+      centreOf(balls) !== undefined &&
+      (own?.every(({ squares }) => squares[squares.length >> 1] === FREE) ?? options.free ?? false),
     anyColumn: ignoreColumns(own ?? [], balls),
     hosted,
+    lastBall,
+    programme,
   };
   const cards = own ?? (hosted ? [] : dealCards(rules, Number(options.cards ?? 1), seed));
   const deal = {
     cards,
     rivals: dealRivals(rules, hosted ? 0 : (options.rivals ?? 0), seed),
     own: own && !hosted,
-    set: brought?.code,
+    set: brought.code,
   };
-  const notice = brought?.outOf
+  const notice = brought.outOf
     ? `That file has ${figure(cards.length)} of the set's ${plural(brought.outOf, "card")}. For all: parlor bingo host ${brought.code}`
     : undefined;
-  return { ...withDeal(rules, { speak, pace }, deal, options.skipUnused), notice };
+  return {
+    ...withDeal(rules, { title, speak, pace }, deal, options.skipUnused && !isWords(balls)),
+    notice,
+  };
 }
 
 /**

@@ -8,14 +8,22 @@ import { makeBall } from "./cards/names.ts";
 const WINDOWS_VOICE =
   "Add-Type -AssemblyName System.Speech; (New-Object System.Speech.Synthesis.SpeechSynthesizer)";
 
-/** The speech commands of macOS, Linux and Windows. No text of a user's reaches them. */
+/**
+ * The speech commands of macOS, Linux and Windows. PowerShell would run what is in its arguments,
+ * so it finds the text in its environment.
+ */
 const COMMANDS: [name: string, argumentsFor: (text: string) => string[]][] = [
   ["say", (text) => [text]],
   ["espeak-ng", (text) => [text]],
   ["espeak", (text) => [text]],
   ["spd-say", (text) => ["--wait", text]],
-  ["powershell", (text) => ["-NoProfile", "-Command", `${WINDOWS_VOICE}.Speak('${text}')`]],
+  ["powershell", () => ["-NoProfile", "-Command", `${WINDOWS_VOICE}.Speak($env:PARLOR_SAY)`]],
 ];
+
+/** A word must not pass for an option, nor for the commands that a voice takes in double brackets. */
+function speakable(text: string): string {
+  return text.replace(/^-/, " -").replace(/\[(?=\[)/g, "[ ");
+}
 
 /** A voice that is further behind than this leaves the older calls to the screen. */
 const MOST_BEHIND = 3;
@@ -60,7 +68,11 @@ export class Caller {
   async #catchUp(): Promise<void> {
     const command = await findCommand();
     for (let text = this.#next(); command && text; text = this.#next()) {
-      const voice = spawn(command[0], command[1](text), { stdio: "ignore", windowsHide: true });
+      const voice = spawn(command[0], command[1](speakable(text)), {
+        env: { ...process.env, PARLOR_SAY: text },
+        stdio: "ignore",
+        windowsHide: true,
+      });
       await once(voice, "exit").catch(() => {});
     }
     this.#speaking = undefined;

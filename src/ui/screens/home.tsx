@@ -1,19 +1,31 @@
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { type ActorRefFrom, assign, sendTo, setup } from "xstate";
-import { cycled } from "../../../machines/core/lists.ts";
+import { cycled, range } from "../../../machines/core/lists.ts";
 import type { GameOptions } from "../../cli/options.ts";
 import type { MenuItem } from "../../games/entrance.ts";
 import { allSavedGames, GAMES, latest, openMatch, playScreen } from "../../games/saved.ts";
 import { makeStatistics, statisticsOf } from "../../games/statistics.ts";
 import type { Hint } from "../../match/definition.ts";
-import { Frame, HELP_AND_QUIT } from "../components/frame.tsx";
+import { Frame, HELP_AND_QUIT, useBody } from "../components/frame.tsx";
+import type { Span } from "../components/rows.tsx";
 import { menuRow, Rows } from "../components/rows.tsx";
+import { figures } from "../figures.ts";
 import { type KeyEvent, makeScreen, type Screen, theApp, useSnapshot } from "../screen.ts";
 import { pagesScreen } from "./pages.tsx";
 
 const MOVE: Hint = ["↑↓", "choose"];
 const HELP: Hint[] = [MOVE, ["enter", "open"], ["→", "choose a game's mode and rules"]];
+
+const INKS = ["ink0", "ink1", "ink2", "ink3", "ink4"] as const;
+
+/** Each letter has the colour of one of Bingo's columns. */
+const LOGO = range(4).map((row): Span[] => [
+  ["  "],
+  ...[..."PARLOR"].map(
+    (letter, n): Span => [`${figures(letter, 1)[row] ?? ""} `, INKS[n % INKS.length]],
+  ),
+]);
 
 /** None reads a save until it is opened, so the menu is as fast with thousands as with none. */
 const SAVED: MenuItem[] = [
@@ -71,6 +83,8 @@ const homeMachine = setup({
 function Home({ actor }: { actor: ActorRefFrom<typeof homeMachine> }): ReactNode {
   const { row } = useSnapshot(actor).context;
   const items = menu();
+  const { rows } = useBody();
+  const gaps = [GAMES.length, GAMES.length + SAVED.length];
   const keys: Hint[] = items[row].form
     ? [
         ["enter", "play"],
@@ -84,8 +98,9 @@ function Home({ actor }: { actor: ActorRefFrom<typeof homeMachine> }): ReactNode
       keys={[MOVE, ...keys]}
       lastKeys={HELP_AND_QUIT}
     >
+      {rows >= items.length + gaps.length + LOGO.length && <Rows rows={LOGO} />}
       {items.map(({ title, blurb }, index) => (
-        <Box key={title} marginTop={1} columnGap={2}>
+        <Box key={title} marginTop={gaps.includes(index) ? 1 : 0} columnGap={2}>
           <Rows rows={[[menuRow(title.padEnd(12), index === row)]]} />
           <Text dimColor>{blurb}</Text>
         </Box>

@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { CENTRE, cardFault, FREE, LAYOUTS } from "../../../machines/bingo/card.ts";
+import { CENTRE, layoutOf } from "../../../machines/bingo/balls.ts";
+import { cardFault, FREE } from "../../../machines/bingo/card.ts";
 import { range, sum } from "../../../machines/core/lists.ts";
 import { initCard, initSheet } from "../../../src/games/bingo/cards/deal.ts";
 import { randomStream } from "../../../src/lib/random.ts";
@@ -61,7 +62,7 @@ describe("90-ball strips", () => {
   });
 
   test("have a number in every column of a ticket, rising downwards", () => {
-    const { width } = LAYOUTS[90];
+    const { width } = layoutOf(90);
     const columns = strips
       .flat()
       .flatMap((ticket) =>

@@ -3,7 +3,7 @@ import { describe, expect, test } from "vitest";
 import { MAX_SHAPES } from "../../../machines/bingo/goal.ts";
 import { parseDrawing } from "../../../src/games/bingo/goals/drawing.ts";
 import { parseGoals } from "../../../src/games/bingo/goals/names.ts";
-import { PATTERN_NAMES, patternNamed } from "../../../src/games/bingo/goals/patterns.ts";
+import { patternNamed } from "../../../src/games/bingo/goals/patterns.ts";
 import { drawn } from "../../../src/games/bingo/goals/shapes.ts";
 import { Problem } from "../../../src/lib/errors.ts";
 import { runs, writeInHome } from "../../support/games.ts";

@@ -1,31 +1,36 @@
+import type { Balls, WordList } from "../../../../machines/bingo/balls.ts";
 import {
-  type Balls,
+  ballCount,
   CENTRE,
-  FREE,
-  LAYOUTS,
+  COLUMNS,
+  centreOf,
+  isTicket,
+  isWords,
+  layoutOf,
   MAX_NUMBER,
-  TICKET_ROW_NUMBERS,
-} from "../../../../machines/bingo/card.ts";
+} from "../../../../machines/bingo/balls.ts";
+import { FREE, TICKET_ROW_NUMBERS } from "../../../../machines/bingo/card.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { Misuse } from "../../../lib/errors.ts";
 import { type Random, shuffled } from "../../../lib/random.ts";
 
 export const STRIP_TICKETS = 6;
 
-const { width, height, columns } = LAYOUTS[90];
+const { width, height } = layoutOf(90);
+const columns = COLUMNS[90];
 const ROWS = range(STRIP_TICKETS * height);
 
 /** Refuses `--free` for a kind of game that has no free square. */
 export function checkFree(balls: Balls, free?: boolean): void {
-  if (free && balls !== MAX_NUMBER) {
-    throw new Misuse("A 90-ball ticket has no free square. Leave out --free.");
-  }
+  if (!free || centreOf(balls) !== undefined) return;
+  const kind = isTicket(balls) ? "A 90-ball ticket" : "A 4×4 card";
+  throw new Misuse(`${kind} has no free square. Leave out --free.`);
 }
 
 /** The squares of a 75-ball card. Every legal card is equally likely. */
 export function initCard(random: Random, free: boolean): number[] {
-  const { width, height, columns } = LAYOUTS[MAX_NUMBER];
-  const picked = columns.map((numbers) => shuffled(random, numbers, height));
+  const { width, height } = layoutOf(MAX_NUMBER);
+  const picked = COLUMNS[MAX_NUMBER].map((numbers) => shuffled(random, numbers, height));
   return range(width * height).map((square) =>
     free && square === CENTRE ? FREE : picked[square % width][Math.floor(square / width)],
   );
@@ -33,7 +38,13 @@ export function initCard(random: Random, free: boolean): number[] {
 
 /** The squares of what is printed as one piece: a card, or the six tickets of a strip. */
 export function initSheet(random: Random, balls: Balls, free: boolean): number[][] {
-  return balls === MAX_NUMBER ? [initCard(random, free)] : initStrip(random);
+  if (isWords(balls)) return [initWordCard(random, balls, free)];
+  return isTicket(balls) ? initStrip(random) : [initCard(random, free)];
+}
+
+function initWordCard(random: Random, list: WordList, free: boolean): number[] {
+  const picked = shuffled(random, range(ballCount(list), 1), list.size ** 2 - Number(free));
+  return free ? picked.toSpliced(picked.length / 2, 0, FREE) : picked;
 }
 
 /**

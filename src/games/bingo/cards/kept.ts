@@ -1,17 +1,29 @@
-/** The cards that Parlor keeps: the sets that it has printed, and the player's own. */
-
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { basename } from "node:path";
-import type { Balls, Card } from "../../../../machines/bingo/card.ts";
+import * as v from "valibot";
+import type { Balls } from "../../../../machines/bingo/balls.ts";
+import { isWords } from "../../../../machines/bingo/balls.ts";
+import type { Card } from "../../../../machines/bingo/card.ts";
+import { WordListSchema } from "../../../../machines/bingo/events.ts";
 import { range } from "../../../../machines/core/lists.ts";
-import { attempt, Problem } from "../../../lib/errors.ts";
+import { Label } from "../../../../machines/core/schemas.ts";
+import { attempt, Misuse, Problem } from "../../../lib/errors.ts";
 import { pick, type Random } from "../../../lib/random.ts";
-import { listed, printable } from "../../../lib/text.ts";
+import { jsonLine, listed, printable } from "../../../lib/text.ts";
+import { MEGABYTE } from "../../../storage/files.ts";
 import { inHome } from "../../../storage/home.ts";
+import { readText } from "../../../storage/text-file.ts";
 import { keepFile } from "../../../storage/whole-file.ts";
+import {
+  codeOfWordCards,
+  holdsWordCards,
+  makeWordCsv,
+  parseWordCards,
+} from "../words/card-file.ts";
 import { copyPath, ownPath, typedPath } from "./own-path.ts";
 import { makeCsv } from "./reader/csv.ts";
-import { type CardSet, readCards } from "./reader/read.ts";
+import type { CardSet } from "./reader/read.ts";
+import { CARD_FILE, parseCards } from "./reader/read.ts";
 
 /**
  * Without digits or vowels, a code is never a number, a date or a word. Letters that are easily
@@ -21,8 +33,33 @@ const CODE_LETTERS = [..."FHKLMQRSTWXY"];
 const CODE_LENGTH = 5;
 const CODE = new RegExp(`^[A-Z]{${CODE_LENGTH}}$`, "i");
 
+/** How a set was printed, and the whole of its word list. Sets from format 1 have no label. */
+const SetLabel = v.object({
+  title: v.optional(Label),
+  paper: v.optional(v.picklist(["a4", "letter"])),
+  perPage: v.optional(v.picklist([1, 2, 4, 6])),
+  list: v.optional(WordListSchema),
+});
+
+export type Printing = Omit<v.InferOutput<typeof SetLabel>, "list">;
+
 /** Cards that Parlor has printed. */
 export type PrintedSet = CardSet & { code: string };
+
+/** The cards of a file. `balls` is the user's word on what they hold. */
+export function readCards(path: string, anyColumn: boolean, balls?: Balls): CardSet {
+  const text = readText(path, CARD_FILE);
+  const list = balls && isWords(balls) ? balls : undefined;
+  if (holdsWordCards(text))
+    return parseWordCards(text, path, list ?? labelOf(codeOfWordCards(text)).list);
+  if (balls && isWords(balls))
+    throw new Misuse(`${printable(path)} holds no word cards. Leave out --words.`);
+  return parseCards(text, anyColumn, printable(path), balls);
+}
+
+export function makeCardFile(set: CardSet): string {
+  return isWords(set.balls) ? makeWordCsv(set, set.balls) : makeCsv(set, set.balls);
+}
 
 export function drawCode(random: Random): string {
   return range(CODE_LENGTH)
@@ -46,8 +83,33 @@ export function keptSet(code: string): CardSet | undefined {
   return isCode(code) && existsSync(keptPath(code)) ? readCards(keptPath(code), false) : undefined;
 }
 
-export function keepSet(set: PrintedSet): void {
-  keepFile(keptPath(set.code), makeCsv(set));
+function labelPath(code: string): string {
+  return inHome("sets", `${code.toUpperCase()}.json`);
+}
+
+export function labelOf(code = ""): v.InferOutput<typeof SetLabel> {
+  if (!isCode(code) || !existsSync(labelPath(code))) return {};
+  const label = v.safeParse(
+    v.pipe(v.string(), v.parseJson(), SetLabel),
+    readText(labelPath(code), CARD_FILE),
+  );
+  if (label.success) return label.output;
+  throw new Problem(
+    `${labelPath(code)} is damaged. Delete it: the set keeps its cards, and loses its title and clues.`,
+  );
+}
+
+/** The label comes first, so that no set is ever kept without its words. */
+export function keepSet(set: PrintedSet, { title, paper, perPage }: Printing): void {
+  const list = isWords(set.balls) ? set.balls : undefined;
+  const text = makeCardFile(set);
+  if (Buffer.byteLength(text) > CARD_FILE.megabytes * MEGABYTE) {
+    throw new Misuse(
+      `These cards would take over ${CARD_FILE.megabytes} MB, the limit for a set. Make fewer.`,
+    );
+  }
+  keepFile(labelPath(set.code), `${jsonLine({ title, paper, perPage, list })}\n`);
+  keepFile(keptPath(set.code), text);
 }
 
 /** The cards in a file, or if there is no such file, those of the kept set with that code. */
@@ -100,7 +162,7 @@ export function checkAgreement(
 
 /** The first card of `given` that cannot be of the same set as `kept`, which is numbered from 1. */
 export function firstAtOdds(given: CardSet, kept: CardSet): Card | undefined {
-  if (given.balls !== kept.balls) return given.cards[0];
+  if (JSON.stringify(given.balls) !== JSON.stringify(kept.balls)) return given.cards[0];
   return given.cards.find(({ id, squares }) =>
     kept.cards[Number(id) - 1]?.squares.some((number, at) => number !== squares[at]),
   );
@@ -120,14 +182,14 @@ export function keptCodes(): string[] {
 }
 
 export function keepTypedCards(set: CardSet): void {
-  keepFile(typedPath(), makeCsv(set));
+  keepFile(typedPath(), makeCardFile(set));
   attempt("keep these cards", () => rmSync(copyPath(), { force: true }));
 }
 
 /** The player still has the file, so a failure stops nothing. */
 export function keepCopy(set: CardSet): void {
   try {
-    keepFile(copyPath(), makeCsv(set));
+    keepFile(copyPath(), makeCardFile(set));
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
   }

@@ -1,12 +1,6 @@
-import {
-  type Balls,
-  BOARD_WIDTH,
-  CENTRE,
-  has,
-  LAYOUTS,
-  type Squares,
-  squaresOf,
-} from "../../../../machines/bingo/card.ts";
+import type { Balls } from "../../../../machines/bingo/balls.ts";
+import { BOARD_WIDTH, layoutOf } from "../../../../machines/bingo/balls.ts";
+import { has, type Squares, squaresOf } from "../../../../machines/bingo/card.ts";
 import { MAX_SHAPES } from "../../../../machines/bingo/goal.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { Problem } from "../../../lib/errors.ts";
@@ -18,8 +12,6 @@ const BLANK = /^[-._0·□]?$/;
 /** A ring is a blank beside crosses, and a mark where it is all there is. */
 const RING = /^[o○]$/;
 
-const HOW = "Draw five rows of five squares, with X for a mark and . for a blank.";
-
 interface Row {
   readonly line: number;
   readonly cells: readonly string[];
@@ -28,24 +20,25 @@ interface Row {
 type Complaint = (line: number, cause: string) => Problem;
 
 /** The shapes of a pattern drawn in a text file. `source` names the file in messages. */
-export function parseDrawing(text: string, source: string): Squares[] {
+export function parseDrawing(text: string, source: string, side = BOARD_WIDTH): Squares[] {
+  const how = `Draw ${side} rows of ${side} squares, with X for a mark and . for a blank.`;
   const complain: Complaint = (line, cause) =>
-    new Problem(`${source}, line ${line}: ${cause}. ${HOW}`);
+    new Problem(`${source}, line ${line}: ${cause}. ${how}`);
   const lines = text
     .toLowerCase()
     .split(/\r\n|\r|\n/)
     .map((line, index) => ({
       line: index + 1,
-      cells: cellsOf(line),
+      cells: cellsOf(line, side),
       words: line.match(/\p{L}+/gu) ?? [],
     }));
-  const rows = drawnRows(lines, complain);
-  if (rows.length === 0) throw new Problem(`${source} holds no drawing. ${HOW}`);
+  const rows = drawnRows(lines, side, complain);
+  if (rows.length === 0) throw new Problem(`${source} holds no drawing. ${how}`);
 
   const ringsMark = !rows.some(({ cells }) =>
     cells.some((cell) => MARK.test(cell) && cell[0] !== "f"),
   );
-  const drawings = chunks(rows, BOARD_WIDTH).map((grid) => shapeOf(grid, ringsMark, complain));
+  const drawings = chunks(rows, side).map((grid) => shapeOf(grid, side, ringsMark, complain));
   const onlyFreedoms = lines.filter(({ words }) =>
     words.every((word) => FREEDOMS.some((name) => name === word)),
   );
@@ -54,6 +47,7 @@ export function parseDrawing(text: string, source: string): Squares[] {
     FREEDOMS.filter((name) =>
       onlyFreedoms.some(({ words }) => words.some((word) => word === name)),
     ),
+    side,
   );
   if (shapes.length <= MAX_SHAPES) return shapes;
   throw new Problem(
@@ -62,7 +56,7 @@ export function parseDrawing(text: string, source: string): Squares[] {
 }
 
 /** The lines that are rows of a drawing. Titles and gaps may stand between drawings. */
-function drawnRows(lines: readonly Row[], complain: Complaint): Row[] {
+function drawnRows(lines: readonly Row[], side: number, complain: Complaint): Row[] {
   const isRow = ({ cells }: Row): boolean =>
     cells.every((cell) => MARK.test(cell) || BLANK.test(cell) || RING.test(cell));
   // A spreadsheet's empty row is a gap where blanks are spelled out, and otherwise a row of blanks.
@@ -77,11 +71,11 @@ function drawnRows(lines: readonly Row[], complain: Complaint): Row[] {
     if (cells.length === 0 || (empty && blanksSpelled)) continue;
     if (empty && underTitle) throw complain(line, "this empty row could be a gap or the top row");
     underTitle = !isRow(row);
-    if (underTitle && rows.length % BOARD_WIDTH !== 0) {
+    if (underTitle && rows.length % side !== 0) {
       throw complain(line, "this is not a row of marks and blanks");
     }
     if (underTitle) continue;
-    if (cells.length !== BOARD_WIDTH) {
+    if (cells.length !== side) {
       throw complain(line, `this row has ${plural(cells.length, "square")}`);
     }
     rows.push(row);
@@ -89,27 +83,32 @@ function drawnRows(lines: readonly Row[], complain: Complaint): Row[] {
   return rows;
 }
 
-function shapeOf(grid: readonly Row[], ringsMark: boolean, complain: Complaint): Squares {
+function shapeOf(
+  grid: readonly Row[],
+  side: number,
+  ringsMark: boolean,
+  complain: Complaint,
+): Squares {
   const marked = grid
     .flatMap(({ cells }) => cells)
     .flatMap((cell, square) => (MARK.test(cell) || (ringsMark && RING.test(cell)) ? square : []));
-  const short = grid.length < BOARD_WIDTH;
-  if (!short && marked.some((square) => square !== CENTRE)) return squaresOf(marked);
+  const short = grid.length < side;
+  if (!short && marked.some((square) => 2 * square + 1 !== side ** 2)) return squaresOf(marked);
   const cause = short ? `has ${plural(grid.length, "row")}` : "needs a mark off the centre";
   throw complain(grid[0].line, `the drawing that starts here ${cause}`);
 }
 
 /** Squares stand between separators, as a spreadsheet saves them, or else one to a character. */
-function cellsOf(line: string): string[] {
+function cellsOf(line: string, side: number): string[] {
   const inner = line.replace(/^ *\|(.*)\| *$/, "$1").replaceAll('"', "");
   if (!/[,;|\t]/.test(inner)) return inner.match(/free|\S/gu) ?? [];
   const cells = inner.split(/[,;|\t]/).map((cell) => cell.trim());
-  return cells.slice(BOARD_WIDTH).some(Boolean) ? cells : cells.slice(0, BOARD_WIDTH);
+  return cells.slice(side).some(Boolean) ? cells : cells.slice(0, side);
 }
 
 /** A shape as rows of text. */
 export function makeDrawing(shape: Squares, balls: Balls, mark: string, blank: string): string[] {
-  const { width, height } = LAYOUTS[balls];
+  const { width, height } = layoutOf(balls);
   const squares = range(width * height).map((square) => (has(shape, square) ? mark : blank));
   return chunks(squares, width).map((row) => row.join(" "));
 }

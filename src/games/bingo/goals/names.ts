@@ -1,58 +1,80 @@
 import { existsSync } from "node:fs";
 import { parse } from "node:path";
-import { type Balls, MAX_NUMBER } from "../../../../machines/bingo/card.ts";
+import type { Balls } from "../../../../machines/bingo/balls.ts";
+import { BOARD_WIDTH, isTicket, isWords, layoutOf } from "../../../../machines/bingo/balls.ts";
 import {
   blackout,
   type Goal,
   LINE_THRESHOLD,
-  LINES,
   linesGoal,
+  linesOf,
+  MAX_SHAPES,
   MAX_STAGES,
+  waysOf,
 } from "../../../../machines/bingo/goal.ts";
 import { Misuse } from "../../../lib/errors.ts";
-import { clip, printable, quote } from "../../../lib/text.ts";
+import { clip, figure, printable, quote } from "../../../lib/text.ts";
 import { readText } from "../../../storage/text-file.ts";
 import { parseDrawing } from "./drawing.ts";
-import { PATTERN_NAMES, patternNamed } from "./patterns.ts";
+import { patternNamed, patternNames } from "./patterns.ts";
 
 const MAX_NAME_LENGTH = 40;
 const COUNT_WORDS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
 
 export function defaultGoals(balls: Balls, hosted: boolean): Goal[] {
-  if (balls !== MAX_NUMBER) return [linesGoal(1), linesGoal(2), blackout(balls)];
-  return [linesGoal(hosted ? 1 : LINE_THRESHOLD)];
+  if (isTicket(balls)) return [linesGoal(1), linesGoal(2), blackout(balls)];
+  return [linesGoal(hosted || isWords(balls) ? 1 : LINE_THRESHOLD)];
 }
 
 /** What can be named in a game of this kind. */
 export function goalNames(balls: Balls): string[] {
-  return balls === MAX_NUMBER
-    ? ["line", "2-lines", "3-lines", "4-lines", "blackout", ...PATTERN_NAMES]
-    : ["line", "2-lines", "full-house"];
+  if (isTicket(balls)) return ["line", "2-lines", "full-house"];
+  const patterns = patternNames(layoutOf(balls).width);
+  return ["line", "2-lines", "3-lines", "4-lines", "blackout", ...patterns, "double-bingo"];
 }
 
 /** A list of names and files, between commas. */
 export function parseGoals(text: string, balls: Balls): Goal[] {
   const items = text.includes(",") && existsSync(text) ? [text] : text.split(",");
   if (items.length > MAX_STAGES) throw new Misuse(`The limit is ${MAX_STAGES} goals in one game.`);
-  return items.map((item) => parseGoal(item.trim(), balls));
+  return items.map((item) => parseEither(item.trim(), balls));
+}
+
+/** One goal, or several joined by "or", of which any wins. */
+function parseEither(text: string, balls: Balls): Goal {
+  const goals = (existsSync(text) ? [text] : text.split(/\s+or\s+/i, MAX_STAGES + 1)).map((item) =>
+    parseGoal(item, balls),
+  );
+  if (goals.length === 1) return goals[0];
+  const name = [...new Set(goals.map((goal) => goal.name))].join(" or ");
+  const shapes = [...new Set(goals.flatMap((goal) => waysOf(goal, balls)))];
+  if (goals.length > MAX_STAGES)
+    throw new Misuse(`The limit is ${MAX_STAGES} goals joined by "or".`);
+  if (shapes.length <= MAX_SHAPES) return { name: clip(name, 200), shapes };
+  throw new Misuse(
+    `${quote(text)} can be won in ${figure(shapes.length)} ways; the limit is ${figure(MAX_SHAPES)}.`,
+  );
 }
 
 function parseGoal(text: string, balls: Balls): Goal {
   const name = text.toLowerCase().replace(/[\s_]+/g, "-");
-  if (["blackout", "coverall", "full-house"].includes(name)) return blackout(balls);
+  if (["blackout", "coverall", "full-house", "full-card", "house"].includes(name))
+    return blackout(balls);
+  if (name === "double-bingo") return { ...linesGoal(2), name };
 
   const [isLines, count = "1"] = /^(?:([a-z]+|\d+)-?)??lines?$/.exec(name) ?? [];
   const lines = COUNT_WORDS.includes(count) ? COUNT_WORDS.indexOf(count) : Number(count);
   if (isLines && !Number.isNaN(lines)) {
-    if (lines >= 1 && lines <= LINES[balls].length) return linesGoal(lines);
+    if (lines >= 1 && lines <= linesOf(balls).length) return linesGoal(lines);
     throw new Misuse(
-      `A goal can have from 1 to ${LINES[balls].length} lines, so ${quote(text)} cannot be played.`,
+      `A goal can have from 1 to ${linesOf(balls).length} lines, so ${quote(text)} cannot be played.`,
     );
   }
 
-  const pattern =
-    patternNamed(name) ?? (/[./\\]/.test(text) || existsSync(text) ? readPattern(text) : undefined);
-  if (pattern && balls === MAX_NUMBER) return pattern;
+  const side = Math.min(layoutOf(balls).width, BOARD_WIDTH);
+  const isFile = /[./\\]/.test(text) || existsSync(text);
+  const pattern = patternNamed(name, side) ?? (isFile ? readPattern(text, side) : undefined);
+  if (pattern && !isTicket(balls)) return pattern;
   if (pattern) {
     throw new Misuse("Patterns are for 75-ball cards. A ticket plays line, 2-lines or full-house.");
   }
@@ -61,18 +83,33 @@ function parseGoal(text: string, balls: Balls): Goal {
   throw new Misuse(`There is no goal called ${quote(text)}. ${choices}`);
 }
 
-function readPattern(path: string): Goal {
-  const shapes = parseDrawing(readText(path, { noun: "a pattern", megabytes: 1 }), printable(path));
+function readPattern(path: string, side: number): Goal {
+  const shapes = parseDrawing(
+    readText(path, { noun: "a pattern", megabytes: 1 }),
+    printable(path),
+    side,
+  );
   return { name: clip(printable(parse(path).name), MAX_NAME_LENGTH), shapes };
 }
 
 /** A goal as it is said: "three lines", "letter T". */
 export function goalTitle(goal: Goal, balls: Balls): string {
-  if ("lines" in goal) return `${COUNT_WORDS[goal.lines]} ${goal.lines === 1 ? "line" : "lines"}`;
-  if (goal.name === "blackout" && balls !== MAX_NUMBER) return "full house";
-  return goal.name.replaceAll("-", " ").replace(/(?<=^| )[a-z]$/, (letter) => letter.toUpperCase());
+  const titles = goal.name.split(" or ").map((name) => {
+    if (name === "line") return "one line";
+    if (name === "blackout" && isTicket(balls)) return "full house";
+    return name
+      .replace(/^(\d+)(?=-lines$)/, (count) => COUNT_WORDS[Number(count)] ?? count)
+      .replaceAll("-", " ")
+      .replace(/(?<=^| )[a-z]$/, (letter) => letter.toUpperCase());
+  });
+  return titles.join(" or ");
+}
+
+/** The same with its prize: "one line (a hamper)". */
+export function stakeTitle(goal: Goal, balls: Balls): string {
+  return `${goalTitle(goal, balls)}${goal.prize ? ` (${goal.prize})` : ""}`;
 }
 
 export function goalsTitle(goals: readonly Goal[], balls: Balls): string {
-  return goals.map((goal) => goalTitle(goal, balls)).join(", then ");
+  return goals.map((goal) => stakeTitle(goal, balls)).join(", then ");
 }

@@ -1,12 +1,14 @@
-import { type Balls, MAX_NUMBER } from "../../../../machines/bingo/card.ts";
+import type { Balls } from "../../../../machines/bingo/balls.ts";
+import { ballCount, isTicket, isWords, MAX_NUMBER } from "../../../../machines/bingo/balls.ts";
 import { type Goal, waysOf } from "../../../../machines/bingo/goal.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { modeOf, printResult } from "../../../cli/output.ts";
 import { columnChart } from "../../../lib/histogram.ts";
 import { capitalised, percent } from "../../../lib/text.ts";
+import { kindTitle } from "../cards/names.ts";
 import { makeDrawing } from "../goals/drawing.ts";
 import { goalNames, goalTitle, parseGoals } from "../goals/names.ts";
-import { ballsOf, goalsOf, type Options } from "../setup.ts";
+import { ballsOf, goalsOf, type Options, prepare } from "../setup.ts";
 import { marksAtTheDeal, type Odds, oddsOf } from "./exact.ts";
 
 const CHART_ROWS = 10;
@@ -15,11 +17,11 @@ const AXIS = 6;
 /**
  * `parlor bingo odds`. With several goals, the JSON is the last one's and `stages` has them all.
  */
-export function printOdds(options: Options): void {
-  const balls = ballsOf(options);
+export async function printOdds(options: Options): Promise<void> {
+  const balls = ballsOf(options, await prepare(options));
   const goals = goalsOf(options, balls);
   const all = goals.map((goal) =>
-    oddsOf(goal, balls, marksAtTheDeal(balls, options.free ?? false), balls),
+    oddsOf(goal, balls, marksAtTheDeal(balls, options.free ?? false), ballCount(balls)),
   );
   const stages = all.map((odds, index) => ({ goal: goals[index].name, ...odds }));
   printResult(options, { ...stages.at(-1), stages: stages.length > 1 ? stages : undefined }, () =>
@@ -32,7 +34,8 @@ export function printOdds(options: Options): void {
 }
 
 function describe(goal: Goal, { mean, byCall }: Odds, balls: Balls, free: boolean): string[] {
-  const kind = balls === MAX_NUMBER ? `card${free ? " with a free centre" : ""}` : "90-ball ticket";
+  const of = isWords(balls) ? ` of ${kindTitle(balls)}` : "";
+  const kind = isTicket(balls) ? "90-ball ticket" : `card${of}${free ? " with a free centre" : ""}`;
   const by = (chance: number): number => byCall.findIndex((value) => value >= chance);
   return [
     `${capitalised(goalTitle(goal, balls))}, on one ${kind}.`,
@@ -43,7 +46,9 @@ function describe(goal: Goal, { mean, byCall }: Odds, balls: Balls, free: boolea
 
 /** A column for each call, or as near to that as the window allows. */
 function curve({ byCall }: Odds): string[] {
-  const stride = byCall.length + AXIS > (process.stdout.columns || 80) + 2 ? 2 : 1;
+  const stride = Math.ceil(
+    (byCall.length - 1) / Math.max(20, (process.stdout.columns || 80) - AXIS + 1),
+  );
   const values = byCall.filter(
     (_, calls) => calls > 0 && (byCall.length - 1 - calls) % stride === 0,
   );
@@ -54,8 +59,9 @@ function curve({ byCall }: Odds): string[] {
   const rows = columnChart(values, CHART_ROWS).map(
     (row, index) => `${(labels.get(index) ?? "").padStart(AXIS - 2)}│${row}`,
   );
-  const ticks = range(Math.floor((byCall.length - 1) / 10), 1).map((tens) =>
-    String(tens * 10).padStart(10 / stride),
+  const skipped = byCall.length - 1 - values.length * stride;
+  const ticks = range(Math.floor(values.length / 10), 1).map((tens) =>
+    String(tens * 10 * stride + skipped).padStart(10),
   );
   return [
     "",

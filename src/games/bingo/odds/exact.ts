@@ -1,14 +1,15 @@
+import type { Balls } from "../../../../machines/bingo/balls.ts";
+import { centreOf, isTicket, layoutOf } from "../../../../machines/bingo/balls.ts";
 import {
-  type Balls,
-  CENTRE,
-  LAYOUTS,
-  MAX_NUMBER,
+  covers,
+  has,
   type Squares,
   sizeOf,
   squaresOf,
   TICKET_ROW_NUMBERS,
 } from "../../../../machines/bingo/card.ts";
-import { allSquares, type Goal, partsOf } from "../../../../machines/bingo/goal.ts";
+import type { Goal } from "../../../../machines/bingo/goal.ts";
+import { waysOf } from "../../../../machines/bingo/goal.ts";
 import { range, sum } from "../../../../machines/core/lists.ts";
 
 /** The derivation is in docs/odds.md. */
@@ -21,7 +22,7 @@ export interface Odds {
 
 /** The exact odds for one card with some squares marked and some balls still in the cage. */
 export function oddsOf(goal: Goal, balls: Balls, marks: Squares, ballsLeft: number): Odds {
-  const winning = winningSets(weightsByLack(goal, balls, marks));
+  const winning = winningSets(waysOf(goal, balls), marks);
   const open = winning.length - 1;
   const losing = winning.map((count, size) => choose(open, size) - count);
   const byCall = range(ballsLeft + 1).map((calls) => {
@@ -33,68 +34,69 @@ export function oddsOf(goal: Goal, balls: Balls, marks: Squares, ballsLeft: numb
     const chance = chanceOf(winning);
     return chance < 0.5 ? chance : 1 - chanceOf(losing);
   });
-  return { mean: expectedCalls(goal, balls, marks, ballsLeft), byCall };
-}
-
-/**
- * The mean alone, which needs no curve: on average, the last of k given balls among n comes at
- * k(n + 1)/(k + 1).
- */
-export function expectedCalls(goal: Goal, balls: Balls, marks: Squares, ballsLeft: number): number {
-  const shares = weightsByLack(goal, balls, marks).map(
-    (weight, lack) => (weight * lack) / (lack + 1),
-  );
-  return (ballsLeft + 1) * sum(shares);
+  // One more call is needed after each count of calls that has not won.
+  return { mean: sum(byCall.map((chance) => 1 - chance)), byCall };
 }
 
 /**
  * The squares that are marked before any call. Which ones a ticket leaves blank changes no odds.
  */
 export function marksAtTheDeal(balls: Balls, free: boolean): Squares {
-  if (balls === MAX_NUMBER) return free ? squaresOf([CENTRE]) : 0;
-  const { width, height } = LAYOUTS[balls];
+  if (!isTicket(balls)) return free ? squaresOf([centreOf(balls) ?? 0]) : 0;
+  const { width, height } = layoutOf(balls);
   return squaresOf(range(width * height).filter((square) => square % width >= TICKET_ROW_NUMBERS));
 }
 
-/** "The goal is met" as a sum of "these squares are all marked", each with a whole weight. */
-type Terms = ReadonlyMap<Squares, number>;
+/** A word of the table below stands for the 32 sets of this many squares. */
+const IN_WORD = 5;
+const SETS_IN_WORD = range(2 ** IN_WORD);
 
-const knownTerms = new WeakMap<Goal, Terms>();
+/** The bits of a word whose sets hold `set`, and those whose sets have each size. */
+const HOLDING = SETS_IN_WORD.map((set) =>
+  squaresOf(SETS_IN_WORD.filter((bit) => covers(bit, set))),
+);
+const OF_SIZE = range(IN_WORD + 1).map((size) =>
+  squaresOf(SETS_IN_WORD.filter((bit) => sizeOf(bit) === size)),
+);
 
-/** Inclusion and exclusion for at least `count` of the goal's parts, over every set of them. */
-function termsOf(goal: Goal, balls: Balls): Terms {
-  const known = knownTerms.get(goal);
-  if (known) return known;
-  const { parts, count } = partsOf(goal, balls);
-  const weightBySize = range(parts.length + 1).map(
-    (size) => (-1) ** (size - count) * choose(size - 1, count - 1),
-  );
-  const unions = new Int32Array(2 ** parts.length);
-  const terms = new Map<Squares, number>();
-  for (let set = 1; set < unions.length; set++) {
-    const newest = 31 - Math.clz32(set);
-    unions[set] = unions[set ^ (1 << newest)] | parts[newest];
-    terms.set(unions[set], (terms.get(unions[set]) ?? 0) + weightBySize[sizeOf(set)]);
+/**
+ * For each size, how many sets of that many open squares meet the goal. Every set has a bit in a
+ * table of at most 4 MB, so the work does not grow with the number of ways to win.
+ */
+function winningSets(ways: readonly Squares[], marks: Squares): number[] {
+  const used = ways.reduce((all, way) => all | way) & ~marks;
+  const open = range(32).filter((square) => has(used, square));
+  const table = new Int32Array(2 ** Math.max(0, open.length - IN_WORD));
+  for (const way of ways) {
+    const set = squaresOf(range(open.length).filter((n) => has(way, open[n])));
+    table[set >> IN_WORD] |= HOLDING[set % SETS_IN_WORD.length];
   }
-  knownTerms.set(goal, terms);
-  return terms;
+  for (let step = 1; step < table.length; step *= 2) spread(table, step);
+  // Under five open squares, a word has bits for sets that do not exist.
+  if (open.length < IN_WORD) table[0] &= 2 ** (2 ** open.length) - 1;
+  return countBySize(table).slice(0, open.length + 1);
 }
 
-/** The terms added up by how many of their squares are still open: all that the odds depend on. */
-function weightsByLack(goal: Goal, balls: Balls, marks: Squares): number[] {
-  const weights: number[] = Array(sizeOf(allSquares(balls) & ~marks) + 1).fill(0);
-  termsOf(goal, balls).forEach((weight, squares) => {
-    weights[sizeOf(squares & ~marks)] += weight;
-  });
-  return weights;
+/** A set that wins still wins with one more square: the one that is `step` words further on. */
+function spread(table: Int32Array, step: number): void {
+  for (let word = step; word < table.length; word = (word + 1) | step) {
+    table[word] |= table[word ^ step];
+  }
 }
 
-/** For each size, how many sets of that many open squares meet the goal. All sums are whole. */
-function winningSets(weights: readonly number[]): number[] {
-  const open = weights.length - 1;
-  return weights.map((_, size) =>
-    sum(weights.map((weight, lack) => weight * choose(open - lack, size - lack))),
-  );
+function countBySize(table: Int32Array): number[] {
+  const counts = new Int32Array(32);
+  const fullWords = new Int32Array(32);
+  const add = (bits: number, size: number, times: number): void => {
+    for (let more = 0; more <= IN_WORD; more++)
+      counts[size + more] += times * sizeOf(bits & OF_SIZE[more]);
+  };
+  for (let word = 0; word < table.length; word++) {
+    if (table[word] === -1) fullWords[sizeOf(word)]++;
+    else if (table[word] !== 0) add(table[word], sizeOf(word), 1);
+  }
+  for (const [size, times] of fullWords.entries()) if (times > 0) add(-1, size, times);
+  return [...counts];
 }
 
 const pascal: number[][] = [[1]];

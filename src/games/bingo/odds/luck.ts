@@ -1,3 +1,4 @@
+import { ballCount } from "../../../../machines/bingo/balls.ts";
 import { hasWon, makeTable, marksOf } from "../../../../machines/bingo/marks.ts";
 import { type Bingo, tableOf, type View } from "../../../../machines/bingo/view.ts";
 import { range } from "../../../../machines/core/lists.ts";
@@ -14,8 +15,7 @@ const MOST_CARDS_SIMULATED = 200;
 export function reviewLuck(steps: readonly Step<Bingo>[]): Review | undefined {
   const last = steps[steps.length - 1].after;
   const wins = [...steps.entries()].filter(
-    ([, { before, after }]) =>
-      !last.rules.hosted && after.status === "won" && before.status !== "won",
+    ([, { before, after }]) => after.status === "won" && before.status !== "won",
   );
   if (wins.length === 0) return undefined;
   const remarks = new Map(wins.map(([count, { after }]) => [count, tellLuck(after)]));
@@ -26,7 +26,12 @@ export function reviewLuck(steps: readonly Step<Bingo>[]): Review | undefined {
 function tellLuck(view: View): string {
   const { goal, balls } = tableOf(view);
   const [{ card: winner, wonAt: calls }] = view.results[view.stage].winners;
-  const { byCall, mean } = oddsOf(goal, balls, marksOf(winner, makeTable(balls, goal, [])), balls);
+  const { byCall, mean } = oddsOf(
+    goal,
+    balls,
+    marksOf(winner, makeTable(balls, goal, [])),
+    ballCount(balls),
+  );
   const exact = `Luck: one card makes ${goalTitle(goal, balls)} by call ${calls} in ${percent(byCall[calls], 1)} of games (mean ${mean.toFixed(1)})`;
   const { length } = view.cards;
   if (length === 1 || length > MOST_CARDS_SIMULATED) return `${exact}.`;
@@ -39,7 +44,7 @@ function tellLuck(view: View): string {
 function simulate(view: View, calls: number): number {
   const { goal, balls } = tableOf(view);
   const random = randomStream("", "luck");
-  const cage = range(balls, 1);
+  const cage = range(ballCount(balls), 1);
   const wins = range(SIMULATED_GAMES).filter(() => {
     const table = makeTable(balls, goal, shuffled(random, cage, calls));
     return view.cards.some((card) => hasWon(card, table));

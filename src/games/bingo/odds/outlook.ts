@@ -1,25 +1,24 @@
-import type { Balls, Card } from "../../../../machines/bingo/card.ts";
+import type { Balls } from "../../../../machines/bingo/balls.ts";
+import { ballCount } from "../../../../machines/bingo/balls.ts";
+import type { Card } from "../../../../machines/bingo/card.ts";
 import type { Goal } from "../../../../machines/bingo/goal.ts";
 import type { Table } from "../../../../machines/bingo/marks.ts";
 import { makeTable, type Standing, standingOf } from "../../../../machines/bingo/marks.ts";
 import type { View } from "../../../../machines/bingo/view.ts";
 import { keepingLatest, minBy } from "../../../../machines/core/lists.ts";
-import { expectedCalls } from "./exact.ts";
+import { oddsOf } from "./exact.ts";
 
 /** How a player's cards stand, and what the next call may bring. */
 interface Outlook {
   readonly cards: readonly Standing[];
   readonly rivals: readonly Standing[];
-  /** The card that needs the fewest calls and, among those, expects the fewest. */
+  /** The card that needs the fewest calls and, among those, has the most ways to do it. */
   readonly nearest: Standing;
   /** Every number that would win on some card now. */
   readonly waitingOn: readonly number[];
   /** Exact, since cards share the calls: the share of the balls left that are in `waitingOn`. */
   readonly nextCallWins: number;
 }
-
-/** Among very many cards equally near, the odds are worked out for only so many. */
-const MOST_COMPARED = 36;
 
 const kept = keepingLatest(workOut);
 
@@ -28,8 +27,10 @@ export function outlookOf({ rules, goals, stage, calls, cards, rivals }: View): 
   return kept(rules.balls, goals[stage], calls, cards, rivals);
 }
 
+const keptOdds = keepingLatest(oddsOf);
+
 export function callsExpected({ marks }: Standing, { goal, balls, calls }: Table): number {
-  return expectedCalls(goal, balls, marks, balls - calls.length);
+  return keptOdds(goal, balls, marks, ballCount(balls) - calls.length).mean;
 }
 
 function workOut(
@@ -42,11 +43,8 @@ function workOut(
   const [cards, rivals] = hands.map((hand) => hand.map((card) => standingOf(card, table)));
   const fewest = minBy(cards, ({ needs }) => needs).needs;
   const near = cards.filter(({ needs }) => needs === fewest);
-  const tied = near.length > 1 && calls.length > 0;
-  const nearest = tied
-    ? minBy(near.slice(0, MOST_COMPARED), (card) => callsExpected(card, table))
-    : near[0];
+  const nearest = minBy(near, ({ chances }) => -chances);
   const waitingOn = [...new Set(near.flatMap((card) => card.waitingOn))].sort((a, b) => a - b);
-  const nextCallWins = waitingOn.length / Math.max(1, table.balls - calls.length);
+  const nextCallWins = waitingOn.length / Math.max(1, ballCount(balls) - calls.length);
   return { cards, rivals, nearest, waitingOn, nextCallWins };
 }

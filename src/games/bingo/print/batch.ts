@@ -1,16 +1,13 @@
 import { resolve } from "node:path";
-import {
-  type Balls,
-  type Card,
-  CENTRE,
-  FREE,
-  MAX_CARDS,
-  MAX_NUMBER,
-} from "../../../../machines/bingo/card.ts";
+import type { Balls, Numbers } from "../../../../machines/bingo/balls.ts";
+import { ballCount, isTicket, isWords } from "../../../../machines/bingo/balls.ts";
+import { type Card, FREE, MAX_CARDS } from "../../../../machines/bingo/card.ts";
+import { range } from "../../../../machines/core/lists.ts";
 import { Misuse, Problem } from "../../../lib/errors.ts";
 import { freshSeed, type Random, randomStream } from "../../../lib/random.ts";
-import { figure, plural, printable } from "../../../lib/text.ts";
+import { figure, plural, printable, quote } from "../../../lib/text.ts";
 import { checkFree, initSheet, STRIP_TICKETS } from "../cards/deal.ts";
+import type { Printing } from "../cards/kept.ts";
 import {
   checkAgreement,
   drawCode,
@@ -20,21 +17,21 @@ import {
   keptSet,
   type PrintedSet,
 } from "../cards/kept.ts";
-import type { Paper, PerPage } from "./page.ts";
+import { cardNoun } from "../cards/names.ts";
+import type { ListOptions } from "../words/list.ts";
+import type { Outputs } from "./outputs.ts";
 
-export interface PrintOptions {
+export interface PrintOptions extends Printing, ListOptions, Outputs {
   /** Cards, or with 90 balls strips of six tickets. */
-  count: number;
-  csv?: string;
-  pdf?: string;
-  title?: string;
-  free?: boolean;
-  balls?: Balls;
-  /** Cards or tickets. */
-  perPage?: PerPage;
-  paper?: Paper;
+  count?: number;
+  balls?: Numbers;
+  /** The file of a word list. */
+  words?: string;
   /** The code or the CSV of a set to add this batch to. */
   extend?: string;
+  /** The code of a set to print again, and the ids to print if not all. */
+  reprint?: string;
+  only?: readonly (readonly [first: number, last: number])[];
   seed?: string;
   /** Whether files may be overwritten. */
   force?: boolean;
@@ -43,8 +40,8 @@ export interface PrintOptions {
 interface Batch {
   /** The cards to print now. */
   readonly fresh: PrintedSet;
-  /** Every card of their set, to be kept. */
-  readonly whole: PrintedSet;
+  /** Every card of their set, if it is to be kept anew. */
+  readonly whole?: PrintedSet;
 }
 
 interface Kind {
@@ -56,26 +53,36 @@ interface Kind {
 const FIRST_BATCH = "printed cards after 0";
 
 /** Refuses what no set could satisfy, before any set is read. */
-export function checkRequest({ count, balls = MAX_NUMBER, free, csv, extend }: PrintOptions): void {
+export function checkRequest(options: PrintOptions, balls: Balls): void {
+  const { count, free = false, csv, extend, reprint, only } = options;
   if (csv && extend && resolve(csv) === resolve(extend)) {
     throw new Misuse("--csv gets only the new batch, so it must not be the file that is extended.");
   }
-  if (!Number.isInteger(count) || count < 1) throw new Misuse("--count must be 1 or more.");
+  if (reprint !== undefined) return;
+  if (only) throw new Misuse("--only picks cards to reprint. Add --reprint CODE.");
+  if (!count) throw new Misuse("Say how many to make with --count, or name a set with --reprint.");
   checkFree(balls, free);
-  checkRoom(count, balls, 0);
+  checkRoom(count, { balls, free }, 0);
 }
 
 /** Deals what the options ask for. It reads the kept sets, and writes nothing. */
-export function dealBatch(options: PrintOptions): Batch {
+export function dealBatch(options: PrintOptions, balls: Balls): Batch {
+  const { count = 0, reprint } = options;
+  if (reprint !== undefined) return { fresh: toReprint(reprint, options.only) };
   if (options.extend === undefined) {
     const seed = options.seed ?? freshSeed();
-    const kind = { balls: options.balls ?? MAX_NUMBER, free: options.free ?? false };
-    const cards = dealUnlike([], options.count, kind, randomStream(seed, FIRST_BATCH));
-    return firstBatch(cards, kind.balls, seed);
+    const cards = dealUnlike(
+      [],
+      count,
+      { balls, free: options.free ?? false },
+      randomStream(seed, FIRST_BATCH),
+    );
+    return firstBatch(cards, balls, seed);
   }
   const set = setToExtend(options.extend);
-  checkRoom(options.count, set.balls, set.cards.length);
-  const cards = dealUnlike(set.cards, options.count, kindOf(set, options), extensionsOf(set));
+  const kind = kindOf(set, options);
+  checkRoom(count, kind, set.cards.length);
+  const cards = dealUnlike(set.cards, count, kind, extensionsOf(set));
   return { fresh: { ...set, cards }, whole: { ...set, cards: set.cards.concat(cards) } };
 }
 
@@ -87,8 +94,33 @@ function extensionsOf({ code, cards }: PrintedSet): Random {
   return randomStream(`${code} ${cards[0].squares}`, "extensions");
 }
 
-function checkRoom(count: number, balls: Balls, earlier: number): void {
-  const [size, noun] = balls === MAX_NUMBER ? [1, "card"] : [STRIP_TICKETS, "strip"];
+function toReprint(code: string, only: PrintOptions["only"]): PrintedSet {
+  const set = keptSet(code);
+  if (!set)
+    throw new Problem(`No set ${quote(code)} is kept here. "parlor bingo sets" lists them.`);
+  const { length } = set.cards;
+  if (only?.some(([, last]) => last > length)) {
+    throw new Misuse(`That set has ${cardNoun(set.balls)}s 1 to ${length}.`);
+  }
+  const cards = set.cards.filter(
+    (_, n) => only?.some(([first, last]) => n + 1 >= first && n < last) ?? true,
+  );
+  return { ...set, cards, code: code.toUpperCase() };
+}
+
+function checkRoom(count: number, { balls, free }: Kind, earlier: number): void {
+  const [size, noun] = isTicket(balls) ? [STRIP_TICKETS, "strip"] : [1, "card"];
+  if (isWords(balls)) {
+    const ways = range(balls.size ** 2 - Number(free)).reduce(
+      (all, n) => all * (ballCount(balls) - n),
+      1,
+    );
+    if (earlier + count > ways) {
+      throw new Misuse(
+        `${ballCount(balls)} entries are too few for that: they make only ${figure(ways)} different cards.`,
+      );
+    }
+  }
   const room = Math.floor((MAX_CARDS - earlier) / size);
   if (count > room) {
     const limit = `A set holds at most ${figure(MAX_CARDS)} cards`;
@@ -98,11 +130,13 @@ function checkRoom(count: number, balls: Balls, earlier: number): void {
 
 /** Cards numbered on from `earlier`, none with the same numbers as another. */
 function dealUnlike(earlier: readonly Card[], count: number, kind: Kind, random: Random): Card[] {
-  const seen = new Set(earlier.map((card) => numbersKey(card.squares)));
+  // A short list puts much the same words on every card, so there it is their places that differ.
+  const keyOf = isWords(kind.balls) ? String : numbersKey;
+  const seen = new Set(earlier.map((card) => keyOf(card.squares)));
   const cards: Card[] = [];
   for (let dealt = 0; dealt < count; ) {
     const sheet = initSheet(random, kind.balls, kind.free);
-    const keys = sheet.map(numbersKey);
+    const keys = sheet.map((squares) => keyOf(squares));
     if (keys.some((key) => seen.has(key))) continue;
     for (const key of keys) seen.add(key);
     for (const squares of sheet) {
@@ -154,9 +188,11 @@ function setToExtend(fileOrCode: string): PrintedSet {
 
 /** A new batch is of the same kind as its set. */
 function kindOf({ cards, balls, code }: PrintedSet, options: PrintOptions): Kind {
-  const free = balls === MAX_NUMBER && cards[0].squares[CENTRE] === FREE;
+  const free = !isTicket(balls) && cards[0].squares.includes(FREE);
   if (options.balls !== undefined && options.balls !== balls) {
-    throw new Misuse(`The set ${code} is for ${balls} balls. Leave out --balls.`);
+    throw new Misuse(
+      `The set ${code} is for ${isWords(balls) ? "words" : `${balls} balls`}. Leave out --balls.`,
+    );
   }
   if (options.free && !free) {
     throw new Misuse(`The set ${code} has no free square. Leave out --free.`);

@@ -1,19 +1,28 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Balls } from "../../../../machines/bingo/card.ts";
+import { ballCount, isWords, MAX_NUMBER } from "../../../../machines/bingo/balls.ts";
 import { type OutputOptions, printResult } from "../../../cli/output.ts";
 import { type Progress, progressBar } from "../../../cli/progress.ts";
 import { plural } from "../../../lib/text.ts";
 import { makeFolder } from "../../../storage/files.ts";
 import { lock } from "../../../storage/lock.ts";
 import { STRIP_TICKETS } from "../cards/deal.ts";
-import { keepSet, keptPath, type PrintedSet, setsFolder } from "../cards/kept.ts";
-import { makeCsv } from "../cards/reader/csv.ts";
+import {
+  keepSet,
+  keptPath,
+  labelOf,
+  makeCardFile,
+  type PrintedSet,
+  setsFolder,
+} from "../cards/kept.ts";
+import { wordListOf } from "../setup.ts";
 import { checkRequest, dealBatch, type PrintOptions } from "./batch.ts";
 import { checkOutputs, type Outputs, outputsFor, type Piece, writeOutputs } from "./outputs.ts";
 
 export interface Printed extends Outputs {
   code: string;
-  balls: Balls;
+  /** For word cards, the count of words. */
+  balls: number;
+  size?: number;
   /** Cards or tickets in this batch. */
   cards: number;
   firstId: number;
@@ -27,38 +36,50 @@ const LOCK_RETRY_MS = 25;
 /** `parlor bingo cards`. */
 export async function makeCards(options: PrintOptions & OutputOptions): Promise<void> {
   const printed = await printCards(options, progressBar("cards", options));
-  const { code, balls, cards, firstId, lastId, csv, pdf } = printed;
+  printResult(options, printed, () => tellPrinted(printed, options.reprint !== undefined));
+}
+
+export function tellPrinted(
+  { code, balls, size, cards, firstId, lastId, csv, pdf }: Printed,
+  again: boolean,
+): string[] {
+  const count = plural(cards, balls === 90 && !size ? "ticket" : "card");
   const made =
-    balls === 90
-      ? `${plural(cards / STRIP_TICKETS, "strip")} (${plural(cards, "ticket")})`
-      : plural(cards, "card");
-  printResult(options, printed, () => [
-    `Made ${made} in set ${code}, numbered ${firstId} to ${lastId}.`,
+    balls === 90 && !size && !again
+      ? `${plural(cards / STRIP_TICKETS, "strip")} (${count})`
+      : count;
+  return [
+    `${again ? "Reprinted" : "Made"} ${made} in set ${code}, numbered ${firstId} to ${lastId}.`,
     ...[csv, pdf].flatMap((path) => (path ? `Wrote ${path}` : [])),
     `The set is kept. To call a game with it: parlor bingo host ${code}`,
-  ]);
+  ];
 }
 
 /** Deals a batch of cards, keeps its set, and only then writes the files to print from. */
 export async function printCards(options: PrintOptions, progress: Progress): Promise<Printed> {
   const { force = false } = options;
-  checkRequest(options);
+  const balls = (await wordListOf(options)) ?? options.balls ?? MAX_NUMBER;
+  checkRequest(options, balls);
   checkOutputs(options, force);
   const wantsPdf = options.pdf !== undefined || options.csv === undefined;
-  const printer = wantsPdf ? (await import("./pdf.ts")).pdfPrinter(options) : undefined;
+  const pdf = wantsPdf ? await import("./pdf.ts") : undefined;
 
-  const { batch, outputs } = await withSetsLocked(() => {
-    const { fresh, whole } = dealBatch(options);
+  const { batch, outputs, pages } = await withSetsLocked(() => {
+    const { fresh, whole } = dealBatch(options, balls);
     const outputs = outputsFor(options, fresh);
     checkOutputs(outputs, force);
-    keepSet(whole);
-    return { batch: fresh, outputs };
+    // A later batch looks like the first, unless it is asked not to.
+    const printing = { ...labelOf(fresh.code), ...options };
+    const pages = pdf?.pagesOf(fresh, printing);
+    if (whole) keepSet(whole, printing);
+    return { batch: fresh, outputs, pages };
   });
 
   const total = batch.cards.length;
   const files: [string, Iterable<Piece>][] = [];
-  if (outputs.csv) files.push([outputs.csv, [{ bytes: Buffer.from(makeCsv(batch)), done: 0 }]]);
-  if (outputs.pdf && printer) files.push([outputs.pdf, printer(batch)]);
+  if (outputs.csv)
+    files.push([outputs.csv, [{ bytes: Buffer.from(makeCardFile(batch)), done: 0 }]]);
+  if (outputs.pdf && pages) files.push([outputs.pdf, pages]);
   await writeOutputs(files, force, (done) => {
     if (done > 0 && done < total) progress(done, total);
   });
@@ -79,7 +100,15 @@ async function withSetsLocked<T>(work: () => T): Promise<T> {
 }
 
 function printedOf({ code, balls, cards }: PrintedSet): Printed {
-  const firstId = Number(cards[0].id);
-  const lastId = firstId + cards.length - 1;
-  return { code, balls, cards: cards.length, firstId, lastId, kept: keptPath(code) };
+  const [firstId, lastId] = [Number(cards[0].id), Number(cards[cards.length - 1].id)];
+  const size = isWords(balls) ? balls.size : undefined;
+  return {
+    code,
+    balls: ballCount(balls),
+    size,
+    cards: cards.length,
+    firstId,
+    lastId,
+    kept: keptPath(code),
+  };
 }

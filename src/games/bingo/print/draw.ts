@@ -1,19 +1,28 @@
-import { type Card, FREE, LAYOUTS, LETTERS, MAX_NUMBER } from "../../../../machines/bingo/card.ts";
-import { sum } from "../../../../machines/core/lists.ts";
+import type { WordList } from "../../../../machines/bingo/balls.ts";
+import {
+  BOARD_WIDTH,
+  ballCount,
+  isTicket,
+  isWords,
+  LETTERS,
+  layoutOf,
+} from "../../../../machines/bingo/balls.ts";
+import { type Card, FREE } from "../../../../machines/bingo/card.ts";
+import { chunks, range, sum } from "../../../../machines/core/lists.ts";
 import type { PrintedSet } from "../cards/kept.ts";
+import { makeSquare, withAnswer } from "../cards/names.ts";
+import type { Fitted, Pdf } from "./lettering.ts";
+import { fitPhrase, write, writeFitted } from "./lettering.ts";
 import { type Area, cut, inset, type Page } from "./page.ts";
-
-type Pdf = PDFKit.PDFDocument;
 
 /** Room for the scissors, on every side of a card. */
 const PADDING = 10;
 
-/** The height of the font's capitals and digits, as a share of its size. */
-const CAP_HEIGHT = 0.73;
-
 /** How far a square may stretch to fill its card: its width over its height. */
 const NARROWEST = 0.9;
 const WIDEST = 2;
+
+const LIST_ROWS = 34;
 
 const SHADE = "#e6e6e6";
 const CUT_LINE = "#999999";
@@ -21,6 +30,8 @@ const CUT_LINE = "#999999";
 /** What the cards of a batch have in common. */
 interface Face extends Pick<PrintedSet, "balls" | "code"> {
   readonly title: string;
+  /** How each word was fitted to a square. They are all of a size, so that is worked out once. */
+  readonly fitted: Map<number, Fitted>;
 }
 
 /** Dashed lines along the top and the left of every slot that has a neighbour there. */
@@ -35,14 +46,14 @@ export function drawCuts(pdf: Pdf, { slots }: Page): void {
 }
 
 export function drawCard(pdf: Pdf, card: Card, slot: Area, face: Face): void {
-  const draw = face.balls === MAX_NUMBER ? drawSquareCard : drawTicket;
+  const draw = isTicket(face.balls) ? drawTicket : drawSquareCard;
   draw(pdf, card, inset(slot, PADDING, PADDING), face);
 }
 
 /** From the top: the title, the letters, the squares, then the card's number and set. */
 function drawSquareCard(pdf: Pdf, card: Card, room: Area, face: Face): void {
-  const shares = [face.title ? 0.7 : 0, 0.7, LAYOUTS[MAX_NUMBER].height, 0.55];
-  const [title, letters, grid, foot] = stack(room, LETTERS.length, shares);
+  const shares = [face.title ? 0.7 : 0, 0.7, BOARD_WIDTH, 0.55];
+  const [title, letters, grid, foot] = stack(room, BOARD_WIDTH, shares);
   write(pdf, face.title, title, title.height * 0.6);
   shade(pdf, [letters]);
   for (const [n, box] of cut(letters, LETTERS.length, 1).entries()) {
@@ -55,9 +66,34 @@ function drawSquareCard(pdf: Pdf, card: Card, room: Area, face: Face): void {
   write(pdf, `Set ${face.code}`, foot, size, 1);
 }
 
+/** Every call in order, with a box to tick and any answer, on as many pages as it takes. */
+export function drawCallersList(pdf: Pdf, list: WordList, { size, slots }: Page, face: Face): void {
+  const room = inset(slots[0], 2 * PADDING, 2 * PADDING);
+  const across = list.clues ? 2 : 3;
+  const { compare } = new Intl.Collator(undefined, { numeric: true });
+  const calls = range(ballCount(list), 1)
+    .map((ball) => withAnswer(ball, list))
+    .sort(compare);
+  for (const onPage of chunks(calls, across * LIST_ROWS)) {
+    pdf.addPage({ size, margin: 0 });
+    const [head, , ...rows] = cut(room, 1, LIST_ROWS + 2);
+    write(pdf, `Caller's list: ${face.title || "Bingo"}, set ${face.code}`, head, 16, 0);
+    const down = Math.ceil(onPage.length / across);
+    for (const [n, call] of onPage.entries()) {
+      const { x, y, width, height } = cut(rows[n % down], across, 1)[Math.floor(n / down)];
+      const box = { x: x + 14, y, width: width - 20, height };
+      pdf
+        .rect(x, y + height / 2 - 4, 8, 8)
+        .lineWidth(0.5)
+        .stroke("black");
+      writeFitted(pdf, fitPhrase(pdf, call, box, 11), box, 0);
+    }
+  }
+}
+
 /** Six tickets must share a page, so the title shares a line with the number and the set. */
 function drawTicket(pdf: Pdf, card: Card, room: Area, face: Face): void {
-  const { width, height } = LAYOUTS[90];
+  const { width, height } = layoutOf(90);
   const [head, grid] = stack(room, width, [0.5, height]);
   const size = Math.min(head.height * 0.8, head.width / 40);
   write(pdf, `Ticket ${card.id}`, head, size, 0);
@@ -66,8 +102,8 @@ function drawTicket(pdf: Pdf, card: Card, room: Area, face: Face): void {
   drawSquares(pdf, card, grid, face);
 }
 
-function drawSquares(pdf: Pdf, { squares }: Card, grid: Area, { balls }: Face): void {
-  const { width, height } = LAYOUTS[balls];
+function drawSquares(pdf: Pdf, { squares }: Card, grid: Area, { balls, fitted }: Face): void {
+  const { width, height } = layoutOf(balls);
   const boxes = cut(grid, width, height);
   const size = Math.min(boxes[0].width * 0.55, boxes[0].height * 0.75);
   shade(
@@ -75,22 +111,16 @@ function drawSquares(pdf: Pdf, { squares }: Card, grid: Area, { balls }: Face): 
     boxes.filter((_, at) => squares[at] === FREE),
   );
   for (const [at, number] of squares.entries()) {
-    if (number !== FREE) write(pdf, String(number), boxes[at], size);
-    else if (balls === MAX_NUMBER) write(pdf, "FREE", boxes[at], size / 2);
+    if (number === FREE) write(pdf, isTicket(balls) ? "" : "FREE", boxes[at], size / 2);
+    else if (!isWords(balls)) write(pdf, String(number), boxes[at], size);
+    else {
+      const box = inset(boxes[at], 3, 3);
+      const fit = fitted.get(number) ?? fitPhrase(pdf, makeSquare(number, balls), box, size * 0.55);
+      fitted.set(number, fit);
+      writeFitted(pdf, fit, box);
+    }
   }
   rule(pdf, grid, width, height);
-}
-
-/** One line of text, shrunk to fit its box. `align` runs from 0, the left, to 1, the right. */
-function write(pdf: Pdf, text: string, box: Area, largest: number, align = 0.5): void {
-  if (!text) return;
-  // pdfkit keeps the layout of every word unless it is given features. Long ids would pile up.
-  const features = /\d{4}$/.test(text) ? [] : undefined;
-  const widthAtOne = pdf.fontSize(1).widthOfString(text, { features });
-  const size = Math.min(largest, box.width / widthAtOne);
-  const x = box.x + (box.width - widthAtOne * size) * align;
-  const y = box.y + (box.height + size * CAP_HEIGHT) / 2;
-  pdf.fontSize(size).text(text, x, y, { features, lineBreak: false, baseline: "alphabetic" });
 }
 
 function shade(pdf: Pdf, boxes: readonly Area[]): void {

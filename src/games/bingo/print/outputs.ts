@@ -18,8 +18,12 @@ export interface Piece {
 }
 
 /** The files asked for, or if none is, both kinds under the set's code. */
-export function outputsFor({ csv, pdf }: Outputs, { code, cards }: PrintedSet): Outputs {
+export function outputsFor(
+  { csv, pdf, reprint }: Outputs & { reprint?: string },
+  { code, cards }: PrintedSet,
+): Outputs {
   if (csv !== undefined || pdf !== undefined) return { csv, pdf };
+  if (reprint) return { pdf: `bingo-${code}-${cards[0].id}-to-${cards[cards.length - 1].id}.pdf` };
   // A later batch needs a name of its own, since the first one's files are likely still there.
   const name = cards[0].id === "1" ? `bingo-${code}` : `bingo-${code}-from-${cards[0].id}`;
   return { csv: `${name}.csv`, pdf: `${name}.pdf` };

@@ -1,4 +1,5 @@
-import { type Balls, MAX_NUMBER } from "../../../../machines/bingo/card.ts";
+import type { Balls, Numbers } from "../../../../machines/bingo/balls.ts";
+import { isTicket, isWords, MAX_NUMBER } from "../../../../machines/bingo/balls.ts";
 import { range } from "../../../../machines/core/lists.ts";
 
 export type PerPage = 1 | 2 | 4 | 6;
@@ -29,7 +30,7 @@ const PAPERS: Record<Paper, [number, number]> = { a4: [595.28, 841.89], letter: 
 const MARGIN = 14;
 
 /** The page is turned whichever way gives the larger squares. */
-const ARRANGEMENTS: Record<Balls, Record<PerPage, Arrangement>> = {
+const ARRANGEMENTS: Record<Numbers, Record<PerPage, Arrangement>> = {
   75: {
     1: { across: 1, landscape: false },
     2: { across: 2, landscape: true },
@@ -47,9 +48,9 @@ const ARRANGEMENTS: Record<Balls, Record<PerPage, Arrangement>> = {
 export function layOutPage(
   balls: Balls,
   paper: Paper = "a4",
-  perPage: PerPage = balls === MAX_NUMBER ? 4 : 6,
+  perPage: PerPage = isTicket(balls) ? 6 : 4,
 ): Page {
-  const { across, landscape } = ARRANGEMENTS[balls][perPage];
+  const { across, landscape } = ARRANGEMENTS[isWords(balls) ? MAX_NUMBER : balls][perPage];
   const [short, long] = PAPERS[paper];
   const size: Page["size"] = landscape ? [long, short] : [short, long];
   const sheet = { x: 0, y: 0, width: size[0], height: size[1] };

@@ -2,70 +2,68 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { create, type Font } from "fontkit";
 import PDFDocument from "pdfkit";
+import { isWords } from "../../../../machines/bingo/balls.ts";
 import { chunks } from "../../../../machines/core/lists.ts";
-import { Misuse } from "../../../lib/errors.ts";
-import type { PrintedSet } from "../cards/kept.ts";
-import type { PrintOptions } from "./batch.ts";
-import { drawCard, drawCuts } from "./draw.ts";
+import { Misuse, Problem } from "../../../lib/errors.ts";
+import { codePoint, quote } from "../../../lib/text.ts";
+import type { PrintedSet, Printing } from "../cards/kept.ts";
+import { drawCallersList, drawCard, drawCuts } from "./draw.ts";
 import type { Piece } from "./outputs.ts";
 import { layOutPage } from "./page.ts";
 
 /** The fonts that every PDF reader has lack Greek, Cyrillic and letters such as Ł. */
 const FONT = "dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf";
 
-/** Past this, a title that is shrunk to fit the smallest card is too small to read. */
-const MAX_TITLE_LENGTH = 80;
-
 const INVISIBLE = /[\p{C}\p{Zl}\p{Zp}]/u;
 
 /** The font has letters of these scripts, but pdfkit does not put their words in order. */
 const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Nko}]/u;
 
-type Printer = (batch: PrintedSet) => Iterable<Piece>;
-
-/** Checks the title at once. The printer then makes a PDF a page at a time, as it is read. */
-export function pdfPrinter({ title: text = "", paper, perPage }: PrintOptions): Printer {
-  const font = createRequire(import.meta.url).resolve(FONT);
-  const title = checkTitle(text, create(readFileSync(font)) as Font);
-
-  return function* ({ cards, balls, code }) {
-    const page = layOutPage(balls, paper, perPage);
-    const info = { Title: `${title || "Bingo"}, set ${code}`, Creator: "Parlor" };
-    const pdf = new PDFDocument({ autoFirstPage: false, font, info });
-    const drain = (): Uint8Array => (pdf.read() as Buffer | null) ?? Buffer.alloc(0);
-    let done = 0;
-    for (const onPage of chunks(cards, page.slots.length)) {
-      pdf.addPage({ size: page.size, margin: 0 });
-      drawCuts(pdf, page);
-      for (const [n, card] of onPage.entries()) {
-        drawCard(pdf, card, page.slots[n], { title, balls, code });
-      }
-      done += onPage.length;
-      yield { bytes: drain(), done };
-    }
-    pdf.end();
-    while (pdf.readableLength > 0) yield { bytes: drain(), done };
-  };
+/** Checks the title and any words at once. The PDF is then made a page at a time, as it is read. */
+export function pagesOf(batch: PrintedSet, printing: Printing): Iterable<Piece> {
+  const path = createRequire(import.meta.url).resolve(FONT);
+  const font = create(readFileSync(path)) as Font;
+  const { balls } = batch;
+  for (const entry of isWords(balls) ? [...balls.words, ...(balls.clues ?? [])] : []) {
+    const fault = firstFault(entry, font);
+    if (fault)
+      throw new Problem(`${quote(entry)} cannot be printed: ${fault}. Change it in the list.`);
+  }
+  const fault = firstFault(printing.title ?? "", font);
+  if (fault) throw new Misuse(`The title cannot be printed: ${fault}. Leave it out.`);
+  return pieces(batch, printing, path);
 }
 
-/** The title as it will be printed. One that would not come out right is refused. */
-function checkTitle(text: string, font: Font): string {
-  // The font draws an accented letter better than a letter and an accent.
-  const title = text.normalize().trim();
-  const characters = [...title];
-  if (characters.length > MAX_TITLE_LENGTH) {
-    throw new Misuse(`The title is over ${MAX_TITLE_LENGTH} characters, the limit. Shorten it.`);
+function* pieces(
+  { cards, balls, code }: PrintedSet,
+  { title = "", paper, perPage }: Printing,
+  font: string,
+): Iterable<Piece> {
+  const page = layOutPage(balls, paper, perPage);
+  const info = { Title: `${title || "Bingo"}, set ${code}`, Creator: "Parlor" };
+  const pdf = new PDFDocument({ autoFirstPage: false, font, info });
+  const drain = (): Uint8Array => (pdf.read() as Buffer | null) ?? Buffer.alloc(0);
+  const face = { title, balls, code, fitted: new Map() };
+  let done = 0;
+  for (const onPage of chunks(cards, page.slots.length)) {
+    pdf.addPage({ size: page.size, margin: 0 });
+    drawCuts(pdf, page);
+    for (const [n, card] of onPage.entries()) drawCard(pdf, card, page.slots[n], face);
+    done += onPage.length;
+    yield { bytes: drain(), done };
   }
-  for (const character of characters) {
-    const fault = faultOf(character, font);
-    if (fault) throw new Misuse(`The title cannot be printed: ${fault}. Leave it out.`);
-  }
-  return title;
+  if (isWords(balls)) drawCallersList(pdf, balls, layOutPage(balls, paper, 1), face);
+  pdf.end();
+  while (pdf.readableLength > 0) yield { bytes: drain(), done };
+}
+
+function firstFault(text: string, font: Font): string | undefined {
+  return [...text].map((character) => faultOf(character, font)).find(Boolean);
 }
 
 function faultOf(character: string, font: Font): string | undefined {
   const point = character.codePointAt(0) ?? 0;
-  const code = `U+${point.toString(16).toUpperCase().padStart(4, "0")}`;
+  const code = codePoint(character);
   const name = `"${character}" (${code})`;
   if (INVISIBLE.test(character)) return `${code} is a control or invisible character`;
   if (RIGHT_TO_LEFT.test(character)) return `${name} is written from right to left`;

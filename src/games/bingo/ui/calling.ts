@@ -1,6 +1,7 @@
 /** What a player's screen and a host's share: taking calls, and drawing balls by key or by the clock. */
 
 import { and, assign, forwardTo, fromPromise, sendTo, setup } from "xstate";
+import { isWords } from "../../../../machines/bingo/balls.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
 import { cycled, nextOf } from "../../../../machines/core/lists.ts";
 import type { Hint, Step } from "../../../match/definition.ts";
@@ -9,6 +10,7 @@ import { rematch } from "../../../match/start.ts";
 import { isClear, type PlayEvent, type PromptRef, promptMachine } from "../../../ui/prompt.ts";
 import { theApp } from "../../../ui/screen.ts";
 import { bodyOf } from "../../../ui/size.ts";
+import { nextGame } from "../evening/programme.ts";
 import { goalScreen } from "./goal-picker.tsx";
 import { pageShape } from "./player-picture.tsx";
 
@@ -45,6 +47,7 @@ export const callingMachine = setup({
     startsByItself: ({ context: { match } }) =>
       !!match.sitting.settings.pace && match.now.count === 0,
     isHosted: ({ context }) => context.view.rules.hosted,
+    hasNextGame: ({ context }) => nextGame(context.view) !== undefined,
     mayDraw: ({ context }) => isClear(context.prompt) && !context.view.over,
     promptIsClear: ({ context }) => isClear(context.prompt),
     callsWereTyped: ({ context: { view } }) => !view.drawn && view.calls.length > 0,
@@ -97,10 +100,14 @@ export const callingMachine = setup({
           },
         ),
     })),
-    dealAgain: sendTo(theApp, ({ context: { match } }) => ({
+    playNextGame: sendTo("prompt", { type: "prompt.enter", line: "new" }),
+    dealAgain: sendTo(theApp, ({ context: { match }, event }) => ({
       type: "open",
       replacing: 1,
-      make: async () => (await match.definition.screens()).play(await rematch(match)),
+      make: async () =>
+        (await match.definition.screens()).play(
+          await rematch(match, "like" in event ? event.like : undefined),
+        ),
     })),
   },
 }).createMachine({
@@ -109,12 +116,14 @@ export const callingMachine = setup({
     const { view, sitting } = match;
     const input = view.rules.hosted
       ? {
-          greeting: "Press Space to draw, or type each ball from your own cage.",
+          greeting: isWords(view.rules.balls)
+            ? "Press Space to draw, or type each call."
+            : "Press Space to draw, or type each ball from your own cage.",
           keys: KEY_HELP,
           guarded: "the evening",
         }
       : {
-          greeting: "Type each number as it is called, and press Enter.",
+          greeting: `Type each ${isWords(view.rules.balls) ? "word" : "number"} as it is called, and press Enter.`,
           keys: [...KEY_HELP, ["← →", "turn the page, with many cards"] as const],
         };
     const prompt = spawn("prompt", { id: "prompt", input: { ...input, match } });
@@ -140,6 +149,7 @@ export const callingMachine = setup({
     ],
     replied: { actions: "follow" },
     newGame: [
+      { guard: "hasNextGame", actions: "playNextGame" },
       { guard: "isHosted", actions: { type: "pickGoals", params: "new" } },
       { actions: "dealAgain" },
     ],

@@ -1,12 +1,21 @@
+import type { Numbers } from "../../../../machines/bingo/balls.ts";
+import { CENTRE, columnOf, isBall, isTicket, layoutOf } from "../../../../machines/bingo/balls.ts";
 import type { Card, CardFault } from "../../../../machines/bingo/card.ts";
-import { CENTRE, cardFault, FREE, LAYOUTS, squareFault } from "../../../../machines/bingo/card.ts";
+import {
+  cardFault,
+  FREE,
+  squareFault,
+  TICKET_ROW_NUMBERS,
+} from "../../../../machines/bingo/card.ts";
 import type { Rules } from "../../../../machines/bingo/events.ts";
 import { clamp, range } from "../../../../machines/core/lists.ts";
 
-export type CardKind = Pick<Rules, "balls" | "free" | "anyColumn">;
+export type CardKind = Pick<Rules, "free" | "anyColumn"> & { readonly balls: Numbers };
 
 export interface CardDraft {
-  readonly id: string;
+  id: string;
+  /** Whether it is the id that is being typed, after a "#". */
+  naming: boolean;
   readonly kind: CardKind;
   /** The digits typed in each square. */
   readonly texts: string[];
@@ -17,9 +26,9 @@ export interface CardDraft {
 }
 
 export function draftOf(kind: CardKind, id: string, squares?: readonly number[]): CardDraft {
-  const { width, height } = LAYOUTS[kind.balls];
+  const { width, height } = layoutOf(kind.balls);
   const texts = range(width * height).map((square) => String(squares?.[square] ?? ""));
-  return { id, kind, texts, cursor: 0, fresh: true, previous: "" };
+  return { id, naming: false, kind, texts, cursor: 0, fresh: true, previous: "" };
 }
 
 export function cardOf({ id, texts }: CardDraft): Card {
@@ -43,19 +52,67 @@ export function typeInto(card: CardDraft, char: string): void {
   // The hyphen of "B-7" is no blank square.
   const joins = char === "-" && /[bingo]/i.test(card.previous);
   card.previous = char;
-  if (/\d/.test(char)) {
-    if (!card.fresh && card.texts[card.cursor].length === 2) moveCursor(card, 1);
+  if (char === "#") Object.assign(card, { id: "", naming: true });
+  else if (card.naming) typeId(card, char);
+  else if (/\d/.test(char)) {
+    if (!card.fresh && card.texts[card.cursor].length === 2) endNumber(card);
     if (card.kind.free && card.cursor === CENTRE && card.fresh && char !== "0") typeInto(card, "f");
     card.texts[card.cursor] = (card.fresh ? "" : card.texts[card.cursor]) + char;
     card.fresh = false;
   } else if (/[-.*f]/i.test(char) && !joins) {
-    if (!card.fresh) moveCursor(card, 1);
+    if (!card.fresh) endNumber(card);
     card.texts[card.cursor] = String(FREE);
     moveCursor(card, 1);
-  } else if (!card.fresh && /[\s,;|]/.test(char)) moveCursor(card, 1);
+  } else if (!card.fresh && /[\s,;|]/.test(char)) endNumber(card);
+  if (char === "\n" && isTicket(card.kind.balls) && countNumbers(card.texts) === 15)
+    blankUpTo(card, card.texts.length);
+}
+
+const LONGEST_SERIAL = 20;
+
+function typeId(card: CardDraft, char: string): void {
+  if (/[\w-]/.test(char)) card.id = (card.id + char).slice(0, LONGEST_SERIAL);
+  else if (card.id) card.naming = false;
+}
+
+function countNumbers(texts: readonly string[]): number {
+  return texts.filter((text) => Number(text) > 0).length;
+}
+
+function blankUpTo({ texts }: CardDraft, end: number): void {
+  for (const square of range(end)) texts[square] ||= String(FREE);
+}
+
+/** A number tells its own column, so the blanks before it need not be typed, nor a free centre. */
+function endNumber(card: CardDraft): void {
+  const { texts, cursor } = card;
+  const square = squareMeant(card);
+  if (
+    square > cursor &&
+    square < texts.length &&
+    texts.every((text, n) => (text === "") === n > cursor)
+  ) {
+    [texts[square], texts[cursor], card.cursor] = [texts[cursor], "", square];
+    blankUpTo(card, square);
+  }
+  moveCursor(card, 1);
+}
+
+function squareMeant({ texts, cursor, kind: { balls, anyColumn } }: CardDraft): number {
+  const number = Number(texts[cursor]);
+  if (anyColumn || !isBall(number, balls)) return cursor;
+  const { width } = layoutOf(balls);
+  const start = cursor - (cursor % width);
+  const square = start + columnOf(number, balls);
+  if (!isTicket(balls)) return cursor === CENTRE && square === CENTRE + 1 ? square : cursor;
+  return countNumbers(texts.slice(start, cursor)) === TICKET_ROW_NUMBERS ? square + width : square;
 }
 
 export function eraseDigit(card: CardDraft): void {
+  if (card.naming) {
+    card.id = card.id.slice(0, -1);
+    return;
+  }
   if (card.texts[card.cursor] === "") moveCursor(card, -1);
   card.texts[card.cursor] = card.texts[card.cursor].slice(0, -1);
   card.fresh = card.texts[card.cursor] === "";
@@ -71,7 +128,8 @@ export function mistakesIn(card: CardDraft): CardFault[] {
   const { texts, cursor, fresh, kind } = card;
   const { squares } = cardOf(card);
   const unfinished = (square: number): boolean =>
-    texts[square] === "" || (square === cursor && !fresh && texts[square].length < 2);
+    texts[square] === "" ||
+    (square === cursor && !fresh && (texts[square].length < 2 || squareMeant(card) > cursor));
   const faults = range(squares.length)
     .filter((square) => !unfinished(square))
     .flatMap((square) => squareFault(squares, square, kind.balls, kind.anyColumn) ?? []);

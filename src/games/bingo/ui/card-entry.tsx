@@ -1,17 +1,18 @@
 import { produce } from "immer";
 import type { ReactNode } from "react";
 import { type ActorRefFrom, assign, enqueueActions, fromPromise, not, setup } from "xstate";
-import { type Card, FREE, LAYOUTS, MAX_NUMBER } from "../../../../machines/bingo/card.ts";
+import { isTicket, layoutOf } from "../../../../machines/bingo/balls.ts";
+import { type Card, FREE } from "../../../../machines/bingo/card.ts";
 import { clamp, range } from "../../../../machines/core/lists.ts";
 import { capitalised, plural } from "../../../lib/text.ts";
 import type { Hint } from "../../../match/definition.ts";
 import { Frame } from "../../../ui/components/frame.tsx";
-import { Rows, type Span } from "../../../ui/components/rows.tsx";
+import { Rows } from "../../../ui/components/rows.tsx";
 import type { KeyEvent, Navigation, Screen } from "../../../ui/screen.ts";
 import { makeScreen, problemIn, theApp, useSnapshot } from "../../../ui/screen.ts";
 import { ARROWS } from "../../../ui/terminal/keys.ts";
 import { keepTypedCards } from "../cards/kept.ts";
-import { explainCardFault } from "../cards/names.ts";
+import { cardNoun, explainCardFault } from "../cards/names.ts";
 import type { CardSet } from "../cards/reader/read.ts";
 import { ruled, SQUARE } from "./card.tsx";
 import type { CardDraft, CardKind } from "./card-draft.ts";
@@ -26,10 +27,12 @@ import {
   moveCursor,
   typeInto,
 } from "./card-draft.ts";
+import type { SquareFace } from "./squares.ts";
 
 const HELP: Hint[] = [
   ["7 22 35", "type the numbers row by row, or paste them"],
-  ["f or .", "a free or blank square"],
+  ["f or .", "a free or blank square; Parlor also works these out"],
+  ["#1042", "give the card its serial number"],
   ["←↑↓→", "move, to type over a square"],
   ["enter", "keep a full card; on an empty one, start playing"],
   ["backspace, delete", "erase a digit, or the whole card"],
@@ -61,10 +64,24 @@ function withNextDraft(kind: CardKind, drafts: readonly CardDraft[]): CardDraft[
 
 /** The cards that are whole and legal. */
 function setOf({ drafts, kind }: Context): CardSet {
-  return { cards: drafts.filter(isLegalDraft).map(cardOf), balls: kind.balls };
+  return {
+    cards: drafts
+      .filter((card, n) => card.id && isLegalDraft(card) && !idFault(drafts, n))
+      .map(cardOf),
+    balls: kind.balls,
+  };
 }
 
-const isUnfinished = (card: CardDraft): boolean => !isBlankDraft(card) && !isLegalDraft(card);
+function idFault(drafts: readonly CardDraft[], index: number): string | undefined {
+  const { id, naming } = drafts[index];
+  if (naming) return id ? undefined : "Type the serial number, and then a space.";
+  const taken = drafts.some((other, n) => n !== index && other.id === id && !isBlankDraft(other));
+  return taken ? `Another card is number ${id}. Type # and a new one.` : undefined;
+}
+
+function isUnfinished(card: CardDraft, index: number, drafts: readonly CardDraft[]): boolean {
+  return !isBlankDraft(card) && (!isLegalDraft(card) || idFault(drafts, index) !== undefined);
+}
 
 const cardEntryMachine = setup({
   types: {} as { context: Context; events: KeyEvent; input: Input; tags: "busy" },
@@ -74,8 +91,10 @@ const cardEntryMachine = setup({
     types: ({ event }) => event.text !== undefined && event.name !== "?",
     isArrow: ({ event }) => event.name in ARROWS,
     endsLine: ({ event }) => event.endsLine === true,
-    isBlank: ({ context }) => isBlankDraft(context.drafts[context.index]),
-    isLegal: ({ context }) => isLegalDraft(context.drafts[context.index]),
+    isBlank: ({ context: { drafts, index } }) =>
+      isBlankDraft(drafts[index]) && !drafts[index].naming,
+    isLegal: ({ context: { drafts, index } }) =>
+      isLegalDraft(drafts[index]) && !idFault(drafts, index),
     // The rest of a paste would only type over the mistake.
     followsAMistake: ({ context: { drafts, index }, event }) =>
       event.continues === true && isFull(drafts[index]) && !isLegalDraft(drafts[index]),
@@ -92,7 +111,7 @@ const cardEntryMachine = setup({
     move: assign(({ context, event }) => {
       const [down, across] = ARROWS[event.name] ?? [0, 1];
       return edited(context, (card) =>
-        moveCursor(card, down * LAYOUTS[card.kind.balls].width + across),
+        moveCursor(card, down * layoutOf(card.kind.balls).width + across),
       );
     }),
     erase: assign(({ context }) => edited(context, eraseDigit)),
@@ -170,25 +189,28 @@ function CardEntry({ actor }: { actor: ActorRefFrom<typeof cardEntryMachine> }):
   const { drafts, index, kind, problem } = useSnapshot(actor).context;
   const card = drafts[index];
   const faults = mistakesIn(card);
-  const squares = card.texts.map((text, square): Span => {
-    const empty = kind.balls === MAX_NUMBER ? " F" : " ·";
-    const digits = text === String(FREE) && square !== card.cursor ? empty : text.padStart(2);
+  const squares = card.texts.map((typed, square): SquareFace => {
+    const empty = isTicket(kind.balls) ? "·" : "F";
+    const text = typed === String(FREE) && square !== card.cursor ? empty : typed;
     const wrong = faults.some((fault) => fault.square === square);
-    if (square === card.cursor) return [`›${digits}${wrong ? "!" : "‹"}`, "selected"];
-    return wrong ? [` ${digits}!`, "bad"] : [` ${digits} `];
+    if (square === card.cursor && !card.naming)
+      return { text, edges: wrong ? "›!" : "›‹", style: "selected" };
+    return wrong ? { text, edges: " !", style: "bad" } : { text };
   });
   const others = drafts.length - 1;
   const bad =
-    faults.length > 0 ? `${capitalised(explainCardFault(faults[0], kind.balls))}.` : problem;
+    faults.length > 0
+      ? `${capitalised(explainCardFault(faults[0], kind.balls))}.`
+      : (idFault(drafts, index) ?? problem);
   return (
     <Frame
       title="BINGO"
-      subtitle={`type in card ${card.id}`}
-      status={`${plural(others, "card")} kept`}
+      subtitle={`type in ${cardNoun(kind.balls)} ${card.id}${card.naming ? "_" : ""}`}
+      status={`${plural(others, cardNoun(kind.balls))} kept`}
       message={bad ? { text: bad, style: "bad" } : { text: guidance(card, others) }}
       keys={[
         ["enter", isBlankDraft(card) && others > 0 ? "play" : "next"],
-        kind.balls === MAX_NUMBER ? ["f", "free"] : [".", "blank"],
+        ["#", "serial number"],
         ["←↑↓→", "move"],
         ...(others > 0 ? [["pgup", "go back"] as const] : []),
       ]}
@@ -205,7 +227,7 @@ function CardEntry({ actor }: { actor: ActorRefFrom<typeof cardEntryMachine> }):
 function guidance(card: CardDraft, others: number): string {
   if (isFull(card)) return "Press Enter to keep this card.";
   if (isBlankDraft(card) && others > 0) return "Type another card, or press Enter to play.";
-  return "Type the numbers row by row, with a space after each.";
+  return `Type the numbers row by row, with a space after each. Leave out ${isTicket(card.kind.balls) ? "the blanks" : "a free centre"}.`;
 }
 
 /** A grid to type one's own cards into, one after another. */

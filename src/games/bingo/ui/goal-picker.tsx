@@ -1,11 +1,13 @@
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { type ActorRefFrom, assign, enqueueActions, setup } from "xstate";
-import { type Balls, MAX_NUMBER } from "../../../../machines/bingo/card.ts";
+import type { Balls } from "../../../../machines/bingo/balls.ts";
+import { isTicket } from "../../../../machines/bingo/balls.ts";
 import { type Goal, MAX_STAGES, waysOf } from "../../../../machines/bingo/goal.ts";
 import { clamp } from "../../../../machines/core/lists.ts";
 import type { Hint } from "../../../match/definition.ts";
 import { Frame, useBody } from "../../../ui/components/frame.tsx";
+import { PromptRow } from "../../../ui/components/play-frame.tsx";
 import { Menu, Rows } from "../../../ui/components/rows.tsx";
 import type { KeyEvent, Navigation, Screen } from "../../../ui/screen.ts";
 import { makeScreen, theApp, useSnapshot } from "../../../ui/screen.ts";
@@ -33,47 +35,88 @@ interface Input {
   picked(goals?: string): Navigation;
 }
 
+/** The choices that hold what has been typed. */
+function matching({ choices, filter }: { choices: readonly Choice[]; filter: string }): Choice[] {
+  const bare = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/g, "");
+  const namesOf = ({ title, goals }: Choice): string[] =>
+    [title, goals.map(({ name }) => name).join()].map(bare);
+  const found = choices.filter((choice) => namesOf(choice).some((name) => name.includes(filter)));
+  const rank = (choice: Choice): number =>
+    Number(!namesOf(choice).some((name) => name.startsWith(filter)));
+  return found.sort((a, b) => rank(a) - rank(b));
+}
+
 const pickerMachine = setup({
   types: {} as {
-    context: Input & { row: number; stages: Goal[] };
+    context: Input & { row: number; stages: Goal[]; filter: string };
     events: KeyEvent;
     input: Input;
   },
-  guards: { scrolls: ({ event }) => scrollStep(event, 1) !== 0 },
+  guards: {
+    scrolls: ({ event }) => scrollStep(event, 1) !== 0,
+    // No goal starts with a q, so that still quits.
+    filters: ({ context, event }) =>
+      /^[a-z\d]$/.test(event.name) && (context.filter !== "" || event.name !== "q"),
+    isFiltered: ({ context }) => context.filter !== "",
+    hasMatch: ({ context }) => matching(context).length > 0,
+  },
   actions: {
-    scroll: assign(({ context: { row, choices }, event }) => ({
-      row: clamp(row + scrollStep(event, 10), 0, choices.length - 1),
+    scroll: assign(({ context, event }) => ({
+      row: clamp(context.row + scrollStep(event, 10), 0, matching(context).length - 1),
     })),
-    addStage: assign(({ context: { stages, choices, row } }) => ({
-      stages: [...stages, ...choices[row].goals].slice(0, MAX_STAGES),
+    filter: assign((_, filter: string) => ({ filter: filter.slice(0, LIST_WIDTH), row: 0 })),
+    addStage: assign(({ context }) => ({
+      stages: [...context.stages, ...matching(context)[context.row].goals].slice(0, MAX_STAGES),
+      row: context.filter ? 0 : context.row,
+      filter: "",
     })),
     dropStage: assign({ stages: ({ context }) => context.stages.slice(0, -1) }),
-    pick: enqueueActions(({ context: { stages, choices, row, picked }, enqueue }) => {
-      const goals = stages.length > 0 ? stages : choices[row].goals;
+    pick: enqueueActions(({ context, enqueue }) => {
+      const { stages, row, filter, picked } = context;
+      const goals =
+        stages.length > 0 && !filter
+          ? stages
+          : [...stages, ...matching(context)[row].goals].slice(0, MAX_STAGES);
       enqueue.sendTo(theApp, picked(goals.map(({ name }) => name).join() || undefined));
     }),
   },
 }).createMachine({
   id: "goalPicker",
-  context: ({ input }) => ({ ...input, row: 0, stages: [] }),
+  context: ({ input }) => ({ ...input, row: 0, stages: [], filter: "" }),
   on: {
-    "key.*": { guard: "scrolls", actions: "scroll" },
-    "key.space": { actions: "addStage" },
-    "key.backspace": { actions: "dropStage" },
-    "key.enter": { actions: "pick" },
+    "key.*": [
+      { guard: "scrolls", actions: "scroll" },
+      {
+        guard: "filters",
+        actions: { type: "filter", params: ({ context, event }) => context.filter + event.name },
+      },
+    ],
+    "key.space": { guard: "hasMatch", actions: "addStage" },
+    "key.backspace": [
+      {
+        guard: "isFiltered",
+        actions: { type: "filter", params: ({ context }) => context.filter.slice(0, -1) },
+      },
+      { actions: "dropStage" },
+    ],
+    "key.escape": { guard: "isFiltered", actions: { type: "filter", params: "" } },
+    "key.enter": { guard: "hasMatch", actions: "pick" },
   },
 });
 
 function GoalPicker({ actor }: { actor: ActorRefFrom<typeof pickerMachine> }): ReactNode {
-  const { balls, choices, row, stages } = useSnapshot(actor).context;
+  const { context } = useSnapshot(actor);
+  const { balls, row, stages, filter } = context;
+  const choices = matching(context);
   const { columns, rows } = useBody();
   const staged = stages.length > 0;
-  const { goals } = choices[row];
+  const goals = choices.at(row)?.goals ?? [];
   return (
     <Frame
       title="BINGO"
       subtitle="choose the goal"
       message={{ text: staged ? `In stages: ${goalsTitle(stages, balls)}.` : "" }}
+      foot={<PromptRow label={choices.length > 0 ? "Find" : "No such goal"} text={filter} />}
       keys={KEYS.with(1, ["enter", staged ? "play the stages" : "play it"])}
     >
       <Box>
@@ -124,7 +167,7 @@ export function goalScreen(
   const choices = goalNames(balls)
     .map((name) => parseGoals(name, balls))
     .map((goals) => ({ title: goalsTitle(goals, balls), goals }))
-    .toSpliced(balls === MAX_NUMBER ? 5 : 0, 0, {
+    .toSpliced(isTicket(balls) ? 0 : 5, 0, {
       title: "line, two lines, full card",
       goals: parseGoals(STAGED, balls),
     });
@@ -134,6 +177,6 @@ export function goalScreen(
     choices: none ? [{ title: none, goals: [] }, ...choices] : choices,
   };
   return makeScreen(pickerMachine, input, GoalPicker, {
-    help: [...KEYS, ["backspace", "drop the last stage"]],
+    help: [...KEYS, ["a to z", "find a goal by its name"], ["backspace", "drop the last stage"]],
   });
 }

@@ -1,13 +1,16 @@
 import type { ReactNode } from "react";
 import type { ActorRefFrom, SnapshotFrom } from "xstate";
+import { isWords } from "../../../../machines/bingo/balls.ts";
 import { type Bingo, type View, viewFor } from "../../../../machines/bingo/view.ts";
-import { plural } from "../../../lib/text.ts";
+import { clip, plural } from "../../../lib/text.ts";
 import type { Hint } from "../../../match/definition.ts";
 import { useBody } from "../../../ui/components/frame.tsx";
 import { PlayFrame } from "../../../ui/components/play-frame.tsx";
 import type { Traits } from "../../../ui/screen.ts";
 import { type GameScreens, gameScreen, useSnapshot } from "../../../ui/screen.ts";
-import { verdictOf, verdictOn } from "../claims.ts";
+import { hasClues } from "../cards/names.ts";
+import { verdictOf } from "../claims.ts";
+import { gameTitle, nextGame } from "../evening/programme.ts";
 import { outlookOf } from "../odds/outlook.ts";
 import { newlyPassed, tellResult } from "../results.ts";
 import { callingMachine } from "./calling.ts";
@@ -24,7 +27,10 @@ function Player({ actor }: { actor: Calling }): ReactNode {
   const paging: Hint[] = pageShape(view, body).pages > 1 ? [["←→", "page"]] : [];
   const racing = view.rivals.length > 0 || match.sitting.settings.pace !== undefined;
   const next: Hint[] = view.goals.length > 1 ? [["next", "goal"]] : [];
-  const takeBack: Hint[] = view.calls.length > 0 ? [[`-${view.calls.at(-1)}`, "take back"]] : [];
+  const takeBack: Hint[] =
+    view.calls.length > 0 && !isWords(view.rules.balls)
+      ? [[`-${view.calls.at(-1)}`, "take back"]]
+      : [];
   // A goal that was won in the middle of a long line must not scroll out of the message.
   const passed = steps.length > 1 ? newlyPassed(steps[0].before, view) : [];
   const news = passed.map((result) => tellResult(result, view)).join(" ");
@@ -32,7 +38,7 @@ function Player({ actor }: { actor: Calling }): ReactNode {
     <PlayFrame
       {...playerHeading(view, body, focus)}
       prompt={prompt}
-      label="Number"
+      label={isWords(view.rules.balls) ? "Word" : "Number"}
       message={news ? { text: news, style: "good" } : undefined}
       keys={
         view.over
@@ -57,22 +63,30 @@ function Host({ actor }: { actor: Calling }): ReactNode {
   const { match, prompt, view, steps } = snapshot.context;
   const last = steps.at(-1);
   const check: Hint = ["check", view.status === "won" ? "a tie" : "a claim"];
-  const onward: Hint[] = view.over ? [["summary", "winners"]] : [["next", "goal"]];
+  const game = view.onProgramme ? view.rules.programme?.[view.planned - 1] : undefined;
+  const room = useBody();
+  const answer: Hint[] =
+    hasClues(view.rules.balls) && view.calls.length > 0 ? [["a", "answer"]] : [];
+  const onward: Hint[] = view.over
+    ? [nextGame(view) ? ["new", "next game"] : ["summary", "winners"]]
+    : [["next", "goal"]];
   return (
     <PlayFrame
-      title="BINGO"
-      subtitle={`round ${view.round} · ${goalHeading(view)}`}
+      title={clip(match.sitting.settings.title ?? "BINGO", room.columns >> 1)}
+      subtitle={`${game ? gameTitle(game) : `round ${view.round}`} · ${goalHeading(view)}`}
       status={`${view.set ? `set ${view.set} · ` : ""}${plural(view.calls.length, "call")}`}
       prompt={prompt}
-      label="Number"
+      label={isWords(view.rules.balls) ? "Word" : "Number"}
       keys={[
-        ...(view.status === "playing" ? [...drawKeys(snapshot, true), check] : [check, ...onward]),
+        ...(view.status === "playing"
+          ? [...drawKeys(snapshot, true), ...answer, check]
+          : [check, ...onward]),
         ["u", "undo"],
       ]}
     >
       <Projector
         view={viewFor(match.now.position, "room")}
-        room={useBody()}
+        room={room}
         verdict={last && verdictOf(last)}
       />
     </PlayFrame>
@@ -99,13 +113,12 @@ export const screens: GameScreens<Bingo> = {
       ...traits(match.view),
       asksToQuit: match.view.rules.hosted,
     }),
-  picture({ after: view }, room) {
-    if (view.rules.hosted) {
-      const claimed = view.results.at(view.stage)?.winners.at(-1)?.card;
-      return <Projector view={view} room={room} verdict={claimed && verdictOn(claimed, view)} />;
-    }
+  picture(step, room) {
+    const view = step.after;
+    if (view.rules.hosted) return <Projector view={view} room={room} verdict={verdictOf(step)} />;
     const { cards, nearest } = outlookOf(view);
     return <PlayerPicture view={view} room={room} focus={cards.indexOf(nearest)} />;
   },
+  landmark: "next round or claim",
   traits,
 };

@@ -1,15 +1,28 @@
-import { Box, Text } from "ink";
+import { Box } from "ink";
 import type { ReactNode } from "react";
+import { isWords } from "../../../../machines/bingo/balls.ts";
+import type { Standing } from "../../../../machines/bingo/marks.ts";
 import { tableOf, type View } from "../../../../machines/bingo/view.ts";
 import { chunks, clamp } from "../../../../machines/core/lists.ts";
-import { figure, listed, plural } from "../../../lib/text.ts";
+import { capitalised, figure, listed, plural } from "../../../lib/text.ts";
 import type { Heading } from "../../../ui/components/frame.tsx";
+import type { Row } from "../../../ui/components/rows.tsx";
 import { Rows, type Span } from "../../../ui/components/rows.tsx";
 import { bodyOf, fits, type Size, USUAL } from "../../../ui/size.ts";
+import { cardNoun } from "../cards/names.ts";
 import { outlookOf } from "../odds/outlook.ts";
-import { tellOdds, tellRivals } from "../results.ts";
-import { boardRows, goalHeading, lastCalls, News } from "./calls.tsx";
-import { LARGE_SQUARE, needsSpan, RuledCard, ruledSize, SQUARE, Tile, tileSize } from "./card.tsx";
+import { nameCards, tellOdds, tellRivals } from "../results.ts";
+import { boardRows, goalHeading, lastCalls, News, WinBanner } from "./calls.tsx";
+import {
+  LARGE_SQUARE,
+  largestSquare,
+  needsSpan,
+  RuledCard,
+  ruledSize,
+  SQUARE,
+  Tile,
+  tileSize,
+} from "./card.tsx";
 
 const GAP = 2;
 const LARGE_FRAME: Size = { columns: 120, rows: 31 };
@@ -19,7 +32,8 @@ const BOARD_ROOM: Size = { columns: 62, rows: 6 };
 
 export function playerExtent(view: View, window: Size): Size {
   const { length } = view.cards;
-  if (length === 1) return fits(LARGE_FRAME, window) ? LARGE_FRAME : USUAL;
+  if (length === 1 || isWords(view.rules.balls))
+    return fits(LARGE_FRAME, window) ? LARGE_FRAME : USUAL;
   const tile = tileSize(view.rules);
   const body = bodyOf(window);
   const across = Math.min(length, pageShape(view, body).across);
@@ -32,6 +46,7 @@ export function playerExtent(view: View, window: Size): Size {
 
 /** How many cards go across a page and on it, and how many pages there are. */
 export function pageShape(view: View, body: Size): { across: number; size: number; pages: number } {
+  if (isWords(view.rules.balls)) return { across: 1, size: 1, pages: view.cards.length };
   const tile = tileSize(view.rules);
   const across = Math.floor((body.columns + GAP) / (tile.columns + GAP));
   const size = Math.max(1, across * Math.max(1, Math.floor((body.rows - FOOT_ROWS) / tile.rows)));
@@ -44,8 +59,12 @@ export function playerHeading(view: View, body: Size, focus: number): Heading {
   const lines = "lines" in goal ? `${made} of ${plural(goal.lines, "line")}` : plural(made, "line");
   const { size, pages } = pageShape(view, body);
   const first = focus - (focus % size);
-  const shown = `cards ${first + 1}–${Math.min(first + size, cards.length)} of ${figure(cards.length)}`;
-  const page = pages > 1 ? shown : plural(cards.length, "card");
+  const noun = cardNoun(view.rules.balls);
+  const shown =
+    size === 1
+      ? `${noun} ${first + 1}`
+      : `${noun}s ${first + 1}–${Math.min(first + size, cards.length)}`;
+  const page = pages > 1 ? `${shown} of ${figure(cards.length)}` : plural(cards.length, noun);
   const status = `${plural(calls.length, "call")} · ${cards.length === 1 ? lines : page}`;
   return { title: "BINGO", subtitle: goalHeading(view), status };
 }
@@ -57,19 +76,27 @@ interface Props {
   readonly focus: number;
 }
 
-/** A player's cards, over the odds or the news. */
+/** A player's cards, and how they stand. */
 export function PlayerPicture(props: Props): ReactNode {
-  const { view } = props;
+  const { cards, rules } = props.view;
+  if (isWords(rules.balls)) return <WordCard {...props} />;
+  return cards.length === 1 ? <OneCard {...props} /> : <ManyCards {...props} />;
+}
+
+/** Under the cards: a win's banner; or else some `rows`, and the odds once a call could win. */
+function Foot({ view, room, rows }: { view: View; room: Size; rows: readonly Row[] }): ReactNode {
+  if (view.status === "won") return <WinBanner view={view} room={room} />;
+  const near =
+    view.status === "playing" && outlookOf(view).nextCallWins > 0 && rows.length < room.rows;
   return (
     <>
-      {view.cards.length === 1 ? <OneCard {...props} /> : <ManyCards {...props} />}
-      {view.status === "playing" ? (
-        <Text wrap="truncate" dimColor>
-          {tellOdds(view)}
-        </Text>
-      ) : (
-        <News view={view} />
-      )}
+      <Rows
+        rows={[...rows, ...(near ? [[[tellOdds(view), "dim"] as const]] : [])].slice(
+          0,
+          view.status === "lost" ? room.rows - 1 : undefined,
+        )}
+      />
+      {view.status === "lost" && <News view={view} />}
     </>
   );
 }
@@ -82,42 +109,70 @@ function inARow(notes: readonly (readonly Span[])[]): Span[] {
     .slice(0, -1);
 }
 
+function notesOn(view: View, standing: Standing, columns: number): Span[][] {
+  const who =
+    view.cards.length > 1
+      ? capitalised(nameCards([standing.card]))
+      : `Your ${cardNoun(view.rules.balls)}`;
+  const needs: Span[] = [[`${who} `], needsSpan(standing, view.rules, columns - who.length - 1)];
+  return [needs, ...tellRivals(view).map((text): Span[] => [[text]])];
+}
+
 function OneCard({ view, room: body }: Props): ReactNode {
   const [table, { nearest }] = [tableOf(view), outlookOf(view)];
   const large = ruledSize(table, LARGE_SQUARE);
-  const square = fits({ columns: large.columns + 34, rows: large.rows + 1 }, body)
-    ? LARGE_SQUARE
-    : SQUARE;
+  const roomy = fits({ columns: large.columns + 34, rows: large.rows + 1 }, body);
+  const square = roomy ? LARGE_SQUARE : SQUARE;
   const card = ruledSize(table, square);
-  const room = { columns: body.columns - card.columns - GAP, rows: Math.max(card.rows - 2, 10) };
-  const beside = boardRows(table, room);
-  const board =
-    beside.length > 0
-      ? beside
-      : boardRows(table, { columns: body.columns, rows: body.rows - card.rows - 2 });
-  const columns = beside.length > 0 ? room.columns : body.columns;
-  const needs: Span[][] =
-    nearest.needs > 0 ? [[["Your card "], needsSpan(nearest, columns - 10)]] : [];
-  const notes = [
-    lastCalls(table, columns),
-    ...needs,
-    ...tellRivals(view).map((text): Span[] => [[text]]),
-  ];
-  return beside.length > 0 ? (
-    <Box columnGap={GAP} marginBottom={body.rows > card.rows + 1 ? 1 : 0}>
-      <RuledCard standing={nearest} table={table} square={square} />
-      <Rows
-        rows={[
-          ...(board.length + notes.length < body.rows - 3 ? ["", ...board, ""] : board),
-          ...notes,
-        ]}
-        width={columns}
-      />
-    </Box>
-  ) : (
+  const beside = { columns: body.columns - card.columns - GAP, rows: Math.max(card.rows - 2, 10) };
+  const below = { columns: body.columns, rows: body.rows - card.rows };
+  const board = boardRows(table, beside);
+  const drawn = <RuledCard standing={nearest} table={table} square={square} />;
+  if (board.length === 0) {
+    const notes = inARow([lastCalls(view, 24), ...notesOn(view, nearest, body.columns)]);
+    const rows = [...boardRows(table, { ...below, rows: below.rows - FOOT_ROWS }), notes];
+    return (
+      <>
+        {drawn}
+        <Foot view={view} room={below} rows={rows} />
+      </>
+    );
+  }
+  const notes = [lastCalls(view, beside.columns), ...notesOn(view, nearest, beside.columns)];
+  const spaced = board.length + notes.length < body.rows - 3 ? ["", ...board, ""] : board;
+  return (
     <>
-      <RuledCard standing={nearest} table={table} square={square} />
-      <Rows rows={[...board, inARow([lastCalls(table, 24), ...notes.slice(1)])]} />
+      <Box
+        columnGap={GAP}
+        marginBottom={below.rows > 1 ? 1 : 0}
+        alignItems={view.status === "won" ? "center" : undefined}
+      >
+        {drawn}
+        {view.status === "won" ? (
+          <WinBanner view={view} room={{ ...beside, rows: card.rows }} />
+        ) : (
+          <Rows rows={[...spaced, ...notes]} width={beside.columns} />
+        )}
+      </Box>
+      {view.status !== "won" && <Foot view={view} room={below} rows={[]} />}
+    </>
+  );
+}
+
+/** Words need the whole width, so their cards are shown one at a time. */
+function WordCard({ view, room: body, focus }: Props): ReactNode {
+  const [table, standing] = [tableOf(view), outlookOf(view).cards[focus]];
+  const square = largestSquare(table, { columns: body.columns, rows: body.rows - 1 }) ?? SQUARE;
+  const below = { columns: body.columns, rows: body.rows - ruledSize(table, square).rows };
+  const notes = notesOn(view, standing, body.columns >> 1);
+  return (
+    <>
+      <RuledCard standing={standing} table={table} square={square} />
+      <Foot
+        view={view}
+        room={below}
+        rows={[inARow([...notes, lastCalls(view, body.columns >> 1)])]}
+      />
     </>
   );
 }
@@ -148,7 +203,11 @@ function ManyCards({ view, room: body, focus }: Props): ReactNode {
           </Box>
         ))}
       </Box>
-      <Rows rows={[...board, inARow([lastCalls(table, body.columns, 3), ...notes])]} />
+      <Foot
+        view={view}
+        room={{ columns: body.columns, rows: FOOT_ROWS + Math.max(0, left - 1) }}
+        rows={[...board, inARow([lastCalls(view, body.columns, 3), ...notes])]}
+      />
     </>
   );
 }

@@ -1,25 +1,32 @@
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import { LAYOUTS } from "../../../../machines/bingo/card.ts";
+import { columnOf, isWords, layoutOf } from "../../../../machines/bingo/balls.ts";
 import { waysOf } from "../../../../machines/bingo/goal.ts";
-import { columnsThatMatter, tableOf, type View } from "../../../../machines/bingo/view.ts";
-import { capitalised, plural } from "../../../lib/text.ts";
-import { type Row, Rows } from "../../../ui/components/rows.tsx";
+import type { View } from "../../../../machines/bingo/view.ts";
+import { columnsThatMatter, tableOf } from "../../../../machines/bingo/view.ts";
+import { sum } from "../../../../machines/core/lists.ts";
+import { capitalised, clip, plural } from "../../../lib/text.ts";
+import { Placard } from "../../../ui/components/placard.tsx";
+import type { Row, Span } from "../../../ui/components/rows.tsx";
+import { Rows } from "../../../ui/components/rows.tsx";
 import type { Size } from "../../../ui/size.ts";
-import { STYLES } from "../../../ui/theme.ts";
-import { makeBall } from "../cards/names.ts";
+import type { Style } from "../../../ui/theme.ts";
+import { makeBall, makeSquare } from "../cards/names.ts";
 import type { Verdict } from "../claims.ts";
+import { whatIsNext } from "../evening/programme.ts";
 import { makeDrawing } from "../goals/drawing.ts";
-import { goalTitle } from "../goals/names.ts";
-import { nameCards } from "../results.ts";
-import { boardRows, lastCalls, News } from "./calls.tsx";
-import { LARGE_SQUARE, RuledCard, ruledSize, SQUARE, Tile } from "./card.tsx";
-import { CALL_WIDTH, figures, GLYPH_HEIGHT } from "./figures.ts";
+import { goalTitle, stakeTitle } from "../goals/names.ts";
+import { nameCards, withName } from "../results.ts";
+import { boardRows, callList, lastCalls, News } from "./calls.tsx";
+import { columnStyle, largestSquare, RuledCard, ruledSize, Tile, tileSize } from "./card.tsx";
 
 /** The share of the height that the board may take. */
 const BOARD_SHARE = 0.48;
 /** The share of the width that the goal's pattern may take. */
 const PATTERN_SHARE = 0.22;
+/** The width in pixels of the widest call of a number, such as "N 44". */
+const CALL_WIDTH = 14;
+const SIDE_WIDTH = 24;
 
 interface Props {
   readonly view: View;
@@ -30,80 +37,115 @@ interface Props {
 /** What the room sees. It never tells which cards have won, except the one being checked. */
 export function Projector({ view, room, verdict }: Props): ReactNode {
   const table = tableOf(view);
-  const board = boardRows(table, {
-    columns: room.columns,
-    rows: Math.floor(room.rows * BOARD_SHARE),
-  });
-  const top = { columns: room.columns, rows: room.rows - board.length - 2 };
+  const boardRoom = { columns: room.columns, rows: Math.floor(room.rows * BOARD_SHARE) };
+  const list = isWords(table.balls)
+    ? callList(view, { ...boardRoom, rows: room.rows >> 2 })
+    : undefined;
+  const board = verdict ? [] : ["", ...(list ?? boardRows(table, boardRoom, true))];
+  const top = { columns: room.columns, rows: room.rows - board.length - 1 };
   return (
     <>
       <Box height={top.rows} alignItems="center" justifyContent="space-around">
-        {verdict ? <Claim verdict={verdict} room={top} /> : <Call view={view} room={top} />}
+        {verdict ? (
+          <Claim view={view} verdict={verdict} room={top} />
+        ) : (
+          <Call view={view} room={top} />
+        )}
       </Box>
       {view.status === "playing" ? (
-        <Rows rows={[lastCalls(table, room.columns, 10)]} />
+        <Rows rows={[latestRow(view, room.columns)]} />
       ) : (
         <News view={view} />
       )}
-      <Rows rows={["", ...board]} />
+      <Rows rows={board} />
     </>
   );
 }
 
+/** The last calls, and what an evening with a programme will play for next. */
+function latestRow(view: View, columns: number): Span[] {
+  const next = view.rules.programme && whatIsNext(view);
+  const coming = next ? clip(`Next: ${next}`, columns - 24) : "";
+  const calls = isWords(view.rules.balls) ? [] : lastCalls(view, columns - coming.length - 2, 10);
+  const used = sum(calls.map(([text]) => text.length));
+  return [...calls, [coming.padStart(columns - used)]];
+}
+
 /** The current ball, and the goal. */
 function Call({ view, room }: Props): ReactNode {
+  const side = goalRows(view, room);
+  const sideWidth = Math.max(SIDE_WIDTH, side[side.length - 2].length);
+  const left = { columns: room.columns - sideWidth - 2, rows: room.rows };
+  return (
+    <>
+      <Box width={left.columns} justifyContent="center" flexShrink={0}>
+        <Placard {...placardOf(view)} room={left} />
+      </Box>
+      <Rows rows={side.slice(0, room.rows)} width={sideWidth} />
+    </>
+  );
+}
+
+function placardOf({ rules: { balls }, calls, answered }: View): {
+  text: string;
+  style: Style;
+  pixels?: number;
+} {
+  const ball = calls.at(-1);
+  if (!ball) return { text: "Eyes down", style: "selected" };
+  if (answered.includes(ball)) return { text: makeSquare(ball, balls), style: "winning" };
+  const text = makeBall(ball, balls);
+  return isWords(balls)
+    ? { text, style: "selected" }
+    : { text, style: columnStyle(columnOf(ball, balls)), pixels: CALL_WIDTH };
+}
+
+/** Each call shows another of the ways to win, as a hall's board does. */
+function goalRows(view: View, room: Size): Row[] {
   const { goal, balls, calls } = tableOf(view);
-  const { width, height } = LAYOUTS[balls];
+  const { width, height } = layoutOf(balls);
   const fitting = Math.min(
-    (room.rows - 2) / height - 1,
+    (room.rows - 3) / height - 1,
     (room.columns * PATTERN_SHARE) / width / 2,
   );
   const zoom = Math.max(1, Math.floor(fitting));
   const ways = waysOf(goal, balls);
-  // Each call shows another of the ways to win, as a hall's board does.
   const drawing = makeDrawing(
     ways[calls.length % ways.length],
     balls,
     "██".repeat(zoom),
     "··".repeat(zoom),
   );
-  const pattern = drawing.flatMap((row) => [...Array(zoom).fill(row), ...(zoom > 1 ? [""] : [])]);
+  const pattern = drawing.flatMap((row, n) => [
+    ...(zoom > 1 && n > 0 ? [""] : []),
+    ...Array(zoom).fill(row),
+  ]);
   const skipped = view.skip && columnsThatMatter(goal, view.rules).length < width;
   const note = [
-    ways.length > 1 ? `any of ${ways.length} ways` : "",
-    skipped ? "unused balls left out" : "",
+    ways.length > 1 && `any of ${ways.length} ways`,
+    skipped && "unused balls left out",
   ];
-  const side: Row[] = [
+  return [
     [[capitalised(goalTitle(goal, balls)), "bold"]],
+    ...(goal.prize ? [[[`for ${goal.prize}`, "good"] as const]] : []),
     ...pattern,
     note.filter(Boolean).join(", "),
   ];
-  const across = Math.floor((room.columns - Math.max(drawing[0].length, 24) - 6) / CALL_WIDTH);
-  const scale = Math.min(across, Math.floor((2 * room.rows) / GLYPH_HEIGHT));
-  const latest = calls.at(-1);
-  return (
-    <>
-      <Box width={CALL_WIDTH * scale} justifyContent="center" flexShrink={0}>
-        {latest ? (
-          <Rows rows={figures(makeBall(latest, balls), scale)} />
-        ) : (
-          <Text>Eyes down for the first ball.</Text>
-        )}
-      </Box>
-      <Rows rows={side.slice(0, room.rows)} />
-    </>
-  );
 }
 
-/** The card being checked, as large as it fits. */
-function Claim({ verdict, room }: { verdict: Verdict; room: Size }): ReactNode {
-  const { table } = verdict;
-  const square = [LARGE_SQUARE, SQUARE].find(
-    (size) =>
-      ruledSize(table, size).rows <= room.rows &&
-      ruledSize(table, size).columns < room.columns - 20,
-  );
-  const { card, wonAt, lacking } = verdict;
+/** The card being checked and the verdict on it, each as large as it fits. */
+function Claim({ view, verdict, room }: Required<Props>): ReactNode {
+  const { card, table, wonAt, lacking, looked } = verdict;
+  const beside = isWords(table.balls) ? 20 : Math.floor(room.columns * 0.4);
+  const square = largestSquare(table, { columns: room.columns - beside, rows: room.rows });
+  const columns = room.columns - (square ? ruledSize(table, square) : tileSize(table)).columns - 1;
+  const lacks =
+    lacking.length > 0
+      ? `Lacks ${plural(lacking.length, isWords(table.balls) ? "word" : "number")}`
+      : "Has the goal";
+  const judged = wonAt
+    ? `VALID: won on call ${wonAt}`
+    : `NOT VALID: ${lacking.length > 0 ? lacks.toLowerCase() : "too late"}`;
   return (
     <>
       {square ? (
@@ -111,11 +153,18 @@ function Claim({ verdict, room }: { verdict: Verdict; room: Size }): ReactNode {
       ) : (
         <Tile standing={verdict} table={table} />
       )}
-      <Box flexDirection="column" rowGap={1} marginLeft={1}>
-        <Text bold>{capitalised(nameCards([card]))}</Text>
-        <Text>{capitalised(goalTitle(table.goal, table.balls))}</Text>
-        <Text {...STYLES[wonAt ? "winning" : "hot"]}>{wonAt ? "  VALID  " : "  NOT VALID  "}</Text>
-        <Text>{wonAt ? `Won on call ${wonAt}` : `Lacks ${plural(lacking.length, "number")}`}</Text>
+      <Box flexDirection="column" alignItems="center" rowGap={1} width={columns}>
+        <Text bold>{capitalised(nameCards([withName(card, view.round, view)]))}</Text>
+        {!looked && (
+          <Placard
+            text={wonAt ? "Yes" : "No"}
+            style={wonAt ? "winning" : "hot"}
+            room={{ columns, rows: room.rows - 8 }}
+            pixels={11}
+          />
+        )}
+        <Text bold>{looked ? lacks : judged}</Text>
+        <Text>{capitalised(stakeTitle(table.goal, table.balls))}</Text>
       </Box>
     </>
   );

@@ -1,12 +1,16 @@
 /** The screens that come before the deal: the options, the cards to type in, and the goal. */
 
+import { isWords } from "../../../../machines/bingo/balls.ts";
 import type { GameOptions } from "../../../cli/options.ts";
-import { plural } from "../../../lib/text.ts";
+import { Misuse } from "../../../lib/errors.ts";
+import { clip, plural } from "../../../lib/text.ts";
 import type { Screen } from "../../../ui/screen.ts";
 import { type Field, formScreen } from "../../../ui/screens/form.tsx";
+import { pagesScreen } from "../../../ui/screens/pages.tsx";
 import { ownPath, typedPath } from "../cards/own-path.ts";
-import type { CardSet } from "../cards/reader/read.ts";
 import { startMatch } from "../definition.ts";
+import { tellWinners } from "../results.ts";
+import type { Brought } from "../setup.ts";
 import { ballsOf, goalsOf, ignoreColumns, type Options, prepare } from "../setup.ts";
 import { goalScreen } from "./goal-picker.tsx";
 import { screens } from "./play.tsx";
@@ -14,7 +18,23 @@ import { screens } from "./play.tsx";
 /** `pickGoal` asks for the goal even where the default would do. */
 type ScreenOptions = Options & { readonly pickGoal?: boolean };
 
-const SETS_OFFERED = 3;
+export const SETS_OFFERED = 5;
+
+export const KIND_FIELD: Field<Pick<Options, "free" | "balls">> = {
+  label: "Kind",
+  about: "American cards of five by five, or British tickets of three by nine.",
+  choices: [
+    ["the usual", {}],
+    ["with a free centre", { free: true }],
+    ["90-ball", { balls: 90 }],
+  ],
+};
+
+export const WORDS_FIELD: Field<Pick<Options, "words">> = {
+  label: "Word list",
+  about: "To play with words, type the name of a file that has one on each line.",
+  typed: (words) => ({ words }),
+};
 
 export async function firstScreen(options: ScreenOptions): Promise<Screen> {
   const brought = await prepare(options);
@@ -23,11 +43,14 @@ export async function firstScreen(options: ScreenOptions): Promise<Screen> {
 }
 
 /** Real games seldom play three lines, so with real cards or a real room the goal is asked for. */
-function asksForGoal({ goal, host, pickGoal }: ScreenOptions, cards?: CardSet): boolean {
-  return goal === undefined && Boolean(cards || host || pickGoal);
+function asksForGoal(
+  { goal, host, pickGoal }: ScreenOptions,
+  { cards, programme }: Brought,
+): boolean {
+  return goal === undefined && !programme && Boolean(cards || host || pickGoal);
 }
 
-function pickGoal(options: Options, cards: CardSet | undefined, replacing: number): Screen {
+function pickGoal(options: Options, cards: Brought, replacing: number): Screen {
   return goalScreen(ballsOf(options, cards), undefined, (goal) => ({
     type: "open",
     replacing,
@@ -35,18 +58,19 @@ function pickGoal(options: Options, cards: CardSet | undefined, replacing: numbe
   }));
 }
 
-async function dealt(options: Options, cards?: CardSet): Promise<Screen> {
+async function dealt(options: Options, cards: Brought): Promise<Screen> {
   return screens.play(await startMatch(options, cards));
 }
 
 /** Cards that were typed in before are replaced only if that is chosen. */
-async function typingScreen(options: Options, brought?: CardSet): Promise<Screen> {
+async function typingScreen(options: Options, brought: Brought): Promise<Screen> {
   const [{ cardEntryScreen }, { typedCards }] = await Promise.all([
     import("./card-entry.tsx"),
     import("../cards/kept.ts"),
   ]);
-  const grid = (from?: CardSet): Screen => {
-    const [balls, kept] = [ballsOf(options, from), from?.cards ?? []];
+  const grid = (from: Brought): Screen => {
+    const [balls, kept] = [ballsOf(options, from), from.cards ?? []];
+    if (isWords(balls)) throw new Misuse("Only cards of numbers can be typed in.");
     const anyColumn = options.anyColumn || ignoreColumns(kept, balls);
     // A wrong goal is better refused before six cards have been typed.
     goalsOf(options, balls);
@@ -70,16 +94,13 @@ async function typingScreen(options: Options, brought?: CardSet): Promise<Screen
   return formScreen("BINGO", [field], ({ keep }) => (keep ? grid(typed) : fresh));
 }
 
-export async function optionsScreen(options: GameOptions): Promise<Screen> {
-  const codes = (await import("../cards/kept.ts")).keptCodes().slice(0, SETS_OFFERED);
+export function optionsScreen(options: GameOptions): Screen {
   const fields: Field<ScreenOptions>[] = [
     {
       label: "Cards",
-      about: "Have cards dealt, bring your own, or call a game for a room.",
+      about: "Have cards dealt, or bring your own.",
       choices: [
         ...[1, 2, 3, 4, 6, 12, 36].map((cards) => [plural(cards, "card"), { cards }] as const),
-        ["none: I am the host", { host: true }],
-        ...codes.map((code) => [`host with set ${code}`, { host: true, cards: code }] as const),
         ["type in my own", { typeCards: true }],
         ["edit the ones I keep", { typeCards: true, myCards: true }],
       ],
@@ -92,20 +113,54 @@ export async function optionsScreen(options: GameOptions): Promise<Screen> {
         ["choose one", { pickGoal: true }],
       ],
     },
-    {
-      label: "Kind",
-      about: "American cards of five by five, or British tickets of three by nine.",
-      choices: [
-        ["75-ball", {}],
-        ["75-ball, free centre", { free: true }],
-        ["90-ball", { balls: 90 }],
-      ],
-    },
+    KIND_FIELD,
     {
       label: "Rivals",
       about: "Computer players with a card each, to make it a race.",
       choices: [0, 1, 3, 5, 10, 50].map((rivals) => [rivals ? String(rivals) : "none", { rivals }]),
     },
+    WORDS_FIELD,
   ];
   return formScreen("BINGO", fields, (chosen) => firstScreen({ ...options, ...chosen }));
+}
+
+export async function hostScreen(options: GameOptions): Promise<Screen> {
+  const { keptCodes, labelOf } = await import("../cards/kept.ts");
+  const sets = keptCodes()
+    .slice(0, SETS_OFFERED)
+    .map(
+      (cards) =>
+        [clip(`set ${cards} ${labelOf(cards).title ?? ""}`.trim(), 30), { cards }] as const,
+    );
+  const fields: Field<ScreenOptions>[] = [
+    {
+      label: "Cards",
+      about: "With a set that Parlor printed, a claim is checked by the card's number.",
+      choices: [...sets, ["the room's own", {}]],
+    },
+    KIND_FIELD,
+    WORDS_FIELD,
+    {
+      label: "Programme",
+      about: "If you have one, the name of a file with the columns game, goal and prize.",
+      typed: (programme) => ({ programme }),
+    },
+    {
+      label: "Late claims",
+      about: "In many halls a claim must include the latest call.",
+      choices: [
+        ["count", {}],
+        ["do not count", { lastBall: true }],
+      ],
+    },
+  ];
+  return formScreen("HOST BINGO", fields, (chosen) =>
+    firstScreen({ ...options, ...chosen, host: true }),
+  );
+}
+
+export async function winnersScreen(): Promise<Screen> {
+  const { eveningOf } = await import("../evening/winners.ts");
+  const toFile = "For a spreadsheet: parlor bingo winners --csv winners.csv";
+  return pagesScreen("WINNERS", [...tellWinners(await eveningOf()), "", toFile]);
 }

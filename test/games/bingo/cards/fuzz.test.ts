@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Balls } from "../../../../machines/bingo/card.ts";
+import type { Balls } from "../../../../machines/bingo/balls.ts";
 import { cardFault } from "../../../../machines/bingo/card.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { initSheet } from "../../../../src/games/bingo/cards/deal.ts";

@@ -7,9 +7,9 @@ import {
   keepTypedCards,
   ownCards,
   type PrintedSet,
+  readCards,
 } from "../../../../src/games/bingo/cards/kept.ts";
 import { makeCsv } from "../../../../src/games/bingo/cards/reader/csv.ts";
-import { readCards } from "../../../../src/games/bingo/cards/reader/read.ts";
 import { columnsOf, FIRST, SECOND, scratchFolder, TICKET, written } from "./samples.ts";
 
 const set: PrintedSet = { balls: 75, code: "FHKLM", cards: [{ id: "7", squares: SECOND.flat() }] };

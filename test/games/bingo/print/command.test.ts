@@ -1,10 +1,10 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
-import { CENTRE, FREE } from "../../../../machines/bingo/card.ts";
+import { CENTRE } from "../../../../machines/bingo/balls.ts";
+import { FREE } from "../../../../machines/bingo/card.ts";
 import { range } from "../../../../machines/core/lists.ts";
-import { findCards, keepSet } from "../../../../src/games/bingo/cards/kept.ts";
-import { readCards } from "../../../../src/games/bingo/cards/reader/read.ts";
+import { findCards, keepSet, readCards } from "../../../../src/games/bingo/cards/kept.ts";
 import type { PrintOptions } from "../../../../src/games/bingo/print/batch.ts";
 import { type Printed, printCards } from "../../../../src/games/bingo/print/command.ts";
 import { Misuse, Problem } from "../../../../src/lib/errors.ts";

@@ -4,7 +4,6 @@ import { range } from "../../../../machines/core/lists.ts";
 import type { PrintedSet } from "../../../../src/games/bingo/cards/kept.ts";
 import type { PrintOptions } from "../../../../src/games/bingo/print/batch.ts";
 import { layOutPage } from "../../../../src/games/bingo/print/page.ts";
-import { pdfPrinter } from "../../../../src/games/bingo/print/pdf.ts";
 import { SECOND, TICKET } from "../cards/samples.ts";
 
 afterEach(() => vi.restoreAllMocks());

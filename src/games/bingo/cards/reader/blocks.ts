@@ -1,5 +1,10 @@
-import type { Balls } from "../../../../../machines/bingo/card.ts";
-import { BOARD_WIDTH, columnOf, LAYOUTS, MAX_NUMBER } from "../../../../../machines/bingo/card.ts";
+import type { Numbers } from "../../../../../machines/bingo/balls.ts";
+import {
+  BOARD_WIDTH,
+  columnOf,
+  layoutOf,
+  MAX_NUMBER,
+} from "../../../../../machines/bingo/balls.ts";
 import { chunks, range } from "../../../../../machines/core/lists.ts";
 import { plural } from "../../../../lib/text.ts";
 import { countOf, Flaw, isBlank, isNumber, isText, numbersAmong } from "./cell.ts";
@@ -10,13 +15,13 @@ export const TICKET_NUMBERS = 15;
 const ROWS_SAMPLED = 30;
 
 /** A line with more numbers than this is a whole card. Up to four cards stand side by side. */
-const LONGEST_ROW: Record<Balls, number> = { 75: 4 * BOARD_WIDTH, 90: 2 * BOARD_WIDTH };
+const LONGEST_ROW: Record<Numbers, number> = { 75: 4 * BOARD_WIDTH, 90: 2 * BOARD_WIDTH };
 
 /** The rows of one card. */
 export type Block = readonly FileRow[];
 
 /** The kind of game, by a vote of the first rows, so that one mistyped row cannot change it. */
-export function likelyBalls(rows: Iterable<FileRow>): Balls {
+export function likelyBalls(rows: Iterable<FileRow>): Numbers {
   let lead = 0;
   let sampled = 0;
   for (const { cells } of rows) {
@@ -36,7 +41,7 @@ function isOfTicket(cells: readonly string[]): boolean {
   const size = whole ? TICKET_NUMBERS : BOARD_WIDTH;
   if (!whole && numbers.length !== size && numbers.length !== size + 1) return false;
   const runs = [numbers.slice(0, size), numbers.slice(-size)];
-  const fits = (balls: Balls): boolean => runs.some((run) => areRows(run, balls));
+  const fits = (balls: Numbers): boolean => runs.some((run) => areRows(run, balls));
   const among = cells.slice(cells.findIndex(isNumber), cells.findLastIndex(isNumber));
   const blanks = countOf(among, isBlank);
   if (fits(MAX_NUMBER) && blanks >= numbers.length - 1) return false;
@@ -46,7 +51,7 @@ function isOfTicket(cells: readonly string[]): boolean {
 }
 
 /** Whether, five at a time, each number belongs in a later column than the one before. */
-function areRows(numbers: readonly number[], balls: Balls): boolean {
+function areRows(numbers: readonly number[], balls: Numbers): boolean {
   const columns = numbers.map((number) => columnOf(number, balls));
   return numbers.every((number) => number <= balls) && chunks(columns, BOARD_WIDTH).every(ascends);
 }
@@ -59,14 +64,14 @@ export function ascends(numbers: readonly number[]): boolean {
  * Counts rows off into cards. A gap may fall inside a card, as in a boxed table, but then gaps
  * must also bound it: otherwise a card that lacks a row would borrow one from the next.
  */
-export function* blocksOf(rows: Iterable<FileRow>, balls: Balls): Generator<Block> {
+export function* blocksOf(rows: Iterable<FileRow>, balls: Numbers): Generator<Block> {
   let block: FileRow[] = [];
   let height = 0;
   for (const row of rows) {
     if (block.length === height) {
       if (height > 0) yield* closed(block, row.afterGap, balls);
       block = [];
-      height = countOf(row.cells, isNumber) > LONGEST_ROW[balls] ? 1 : LAYOUTS[balls].height;
+      height = countOf(row.cells, isNumber) > LONGEST_ROW[balls] ? 1 : layoutOf(balls).height;
     } else if (row.id ? row.id !== block[0].id : row.heading) {
       // Rows that carry an id belong together whatever stands between them.
       throw tooFewRows(block, balls);
@@ -77,7 +82,7 @@ export function* blocksOf(rows: Iterable<FileRow>, balls: Balls): Generator<Bloc
   if (height > 0) yield* closed(block, true, balls);
 }
 
-function closed(block: Block, beforeGap: boolean, balls: Balls): Block[] {
+function closed(block: Block, beforeGap: boolean, balls: Numbers): Block[] {
   const gap = block.findIndex((row, n) => n > 0 && row.afterGap && !row.id);
   if (gap > 0 && !(block[0].afterGap && beforeGap)) throw tooFewRows(block.slice(0, gap), balls);
   return balls === MAX_NUMBER && block.length > 1 ? sideBySide(block) : [block];
@@ -106,8 +111,8 @@ function sideBySide(block: Block): Block[] {
   );
 }
 
-function tooFewRows(block: Block, balls: Balls): Flaw {
+function tooFewRows(block: Block, balls: Numbers): Flaw {
   const rows = plural(block.length, "row");
-  const cause = `the card that starts here has ${rows}, and needs ${LAYOUTS[balls].height}`;
+  const cause = `the card that starts here has ${rows}, and needs ${layoutOf(balls).height}`;
   return new Flaw(block[0].number, cause);
 }

@@ -1,13 +1,12 @@
-import type { Balls } from "../../../../../machines/bingo/card.ts";
+import type { Numbers } from "../../../../../machines/bingo/balls.ts";
 import {
   BOARD_WIDTH,
   CENTRE,
-  cardFault,
   columnOf,
-  FREE,
-  LAYOUTS,
+  layoutOf,
   MAX_NUMBER,
-} from "../../../../../machines/bingo/card.ts";
+} from "../../../../../machines/bingo/balls.ts";
+import { cardFault, FREE } from "../../../../../machines/bingo/card.ts";
 import { chunks, minBy, range } from "../../../../../machines/core/lists.ts";
 import { plural, quote } from "../../../../lib/text.ts";
 import { columnHolds, explainCardFault } from "../names.ts";
@@ -43,8 +42,8 @@ interface Grid extends Reading {
 }
 
 /** The squares of one legal card, row by row, and the label that stood beside them. */
-export function readGrid(block: Block, balls: Balls, anyColumn: boolean): Grid {
-  const width = (LAYOUTS[balls].width * LAYOUTS[balls].height) / block.length;
+export function readGrid(block: Block, balls: Numbers, anyColumn: boolean): Grid {
+  const width = (layoutOf(balls).width * layoutOf(balls).height) / block.length;
   const lettered = inLetterOrder(block);
   const partings = partingsOf(lettered ?? block, width, balls);
   const reading = likeliest(partings, width, balls, anyColumn);
@@ -62,7 +61,12 @@ export function readGrid(block: Block, balls: Balls, anyColumn: boolean): Grid {
  * An id taken for a square pushes the numbers out of their columns, so the columns choose, even
  * with --any-column. Where they say nothing, only one reading may be legal.
  */
-function likeliest(partings: Parting[], width: number, balls: Balls, anyColumn: boolean): Reading {
+function likeliest(
+  partings: Parting[],
+  width: number,
+  balls: Numbers,
+  anyColumn: boolean,
+): Reading {
   const readings: Reading[] = [];
   let misfit: unknown;
   for (const parting of partings) {
@@ -88,7 +92,7 @@ function likeliest(partings: Parting[], width: number, balls: Balls, anyColumn: 
   throw new Flaw(line, `the card's id could be ${ids.join(" or ")}. ${wayOut}`);
 }
 
-function layOut({ spans, labelColumn }: Parting, width: number, balls: Balls): Reading {
+function layOut({ spans, labelColumn }: Parting, width: number, balls: Numbers): Reading {
   const squares: number[] = Array(spans.length * width);
   spans.forEach((span, n) => {
     const row = balls === 90 ? ticketRow(span, width) : cardRow(span, width, CENTRE - n * width);
@@ -97,7 +101,12 @@ function layOut({ spans, labelColumn }: Parting, width: number, balls: Balls): R
   return { spans, labelColumn, squares };
 }
 
-function parseSquares(cells: readonly string[], line: number, balls: Balls, centre = -1): number[] {
+function parseSquares(
+  cells: readonly string[],
+  line: number,
+  balls: Numbers,
+  centre = -1,
+): number[] {
   return cells.map((cell, at) => {
     const square = squareOf(cell) ?? (at === centre && WORD.test(cell) ? FREE : undefined);
     if (square !== undefined) return square;
@@ -142,13 +151,13 @@ function ticketRow({ cells, start, end, line }: Stretch, width: number): number[
 
 /** Numbers written without the blanks between them, each put in its own column. */
 function spreadOut(numbers: number[], line: number, width: number): number[] {
-  const whole = width > LAYOUTS[90].width;
+  const whole = width > layoutOf(90).width;
   if (whole && (numbers.length !== TICKET_NUMBERS || ascends(numbers))) {
     const found = `${numbers.length} ${ascends(numbers) ? "sorted " : ""}numbers`;
     throw new Flaw(line, `${found} do not give a ticket its rows. Write three rows of five`);
   }
   return (whole ? chunks(numbers, BOARD_WIDTH) : [numbers]).flatMap((row) => {
-    const squares: number[] = Array(LAYOUTS[90].width).fill(FREE);
+    const squares: number[] = Array(layoutOf(90).width).fill(FREE);
     for (const number of row) {
       const column = columnOf(number, 90);
       const earlier = squares.slice(column).find(Boolean);
@@ -165,7 +174,7 @@ function spreadOut(numbers: number[], line: number, width: number): number[] {
 /** A card's squares, row by row, whether it was written by rows or by columns. */
 function legalSquares(
   reading: Reading,
-  balls: Balls,
+  balls: Numbers,
   anyColumn: boolean,
   byLetter: boolean,
 ): number[] {
@@ -184,13 +193,13 @@ function legalSquares(
   throw new Flaw(line, explainCardFault(fault, balls) + wayOut);
 }
 
-function countInColumn(squares: readonly number[], balls: Balls): number {
-  const { width } = LAYOUTS[balls];
+function countInColumn(squares: readonly number[], balls: Numbers): number {
+  const { width } = layoutOf(balls);
   return squares.filter((number, at) => number && columnOf(number, balls) === at % width).length;
 }
 
 /** The same, if the card was written by columns. A ticket never is. */
-function countTurned(squares: readonly number[], balls: Balls): number {
+function countTurned(squares: readonly number[], balls: Numbers): number {
   if (balls !== MAX_NUMBER) return 0;
   return squares.filter((n, at) => columnOf(n, balls) === Math.floor(at / BOARD_WIDTH)).length;
 }
@@ -201,6 +210,6 @@ function mirrorOf(square: number): number {
 
 /** A ticket's numbers rise down its columns. Those of three tickets' top rows hardly ever will. */
 function rises(squares: readonly number[]): boolean {
-  const rows = chunks(squares, LAYOUTS[90].width);
+  const rows = chunks(squares, layoutOf(90).width);
   return rows[0].every((_, column) => ascends(rows.flatMap((row) => row[column] || [])));
 }

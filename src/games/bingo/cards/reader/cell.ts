@@ -1,4 +1,5 @@
-import { columnOf, FREE, LETTERS, MAX_NUMBER } from "../../../../../machines/bingo/card.ts";
+import { columnOf, LETTERS, MAX_NUMBER } from "../../../../../machines/bingo/balls.ts";
+import { FREE } from "../../../../../machines/bingo/card.ts";
 
 /** A line of a card file, cut into trimmed cells. */
 export interface FileLine {

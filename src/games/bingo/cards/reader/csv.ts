@@ -1,12 +1,7 @@
 import Papa from "papaparse";
-import {
-  BOARD_WIDTH,
-  FREE,
-  LAYOUTS,
-  LETTERS,
-  MAX_NUMBER,
-  rowsOf,
-} from "../../../../../machines/bingo/card.ts";
+import type { Numbers } from "../../../../../machines/bingo/balls.ts";
+import { BOARD_WIDTH, LETTERS, layoutOf, MAX_NUMBER } from "../../../../../machines/bingo/balls.ts";
+import { FREE, rowsOf } from "../../../../../machines/bingo/card.ts";
 import { minBy, range } from "../../../../../machines/core/lists.ts";
 import { figure } from "../../../../lib/text.ts";
 import { type FileLine, Flaw } from "./cell.ts";
@@ -23,16 +18,16 @@ const WINDOW = MAX_LINE_KB * 1024;
 const FORMULA = /^'*[=+\-@]/;
 
 /** Names such as "1-9" would become dates in a spreadsheet. */
-const TICKET_COLUMNS = range(LAYOUTS[90].width, 1).map((column) => `C${column}`);
+const TICKET_COLUMNS = range(layoutOf(90).width, 1).map((column) => `C${column}`);
 
 /** The lines of CSV or plain text. */
-export function* csvLines(raw: string): Generator<FileLine> {
+export function* csvLines(raw: string, separator?: string): Generator<FileLine> {
   if (["\n", "\r"].some((end) => occurrences(raw, end) > MAX_LINES)) {
     const cause = `there are over ${figure(MAX_LINES)} lines, the limit for a card file`;
     throw new Flaw(MAX_LINES + 1, cause);
   }
   const text = raw.replace(/\r\n?/g, "\n");
-  const delimiter = delimiterOf(text.slice(0, WINDOW));
+  const delimiter = separator ?? delimiterOf(text.slice(0, WINDOW));
   let number = 1;
   for (let at = 0; at < text.length; ) {
     const records = csvRecords(text.slice(at, at + WINDOW), delimiter);
@@ -91,7 +86,7 @@ function occurrences(text: string, character: string): number {
 }
 
 /** A header, then each row of each card between the card's id and the set's code. */
-export function makeCsv({ cards, balls, code = "" }: CardSet): string {
+export function makeCsv({ cards, code = "" }: CardSet, balls: Numbers): string {
   const [columns, blank] = balls === MAX_NUMBER ? [[...LETTERS], "FREE"] : [TICKET_COLUMNS, ""];
   const set = escapeCell(code);
   const texts = cards.map((card) => {
@@ -103,7 +98,7 @@ export function makeCsv({ cards, balls, code = "" }: CardSet): string {
 }
 
 /** Quoted as CSV needs, and behind an apostrophe if a spreadsheet would run it. */
-function escapeCell(text: string): string {
+export function escapeCell(text: string): string {
   // Some spreadsheets cut at semicolons, and would find a formula after one.
   return Papa.unparse([[text]], { escapeFormulae: FORMULA, quotes: text.includes(";") });
 }

@@ -1,4 +1,5 @@
-import { type Balls, LETTERS, MAX_NUMBER } from "../../../../../machines/bingo/card.ts";
+import type { Numbers } from "../../../../../machines/bingo/balls.ts";
+import { LETTERS, MAX_NUMBER } from "../../../../../machines/bingo/balls.ts";
 import { quote } from "../../../../lib/text.ts";
 import type { Block } from "./blocks.ts";
 import { bareName, countOf, Flaw, hasContent, isNumber, isText, NUMERAL } from "./cell.ts";
@@ -27,7 +28,7 @@ type Side = "before" | "after";
  * card's numbers all differ. One with nothing below it may be a label or a square, and then each
  * way to part the card is returned, the likeliest first.
  */
-export function partingsOf(block: Block, width: number, balls: Balls): Parting[] {
+export function partingsOf(block: Block, width: number, balls: Numbers): Parting[] {
   const spans = block.map(({ number, cells }) => withinText(number, cells));
   if (block[0].id) return [{ spans }];
   const [top, ...below] = spans;

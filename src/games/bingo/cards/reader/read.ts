@@ -1,8 +1,8 @@
-import { type Balls, type Card, MAX_CARDS } from "../../../../../machines/bingo/card.ts";
+import type { Balls, Numbers } from "../../../../../machines/bingo/balls.ts";
+import { type Card, MAX_CARDS } from "../../../../../machines/bingo/card.ts";
 import { Problem } from "../../../../lib/errors.ts";
-import { figure, listed, printable, quote } from "../../../../lib/text.ts";
+import { figure, listed, quote } from "../../../../lib/text.ts";
 import type { FileKind } from "../../../../storage/files.ts";
-import { readText } from "../../../../storage/text-file.ts";
 import { type Block, blocksOf, likelyBalls } from "./blocks.ts";
 import { readGrid } from "./card-grid.ts";
 import { bareName, type FileLine, Flaw, NUMERAL } from "./cell.ts";
@@ -20,7 +20,7 @@ export interface CardSet {
   outOf?: number;
 }
 
-const CARD_FILE: FileKind = { noun: "a card file", megabytes: 32 };
+export const CARD_FILE: FileKind = { noun: "a card file", megabytes: 32 };
 
 const TOO_MANY_CARDS = `there are over ${figure(MAX_CARDS)} cards, the limit for a card file`;
 const ID_OR_NUMBER_MISSING = "other cards have an id, and this one lacks its id or a number";
@@ -32,10 +32,6 @@ const JSON_START = /^\s*(?:\/\/.*\n\s*){0,20}(?:\{\s*["'}/]|\[\s*(?:[[{\]"/]|\d+
 /** Byte-order marks, which joined files have in mid-text, and the fence around pasted Markdown. */
 const NOT_CONTENT = /\uFEFF|^```\w*$/gm;
 
-export function readCards(path: string, anyColumn: boolean, balls?: Balls): CardSet {
-  return parseCards(readText(path, CARD_FILE), anyColumn, printable(path), balls);
-}
-
 /**
  * Every card of a text, or a `Problem` that names `source`, the line and the cause. `balls` is the
  * user's word on the kind of card, and counts if the text is not of the kind it looks.
@@ -44,7 +40,7 @@ export function parseCards(
   text: string,
   anyColumn: boolean,
   source = "The card file",
-  balls?: Balls,
+  balls?: Numbers,
 ): CardSet {
   try {
     const lines = lineReader(text);
@@ -70,7 +66,7 @@ function lineReader(raw: string): () => Iterable<FileLine> {
 }
 
 /** The one rule: lines become rows, rows are counted off into blocks, and each block is a card. */
-function readSet(lines: Iterable<FileLine>, balls: Balls, anyColumn: boolean): CardSet {
+function readSet(lines: Iterable<FileLine>, balls: Numbers, anyColumn: boolean): CardSet {
   const drafts: Draft[] = [];
   let code: string | undefined;
   let idColumn: number | undefined;

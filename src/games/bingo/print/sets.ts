@@ -1,0 +1,63 @@
+/** `parlor bingo sets`. */
+
+import { statSync } from "node:fs";
+import { MAX_NUMBER } from "../../../../machines/bingo/balls.ts";
+import type { OutputOptions } from "../../../cli/output.ts";
+import { printResult } from "../../../cli/output.ts";
+import { Problem } from "../../../lib/errors.ts";
+import { plural } from "../../../lib/text.ts";
+import { localTime } from "../../../storage/folder.ts";
+import { keptCodes, keptPath, labelOf, readCards } from "../cards/kept.ts";
+import { cardNoun, kindTitle } from "../cards/names.ts";
+
+export interface SetListing {
+  readonly code: string;
+  readonly title: string | null;
+  readonly cards: number;
+  readonly kind: string;
+  /** When it was made, or last added to. */
+  readonly date: string;
+}
+
+/** Newest first. A set that cannot be read is listed with the reason. */
+export function keptSets(): SetListing[] {
+  return keptCodes().map((code) => {
+    const date = statSync(keptPath(code)).mtime.toISOString();
+    try {
+      const { cards, balls } = readCards(keptPath(code), false);
+      return {
+        code,
+        title: labelOf(code).title ?? null,
+        cards: cards.length,
+        kind: kindTitle(balls),
+        date,
+      };
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      return { code, title: null, cards: 0, kind: error.message, date };
+    }
+  });
+}
+
+export function makeSets(sets: readonly SetListing[]): string[] {
+  const rows = sets.map(({ code, title, cards, kind, date }) => {
+    const count = plural(cards, cardNoun(kind === kindTitle(90) ? 90 : MAX_NUMBER));
+    return [
+      code,
+      localTime(new Date(date)).slice(0, 10),
+      count.padStart(15),
+      kind.padEnd(15),
+      title ?? "",
+    ]
+      .join("  ")
+      .trimEnd();
+  });
+  return rows.length > 0
+    ? rows
+    : ['No set is kept yet. Make one with "parlor bingo cards --count 20".'];
+}
+
+export function printSets(options: OutputOptions): void {
+  const sets = keptSets();
+  printResult(options, sets, () => makeSets(sets));
+}

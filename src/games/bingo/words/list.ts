@@ -1,0 +1,137 @@
+/** Word lists, as people save them. */
+
+import type { WordList } from "../../../../machines/bingo/balls.ts";
+import { MAX_ENTRY_LENGTH, MAX_WORDS } from "../../../../machines/bingo/balls.ts";
+import { Problem } from "../../../lib/errors.ts";
+import { figure, plural, printable, quote } from "../../../lib/text.ts";
+import type { FileKind } from "../../../storage/files.ts";
+import { readText } from "../../../storage/text-file.ts";
+import { Flaw } from "../cards/reader/cell.ts";
+import type { TableRow } from "../table.ts";
+import { parseTable, textIn } from "../table.ts";
+
+export interface ListOptions {
+  readonly size?: WordList["size"];
+  readonly free?: boolean;
+}
+
+const WORD_FILE: FileKind = { noun: "a word list", megabytes: 1 };
+const SIZES = [5, 4, 3] as const;
+
+const CLUE_HEADING = /^(?:clue|question|call|prompt|definition|meaning|hint|problem|sum|front)s?$/i;
+const WORD_HEADING =
+  /^(?:(?:bingo )?words?(?: ?list)?|phrases?|entry|entries|terms?|items?|vocabulary)$/i;
+const ANSWER_HEADING = /^(?:answer|solution|result|card|square|back)s?$/i;
+const INDEX_HEADING = /^(?:#|no\.?|nr\.?|id|index)?$/i;
+/** A header has at most this many rows of titles above it. */
+const TITLE_ROWS = 3;
+const BULLET = /^(?:[-*•]|\d+[.)])\s+/;
+
+interface ListEntry {
+  readonly line: number;
+  readonly word: string;
+  readonly clue?: string;
+}
+
+export function readWords(path: string, options: ListOptions): WordList {
+  const entries = parseTable(readText(path, WORD_FILE), path, (rows) => checked(entriesIn(rows)));
+  const clues = entries.flatMap(({ clue }) => clue ?? []);
+  return {
+    size: sizeFor(entries.length, options, printable(path)),
+    words: entries.map(({ word }) => word),
+    clues: clues.length > 0 ? clues : undefined,
+  };
+}
+
+function entriesIn(all: readonly TableRow[]): ListEntry[] {
+  if (all.length === 1)
+    return all[0].cells.filter(Boolean).map((word) => ({ line: all[0].line, word }));
+  const inColumns = all.filter(({ cells }) => cells.length > 1).length * 2 > all.length;
+  return inColumns ? pairsIn(all) : phrasesIn(all);
+}
+
+/** In a list of one column, a comma is part of its phrase. */
+function phrasesIn(all: readonly TableRow[]): ListEntry[] {
+  const header = all
+    .slice(0, TITLE_ROWS)
+    .findIndex(({ cells }) => WORD_HEADING.test(bare(cells[0])));
+  const entries = all
+    .slice(header + 1)
+    .map(({ line, cells, written }) => ({ line, word: cells.length > 1 ? written : cells[0] }));
+  const bulleted = entries.every(({ word }) => BULLET.test(word));
+  return entries.map(({ line, word }) => ({
+    line,
+    word: bulleted ? word.replace(BULLET, "") : word,
+  }));
+}
+
+function pairsIn(all: readonly TableRow[]): ListEntry[] {
+  const isHeader = ({ cells }: TableRow): boolean =>
+    cells.length > 1 &&
+    cells.every((cell) =>
+      [CLUE_HEADING, WORD_HEADING, ANSWER_HEADING, INDEX_HEADING].some((heading) =>
+        heading.test(bare(cell)),
+      ),
+    );
+  const at = all.slice(0, TITLE_ROWS + 1).findIndex(isHeader);
+  const headings = at < 0 ? [] : all[at].cells.map(bare);
+  // Without a header, only a first row with one cell can be told from an entry.
+  const rows = all.slice(at < 0 ? Number(all[0].cells.length === 1) : at + 1);
+  const counted = rows.every(({ cells }, n) => cells[0] === String(n + 1));
+  const skip = Number(
+    counted && (rows[0]?.cells.length > 2 || (at >= 0 && INDEX_HEADING.test(headings[0]))),
+  );
+  const width = Math.min(2, Math.max(...rows.map(({ cells }) => cells.length - skip)));
+  const swapped = CLUE_HEADING.test(headings[skip + 1] ?? "");
+  return rows.map(({ line, cells: whole }) => {
+    const cells = whole.slice(skip);
+    if (cells.length > 2) {
+      throw new Flaw(
+        line,
+        `there are ${cells.length} columns. A list has words, or clues and answers; put quotation marks round an entry with a comma`,
+      );
+    }
+    if (cells.filter(Boolean).length < width) {
+      throw new Flaw(line, "other rows have a clue and an answer, and this one lacks one of them");
+    }
+    const [first, second] = swapped ? cells.toReversed() : cells;
+    return width === 1 ? { line, word: first } : { line, clue: first, word: second };
+  });
+}
+
+function bare(heading: string): string {
+  return heading.replace(/:$/, "");
+}
+
+function checked(entries: readonly ListEntry[]): ListEntry[] {
+  const extra = entries.at(MAX_WORDS);
+  if (extra) throw new Flaw(extra.line, `there are over ${figure(MAX_WORDS)} entries, the limit`);
+  const lineOf = new Map<string, number>();
+  const once = (cell: string, line: number, column: string): string => {
+    const text = textIn(cell, line, MAX_ENTRY_LENGTH);
+    const key = `${column} ${text.toLowerCase()}`;
+    const earlier = lineOf.get(key);
+    if (earlier)
+      throw new Flaw(
+        line,
+        `${quote(text)} repeats the ${column} on line ${earlier}. Keep one of them`,
+      );
+    lineOf.set(key, line);
+    return text;
+  };
+  return entries.map(({ line, word, clue }) => ({
+    line,
+    clue: clue && once(clue, line, "clue"),
+    word: once(word, line, clue ? "answer" : "entry"),
+  }));
+}
+
+/** The size that was asked for, or else the largest that the list can fill. */
+function sizeFor(count: number, { size, free }: ListOptions, source: string): WordList["size"] {
+  const needed = (side: number): number => side ** 2 - Number(free === true && side !== 4);
+  const chosen = size ?? SIZES.find((side) => needed(side) <= count && !(free && side === 4)) ?? 3;
+  if (needed(chosen) <= count) return chosen;
+  throw new Problem(
+    `${source} has ${plural(count, "entry", "entries")}, too few for a ${chosen}×${chosen} card, which needs ${needed(chosen)}.`,
+  );
+}

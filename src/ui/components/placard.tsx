@@ -1,0 +1,32 @@
+import type { ReactNode } from "react";
+import { inMiddle, wrapText } from "../columns.ts";
+import { largestFigures } from "../figures.ts";
+import type { Size } from "../size.ts";
+import type { Style } from "../theme.ts";
+import type { Span } from "./rows.tsx";
+import { Rows } from "./rows.tsx";
+
+interface Props {
+  readonly text: string;
+  readonly style: Style;
+  readonly room: Size;
+  /** The width in pixels to leave room for, so that every ball has the same size. */
+  readonly pixels?: number;
+}
+
+/** Text in large figures on a coloured ground. What the figures cannot spell is also written out. */
+export function Placard({ text, style, room, pixels }: Props): ReactNode {
+  const capitals = text.toUpperCase();
+  const drawable = capitals.normalize("NFD").replace(/\p{M}/gu, "");
+  const caption =
+    drawable === capitals ? [] : wrapText(text, { columns: room.columns - 4, rows: 1 });
+  const inner = { columns: room.columns - 4, rows: room.rows - caption.length };
+  const large = largestFigures(drawable, inner, pixels);
+  const lines = large ? [...large, ...caption] : wrapText(text, inner);
+  const columns = Math.max(...lines.map((line) => line.length), large ? 0 : inner.columns >> 1) + 4;
+  const margin = lines.length + 2 <= room.rows ? [""] : [];
+  const rows = [...margin, ...lines, ...margin].map((line): Span[] => [
+    [inMiddle(line, large ? columns : room.columns), style],
+  ]);
+  return <Rows rows={rows} />;
+}
