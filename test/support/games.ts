@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import fc from "fast-check";
-import { makeCell } from "../../machines/battleship/grid.ts";
+import { cellsOf, makeCell } from "../../machines/battleship/grid.ts";
+import { CLASSIC } from "../../machines/battleship/rule-set.ts";
 import { definition } from "../../src/games/battleship/definition.ts";
 import { rulesOf, setupOf } from "../../src/games/battleship/setup.ts";
 import { startMatch } from "../../src/games/bingo/definition.ts";
@@ -10,6 +11,10 @@ import { inHome } from "../../src/storage/home.ts";
 import { card, row } from "./cards.ts";
 
 export const THREE_ROWS = [1, 2, 3].flatMap(row);
+
+/** The cells of the usual board, and what each is called. */
+export const CELLS = cellsOf(CLASSIC);
+export const cellName = (cell: number) => makeCell(CLASSIC, cell);
 
 /** Ships across rows A to E, from column 1. */
 export const FLEET = [5, 4, 3, 3, 2].map((length, r) =>
@@ -26,7 +31,7 @@ export function bingoGame(options = {}, cards = [card()]) {
 
 export async function battleshipGame(options = {}, fleets = [FLEET, OTHER_FLEET]) {
   const { seed = "1", reveal } = options;
-  const setup = await setupOf(definition, rulesOf(options), { reveal }, seed, fleets);
+  const setup = await setupOf(rulesOf(options), { reveal }, seed, fleets);
   return newMatch(definition, setup, { seed });
 }
 
@@ -51,7 +56,7 @@ export function writeInHome(name: string, content: string | Buffer) {
 }
 
 const ball = fc.integer({ min: 1, max: 75 });
-const cell = fc.constantFrom(...CELLS.map(makeCell));
+const cell = fc.constantFrom(...CELLS.map(cellName));
 
 /** Lines that a person might type, legal or not. */
 export const bingoLine = fc.oneof(
