@@ -2,6 +2,7 @@ import type { Report } from "../../../../machines/battleship/fleet.ts";
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import { type Census, EVEN, type Weights } from "./census.ts";
 import { readEvidence } from "./evidence.ts";
+import { generalCensus } from "./general.ts";
 import { sweepCensus, sweepCovers } from "./sweep/census.ts";
 
 export type { Census, Share, Weights } from "./census.ts";
@@ -19,14 +20,21 @@ export function countLayouts(rules: RuleSet, reports: readonly Report[], weights
 }
 
 export function takeCensus(rules: RuleSet, reports: readonly Report[], weights = EVEN): Census {
-  if (!sweepCovers(rules)) throw new Error("The count does not cover these rules.");
-  return sweepCensus(readEvidence(rules, reports), weights);
+  const evidence = readEvidence(rules, reports);
+  return sweepCovers(rules) ? sweepCensus(evidence, weights) : generalCensus(evidence, weights);
 }
 
-export function tallyCells(rules: RuleSet, { exact, layouts, afloat, sunk }: Census): Tally {
+/** The nearest that an estimate comes to saying that a cell must hold a ship. */
+const ALMOST_SURE = 1 - 1e-6;
+
+export function tallyCells(rules: RuleSet, census: Census): Tally {
+  const { exact, layouts, afloat, sunk, certain = [] } = census;
   const counts = new Float64Array(rules.rows * rules.columns);
   for (const share of afloat.concat(sunk)) {
     for (const cell of share.cells) counts[cell] += share.layouts;
   }
-  return { exact, layouts, counts };
+  if (exact) return { exact, layouts, counts };
+  const capped = counts.map((count) => Math.min(count, layouts * ALMOST_SURE));
+  for (const cell of certain) capped[cell] = layouts;
+  return { exact, layouts, counts: capped };
 }

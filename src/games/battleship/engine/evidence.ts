@@ -126,6 +126,28 @@ function bordersHit(grid: Grid, cells: Placement, turns: Turns): boolean {
   return false;
 }
 
+/** Every way that one ship could cover this cell. */
+export function optionsOn({ kinds }: Evidence, cell: Cell): { kind: Kind; cells: Placement }[] {
+  return kinds.flatMap((kind) =>
+    kind.options.filter((cells) => cells.includes(cell)).map((cells) => ({ kind, cells })),
+  );
+}
+
+/**
+ * The position of the other ships, if one of this kind lies on `cells`. Under no-touch it must be a
+ * sunk one, which the options already keep clear of.
+ */
+export function without(position: Evidence, placed: Kind, cells: Placement): Evidence {
+  const taken = markCells(position.rules, cells);
+  const kinds = position.kinds
+    .map((kind) => (kind === placed ? { ...kind, count: kind.count - 1 } : kind))
+    .filter(({ count }) => count > 0)
+    .map((kind) => ({ ...kind, options: kind.options.filter((it) => isFree(it, taken)) }));
+  const isLeft = (cell: Cell) => !taken[cell];
+  const { hits, sinkings } = position;
+  return { ...position, kinds, hits: hits.filter(isLeft), sinkings: sinkings.filter(isLeft) };
+}
+
 export function markCells({ rows, columns }: Grid, cells: readonly Cell[]): Uint8Array {
   const marks = new Uint8Array(rows * columns);
   for (const cell of cells) marks[cell] = 1;

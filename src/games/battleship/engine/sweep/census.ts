@@ -1,9 +1,8 @@
-import type { Placement } from "../../../../../machines/battleship/fleet.ts";
 import type { Cell } from "../../../../../machines/battleship/grid.ts";
 import { CLASSIC, type RuleSet } from "../../../../../machines/battleship/rule-set.ts";
 import { sum } from "../../../../../machines/core/lists.ts";
 import type { Census, Share, Weights } from "../census.ts";
-import { type Evidence, isFree, type Kind, markCells } from "../evidence.ts";
+import { type Evidence, optionsOn, without } from "../evidence.ts";
 import { listBerths, SIZE } from "./berths.ts";
 import { Ledger } from "./ledger.ts";
 import { type Direction, Polynomials } from "./polynomials.ts";
@@ -35,13 +34,11 @@ export function sweepCensus(evidence: Evidence, weights: Weights): Census {
       return layouts;
     }
     let total = 0;
-    for (const kind of position.kinds) {
-      for (const cells of kind.options.filter((option) => option.includes(pinned))) {
-        const layouts = settle(without(position, kind, cells), scale * weights(cells));
-        if (position.sinkings.length > 0) sunk.push({ cells, layouts });
-        else afloat.push([{ cells, layouts }]);
-        total += layouts;
-      }
+    for (const { kind, cells } of optionsOn(position, pinned)) {
+      const layouts = settle(without(position, kind, cells), scale * weights(cells));
+      if (position.sinkings.length > 0) sunk.push({ cells, layouts });
+      else afloat.push([{ cells, layouts }]);
+      total += layouts;
     }
     return total;
   }
@@ -59,18 +56,6 @@ function hitOnOddTwin({ kinds, hits }: Evidence): Cell | undefined {
   return hits.find((hit) =>
     twins.some(({ options }) => options.every((cells) => cells.includes(hit))),
   );
-}
-
-/** The position of the other ships, if one of this kind lies on `cells`. */
-function without(position: Evidence, placed: Kind, cells: Placement): Evidence {
-  const taken = markCells(position.rules, cells);
-  const kinds = position.kinds
-    .map((kind) => (kind === placed ? { ...kind, count: kind.count - 1 } : kind))
-    .filter(({ count }) => count > 0)
-    .map((kind) => ({ ...kind, options: kind.options.filter((it) => isFree(it, taken)) }));
-  const isLeft = (cell: Cell) => !taken[cell];
-  const { hits, sinkings } = position;
-  return { ...position, kinds, hits: hits.filter(isLeft), sinkings: sinkings.filter(isLeft) };
 }
 
 function sweepBothWays(

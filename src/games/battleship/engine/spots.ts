@@ -1,0 +1,96 @@
+import type { Placement } from "../../../../machines/battleship/fleet.ts";
+import { type Cell, columnOf, type Grid, rowOf } from "../../../../machines/battleship/grid.ts";
+import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
+import type { Weights } from "./census.ts";
+import { type Evidence, markCells } from "./evidence.ts";
+
+/**
+ * The rectangle that a ship keeps to itself, so that two clash exactly when theirs overlap. Under
+ * no-touch it takes in one more row below and one more column to the right.
+ */
+export interface Footprint {
+  readonly top: number;
+  readonly left: number;
+  readonly height: number;
+  readonly width: number;
+}
+
+/** One option of one kind, as the methods that serve any rules see it. */
+export interface Spot extends Footprint {
+  /** Its place in the chart's `spots`. */
+  readonly index: number;
+  /** Its kind's place in the chart's `kinds`. */
+  readonly kind: number;
+  readonly cells: Placement;
+  readonly weight: number;
+  /** How many hits it covers. */
+  readonly hits: number;
+}
+
+export interface Chart extends Evidence {
+  readonly spots: readonly Spot[];
+}
+
+/** What a method found: a total, and the part of it that uses each spot. */
+export interface Finding {
+  readonly layouts: number;
+  readonly bySpot: Float64Array;
+  /** How many layouts drawn fairly would say as much, or `EXACT`. */
+  readonly worth: number;
+}
+
+export const EXACT = Number.POSITIVE_INFINITY;
+
+export function noLayouts({ spots }: Chart, worth: number): Finding {
+  return { layouts: 0, bySpot: new Float64Array(spots.length), worth };
+}
+
+export function chartSpots(evidence: Evidence, weights: Weights): Chart {
+  const isHit = markCells(evidence.rules, evidence.hits);
+  const spots: Spot[] = [];
+  for (const [kind, { options }] of evidence.kinds.entries()) {
+    for (const cells of options) {
+      const { top, left, height, width } = footprint(evidence.rules, cells);
+      const hits = cells.reduce((total, cell) => total + isHit[cell], 0);
+      const [index, weight] = [spots.length, weights(cells)];
+      spots.push({ index, kind, cells, weight, hits, top, left, height, width });
+    }
+  }
+  return { ...evidence, spots };
+}
+
+export function footprint(rules: RuleSet, cells: Placement): Footprint {
+  const [first, last] = [cells[0], cells[cells.length - 1]];
+  const [top, left] = [rowOf(rules, first), columnOf(rules, first)];
+  const reach = rules.noTouch ? 2 : 1;
+  const height = Math.min(rowOf(rules, last) + reach, rules.rows) - top;
+  const width = Math.min(columnOf(rules, last) + reach, rules.columns) - left;
+  return { top, left, height, width };
+}
+
+export function overlap(a: Footprint, b: Footprint): boolean {
+  return (
+    a.top < b.top + b.height &&
+    b.top < a.top + a.height &&
+    a.left < b.left + b.width &&
+    b.left < a.left + a.width
+  );
+}
+
+export function cellsUnder({ columns }: Grid, { top, left, height, width }: Footprint): Cell[] {
+  const cells: Cell[] = [];
+  for (let row = top; row < top + height; row++) {
+    for (let column = left; column < left + width; column++) cells.push(row * columns + column);
+  }
+  return cells;
+}
+
+/** For each hit, the spots that cover it. The hits with the fewest come first. */
+export function coversByHit({ rules, hits, spots }: Chart): { hit: Cell; covers: Spot[] }[] {
+  const byCell: Spot[][] = Array.from({ length: rules.rows * rules.columns }, () => []);
+  for (const spot of spots)
+    if (spot.hits > 0) for (const cell of spot.cells) byCell[cell].push(spot);
+  return hits
+    .map((hit) => ({ hit, covers: byCell[hit] }))
+    .sort((a, b) => a.covers.length - b.covers.length);
+}
