@@ -38,7 +38,7 @@ export const chart = setup({
   },
 }).createMachine({
   id: "battleship",
-  context: ({ input }) => ({ rules: input, shots: [[], []], shooter: 0 }),
+  context: ({ input }) => ({ rules: input, shots: [[], []], lastVolley: [0, 0], shooter: 0 }),
   initial: "dealing",
   states: {
     dealing: {

@@ -14,6 +14,8 @@ export interface State {
   deal?: Deal;
   /** What each side has been told of its own shots. */
   readonly shots: [Report[], Report[]];
+  /** How many shots were in each side's last volley. */
+  readonly lastVolley: [number, number];
   /** The side that is to fire or, once the game is over, that fired last. */
   readonly shooter: Side;
 }
@@ -76,9 +78,10 @@ export function moveShips({ deal }: State, { fleet }: Placed): void {
   if (deal) deal.fleets[0] = fleet;
 }
 
-export function fire({ rules, deal, shots, shooter }: State, { cells }: Volley): void {
+export function fire({ rules, deal, shots, lastVolley, shooter }: State, { cells }: Volley): void {
   const target = deal?.fleets[other(shooter)] ?? [];
   for (const cell of cells) shots[shooter].push(strike(rules, target, shots[shooter], cell));
+  lastVolley[shooter] = cells.length;
 }
 
 /** Whether the volley that has just been fired hit anything. */

@@ -22,6 +22,8 @@ export interface View {
   readonly due: number;
   readonly shots: readonly Report[];
   readonly incoming: readonly Report[];
+  /** How many shots were in the last volley, by side. */
+  readonly lastVolley: readonly [number, number];
   readonly fleet?: Fleet;
   readonly enemyFleet?: Fleet;
   /** The other side's fleets from earlier games. */
@@ -30,7 +32,7 @@ export interface View {
 
 /** Built up from what the seat knows, so that a field added to the state cannot leak. */
 export function viewFor(position: Position, seat: Seat, reveal = false): View {
-  const { rules, deal, shots, shooter } = position.context;
+  const { rules, deal, shots, lastVolley, shooter } = position.context;
   const side = seat === "onlooker" ? 0 : seat;
   const open = reveal || position.hasTag("over");
   const fleetOf = (owner: Side): Fleet | undefined =>
@@ -43,6 +45,7 @@ export function viewFor(position: Position, seat: Seat, reveal = false): View {
     due: shotsDue(position.context, shooter),
     shots: shots[side],
     incoming: shots[other(side)],
+    lastVolley,
     fleet: fleetOf(side),
     enemyFleet: fleetOf(other(side)),
     known: (seat === 1 && deal?.known) || [],
@@ -52,6 +55,10 @@ export function viewFor(position: Position, seat: Seat, reveal = false): View {
 /** What a side has been told of its shots, which both sides know. */
 export function shotsBy(side: Side, view: View): readonly Report[] {
   return side === view.side ? view.shots : view.incoming;
+}
+
+export function lastShotsBy(side: Side, view: View): readonly Report[] {
+  return shotsBy(side, view).slice(-view.lastVolley[side]);
 }
 
 export interface Battleship {

@@ -37,7 +37,9 @@ export function readFleet(path: string, rules: RuleSet): Fleet {
 }
 
 /** Names may be in any case, and cells in any order. */
-export function parseFleet(text: string, rules: RuleSet): Fleet {
+export function parseFleet(pasted: string, rules: RuleSet): Fleet {
+  const text = pasted.replace(/^```.*/gm, "");
+  if (!text.trim()) throw new Refused(`it is empty. ${FORM}`);
   const given = /[[{]/.test(text) ? shipsInJson(text, rules) : shipsInGrid(text, rules);
   const fleet = assigned(given, rules);
   const fault = fleetFault(rules, fleet);
@@ -125,36 +127,54 @@ function shipsInGrid(text: string, rules: RuleSet): Given[] {
 /** The squares of a drawing, without any title, column numbers or row letters. */
 function gridIn(text: string, { rows, columns }: Grid): string[][] {
   const grid: string[][] = [];
-  for (const [index, line] of text
-    .toUpperCase()
-    .split(/\r\n|\r|\n/)
-    .entries()) {
-    const inner = line.replace(/^ *\|(.*)\| *$/, "$1").replaceAll('"', "");
-    const separated = /[,;|\t]/.test(inner);
-    const cells = separated
-      ? inner.split(/[,;|\t]/).map((cell) => cell.trim())
-      : (inner.match(/1\d(?!\d)|\S/g) ?? []);
-    while (cells.length > columns + 1 && cells.at(-1) === "") cells.pop();
-    const numbersColumns = cells.join("").replace(/\D/g, "").startsWith("12345");
-    const isTitle =
-      grid.length === 0 &&
-      (cells.some(({ length }) => length > 2) ||
-        !cells.some((cell) => WATER.test(cell) && cell !== "O"));
-    if (cells.length === 0 || numbersColumns || isTitle) continue;
-    if (grid.length === rows && !cells.some(Boolean)) continue;
-    const labelled = cells.length === columns + 1 && cells[0] === ROW_NAMES[grid.length];
-    const row = labelled
-      ? cells.slice(1)
-      : cells.slice(0, cells.at(-1) === "" && cells.length > columns ? -1 : undefined);
-    if (row.length !== columns) {
+  for (const [index, line] of text.split(/\r\n|\r|\n/).entries()) {
+    const row = squaresIn(line, columns, ROW_NAMES[grid.length]);
+    const numbersColumns = row.join("").replace(/\D/g, "").startsWith("12345");
+    if (row.length === 0 || numbersColumns) continue;
+    const isWords = row.length !== columns || row.some(({ length }) => length > 2);
+    if (isWords && /\p{L}{3}/u.test(line) && grid.every(isBlank)) grid.length = 0;
+    else if (row.length === columns) grid.push(row);
+    else if (!isBlank(row)) {
       throw new Refused(
         `line ${index + 1} has ${plural(row.length, "square")}, and the board is ${columns} wide. ${FORM}`,
       );
     }
-    grid.push(row);
   }
-  if (grid.length === rows) return grid;
+  const board = grid.length > rows ? withoutPadding(grid, rows) : grid;
+  // A title can be just as wide as the board, but it has no water.
+  if (board.length > rows && !board[0].some((square) => WATER.test(square))) board.shift();
+  if (board.length === rows) return board;
   throw new Refused(
     `the grid has ${plural(grid.length, "row")}, and the board has ${rows}. ${FORM}`,
   );
+}
+
+/** One line's squares, without a row letter before them or notes and empty cells after. */
+function squaresIn(line: string, columns: number, label?: string): string[] {
+  const inner = line
+    .toUpperCase()
+    .replace(/^ *\|(.*)\| *$/, "$1")
+    .replaceAll('"', "");
+  const cells = /[,;|\t]/.test(inner)
+    ? inner.split(/[,;|\t]/).map((cell) => cell.trim())
+    : [...(inner.match(/1\d(?!\d)|\S/g) ?? [])];
+  const note = cells.findIndex((cell, n) => n >= columns && cell.length > 2);
+  if (note >= 0) cells.length = note;
+  while (cells.length > columns + 1 && cells.at(-1) === "") cells.pop();
+  if (cells.length !== columns + 1) return cells;
+  if (cells[0] === label) return cells.slice(1);
+  return cells[columns] === "" ? cells.slice(0, -1) : cells;
+}
+
+function isBlank(row: readonly string[]): boolean {
+  return !row.some(Boolean);
+}
+
+/** A spreadsheet's empty row may be water or padding, so it goes only where that is certain. */
+function withoutPadding(grid: string[][], rows: number): string[][] {
+  const drawn = grid.filter((row) => !isBlank(row));
+  if (drawn.length === rows) return drawn;
+  if (!isBlank(grid[0]) && grid.slice(rows).every(isBlank)) return grid.slice(0, rows);
+  const onlyAbove = !isBlank(grid[grid.length - 1]) && grid.slice(0, -rows).every(isBlank);
+  return onlyAbove ? grid.slice(-rows) : grid;
 }

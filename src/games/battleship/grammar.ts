@@ -18,7 +18,7 @@ export function parse(line: string, view: View): Move<Battleship> {
   const word = line.toLowerCase();
   const [command, rest = ""] = word.split(/ (.*)/);
   const question = QUESTIONS.get(command);
-  if (question && Boolean(rest) === (command === "row")) {
+  if (question && (!rest || command === "row")) {
     return { intent: question.intent, make: () => ({ answer: question.answer(view, rest) }) };
   }
   if (command === "place") return place(rest, view);

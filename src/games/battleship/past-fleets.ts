@@ -33,7 +33,8 @@ async function* pastFleets(rules: RuleSet): AsyncGenerator<{ fleet: Fleet; finis
   for await (const listing of listings((save) => summarize(outliner, save), outliner.name)) {
     if (listing.status === "damaged") continue;
     const { success, output } = v.safeParse(Lesson, listing.lesson);
-    if (success && output.rules === keyOf(rules))
+    // A fleet counts once a shot is fired, so the game that is being set up is not its own past.
+    if (success && output.rules === keyOf(rules) && listing.length > 0)
       yield { fleet: output.fleet, finished: listing.finished };
     if (++consulted === MOST_SAVES_CONSULTED) return;
   }

@@ -6,11 +6,12 @@ import { makeCell, ROW_NAMES, rowOf } from "../../../machines/battleship/grid.ts
 import { MAX_SHIPS } from "../../../machines/battleship/rule-set.ts";
 import type { Side } from "../../../machines/battleship/rules.ts";
 import type { Battleship, View } from "../../../machines/battleship/view.ts";
-import { shotsBy } from "../../../machines/battleship/view.ts";
+import { lastShotsBy, shotsBy } from "../../../machines/battleship/view.ts";
 import { chunks, range } from "../../../machines/core/lists.ts";
+import { Refused } from "../../lib/errors.ts";
 import { listed, plural } from "../../lib/text.ts";
 import type { Step } from "../../match/definition.ts";
-import { parseCell, shipLabels } from "./cells.ts";
+import { cellIn, shipLabels } from "./cells.ts";
 import { adviceJson, advise, makeHeatMap, tellAdvice } from "./coach/advice.ts";
 import {
   ending,
@@ -78,7 +79,7 @@ export function status({ entry, before, after }: Step<Battleship>): string[] {
     const advice = advise({ rules, reports, due });
     const more = entry.note.map
       ? makeHeatMap(rules, advice, reports)
-      : ['Type "map" for every chance.'];
+      : ['That assumes a random fleet. Type "map" for every chance.'];
     return [tellAdvice(rules, advice, reports), ...more, "A hint makes this game assisted."];
   }
   const end = ending(after);
@@ -139,14 +140,18 @@ function hits(view: View): string {
 }
 
 function last(view: View): string {
-  const volleys = sidesOf(view).map((side) => ({ side, reports: shotsBy(side, view).slice(-1) }));
+  const volleys = sidesOf(view).map((side) => ({ side, reports: lastShotsBy(side, view) }));
   const fired = volleys.filter(({ reports }) => reports.length > 0);
-  return fired.map((volley) => tellVolley(view.rules, volley)).join(" ") || "No shots yet.";
+  return fired.map((volley) => tellVolley(view.rules, volley)).join("  ") || "No shots yet.";
 }
 
 function row(view: View, name: string): string {
   const { rules } = view;
-  const index = rowOf(rules, parseCell(rules, `${name} 1`));
+  const cell = cellIn(rules, `${name} 1`);
+  if (cell === undefined) {
+    throw new Refused(`Name a row, as in "row B": rows are A–${ROW_NAMES[rules.rows - 1]}.`);
+  }
+  const index = rowOf(rules, cell);
   const squares = chunks(squaresOf(rules, shotsBy(view.shooter, view)), rules.columns)[index];
   const kinds = { hit: "hit", sunk: "sunk", miss: "miss", ruledOut: "ruled out", sea: "open" };
   const parts = Object.entries(kinds).flatMap(([kind, word]) => {

@@ -145,7 +145,7 @@ export function withHeat(
     if (heat === 0 || wasShot(reports, cell)) return span;
     const digits = String(heat).padStart(2);
     if (advice.best.includes(cell)) return [`›${digits}`, "winning"];
-    return [`${digits} `, RAMP[Math.ceil((heat / top) ** 2 * RAMP.length) - 1]];
+    return [` ${digits}`, RAMP[Math.ceil((heat / top) ** 2 * RAMP.length) - 1]];
   });
 }
 
@@ -166,7 +166,7 @@ export function heatLegend(advice: Advice, reports: readonly Report[]): Span[] {
 
 /** A square under the cursor keeps what it shows, a chance included. */
 export function underCursor([text]: Span): Span {
-  return [/\d/.test(text) ? `${text.replace(/\D/g, "").padStart(2)}‹` : `[${text[1]}]`, "marked"];
+  return [/\d/.test(text) ? `»${text.slice(1)}` : `[${text[1]}]`, "marked"];
 }
 
 interface BoardProps {
@@ -217,7 +217,7 @@ export function Board({ grid, fit, spans, title, caption }: BoardProps): ReactNo
 function fitted(text: string, line: number, width: number): string {
   const fill = text[0] === "░" ? "░" : " ";
   if (line > 0) return fill.repeat(width);
-  if (width < text.length) return text.replace("›", "").slice(0, width);
+  if (width < text.length) return /\d/.test(text) ? text.slice(-width) : text.slice(0, width);
   return text.padStart((width + 3) / 2, fill).padEnd(width, fill);
 }
 

@@ -4,10 +4,11 @@ import { deduce } from "../../../../machines/battleship/deduction.ts";
 import type { Fleet } from "../../../../machines/battleship/fleet.ts";
 import { isSunk } from "../../../../machines/battleship/fleet.ts";
 import type { Cell } from "../../../../machines/battleship/grid.ts";
+import { rowOf } from "../../../../machines/battleship/grid.ts";
 import type { Side } from "../../../../machines/battleship/rules.ts";
 import { other } from "../../../../machines/battleship/rules.ts";
 import type { View } from "../../../../machines/battleship/view.ts";
-import { shotsBy } from "../../../../machines/battleship/view.ts";
+import { lastShotsBy, shotsBy } from "../../../../machines/battleship/view.ts";
 import { Banner } from "../../../ui/components/banner.tsx";
 import type { Message } from "../../../ui/components/frame.tsx";
 import type { Span } from "../../../ui/components/rows.tsx";
@@ -28,6 +29,8 @@ import {
   underCursor,
   withHeat,
 } from "./board.tsx";
+
+const BANNER_ROWS = 3;
 
 interface WatersProps {
   readonly view: View;
@@ -52,9 +55,9 @@ export function Waters(props: WatersProps): ReactNode {
   const spare = room.rows - size.rows;
   const lastRow = spare > 1 || Boolean(end);
   const lastOf = (shooter: Side): Cell[] =>
-    (
-      latest.find((volley) => volley.side === shooter)?.reports ?? shotsBy(shooter, view).slice(-1)
-    ).map(({ cell }) => cell);
+    (latest.find((volley) => volley.side === shooter)?.reports ?? lastShotsBy(shooter, view)).map(
+      ({ cell }) => cell,
+    );
   const notes = (shooter: Side, ships: Fleet | undefined, width: number): ReactNode => {
     const reports = shotsBy(shooter, view);
     const sunk = ships?.map((ship) => isSunk(ship, reports)) ?? deduce(rules, reports).sunk;
@@ -70,6 +73,12 @@ export function Waters(props: WatersProps): ReactNode {
     rules.opponent === "two-player" ? `${sideName(rules, owner)}'s waters` : usual;
   const wide = (columns: number): number =>
     Math.max(columns, Math.min(33, (room.columns - 4) >> 1));
+  // The news must not cover the shot that it is about.
+  const shotIsLow = lastOf(latest.at(-1)?.side ?? side).some(
+    (cell) => rowOf(rules, cell) >= rules.rows / 2,
+  );
+  const bannerTop =
+    shotIsLow && spare < BANNER_ROWS ? 0 : Math.min(size.rows, room.rows - BANNER_ROWS);
   return (
     <>
       <Box columnGap={room.columns - wide(size.columns) - ownSize.columns > 3 ? 4 : 1}>
@@ -102,10 +111,8 @@ export function Waters(props: WatersProps): ReactNode {
           </Box>
         )}
       </Box>
-      {lastRow && <Rows rows={[lastRowOf(view, end, advice)]} />}
-      {flash && (
-        <Banner {...flash} top={size.rows - 2} width={size.columns + ownSize.columns + 4} />
-      )}
+      {lastRow && <Rows rows={[lastRowOf(view, room.columns, end, advice)]} />}
+      {flash && <Banner {...flash} top={bannerTop} width={size.columns + ownSize.columns + 4} />}
     </>
   );
 }
@@ -121,9 +128,11 @@ const LEGEND: Span[] = [
   [" last shot"],
 ];
 
-function lastRowOf(view: View, end?: string, advice?: Advice): Span[] {
+const ASSUMPTION: Span = ["   assumes a random fleet", "dim"];
+
+function lastRowOf(view: View, width: number, end?: string, advice?: Advice): Span[] {
   if (end) return [[` ${end} `, view.status === "lost" ? "hot" : "winning"]];
-  if (advice) return heatLegend(advice, view.shots);
+  if (advice) return [...heatLegend(advice, view.shots), ...(width >= 76 ? [ASSUMPTION] : [])];
   return view.rules.noTouch ? [...LEGEND, ["  "], ["   ", "ruledOut"], [" ruled out"]] : LEGEND;
 }
 
