@@ -1,9 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
-import { makeCell } from "../../machines/battleship/grid.ts";
 import { range } from "../../machines/core/lists.ts";
 import { freshSeed, randomStream, shuffled } from "../../src/lib/random.ts";
 import { inHome } from "../../src/storage/home.ts";
+import { CELLS, cellName } from "../support/games.ts";
 import { KEY } from "../support/keys.ts";
 import { parlor } from "../support/program.ts";
 import { quantile, report, watchParlor } from "./measure.ts";
@@ -13,7 +13,7 @@ const PAUSE_MS = 15;
 
 const random = randomStream(freshSeed(), "bench");
 const repeated = (count: number, ...keys: string[]) => range(count).flatMap(() => keys);
-const shots = (count: number) => shuffled(random, CELLS, count).map(makeCell);
+const shots = (count: number) => shuffled(random, CELLS, count).map(cellName);
 /** Forty draws, taken back and made again, so that no game is won on the way. */
 const draws = [...repeated(40, " "), ...repeated(30, "u\r"), ...repeated(30, " ")];
 

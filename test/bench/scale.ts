@@ -1,10 +1,10 @@
 import { appendFileSync, copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { makeCell } from "../../machines/battleship/grid.ts";
 import { linesGoal } from "../../machines/bingo/goal.ts";
 import { range } from "../../machines/core/lists.ts";
 import { oddsOf } from "../../src/games/bingo/odds/exact.ts";
 import { inHome } from "../../src/storage/home.ts";
+import { CELLS, cellName } from "../support/games.ts";
 import { KEY } from "../support/keys.ts";
 import { parlor } from "../support/program.ts";
 import { firstFrame, lineTime, medians, quantile, report, timed, watchParlor } from "./measure.ts";
@@ -43,7 +43,7 @@ export async function saves() {
   mkdirSync(many.PARLOR_HOME);
   const played = range(20).map((n) => {
     const path = inHome(`whole-${n}.jsonl`);
-    if (n % 2) parlor(`battleship --save ${path}`, CELLS.map(makeCell).join("\n"));
+    if (n % 2) parlor(`battleship --save ${path}`, CELLS.map(cellName).join("\n"));
     else parlor(`bingo --save ${path}`, "d ".repeat(75));
     return path;
   });

@@ -11,6 +11,7 @@ const SCREENS = [
   "bingo host --goal line",
   "battleship",
   "battleship --solo",
+  "battleship --rules sea-battle",
   "battleship advise",
   "resume",
   "replay",

@@ -2,8 +2,10 @@ import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
+import { CLASSIC } from "../../machines/battleship/rule-set.ts";
 import { PAGE, withDiagrams } from "../../scripts/diagrams.ts";
 import { parseFleet } from "../../src/games/battleship/fleet-file.ts";
+import { ruleSetOf } from "../../src/games/battleship/setup.ts";
 import { parseDrawing } from "../../src/games/bingo/goals/drawing.ts";
 import { inHome } from "../../src/storage/home.ts";
 import { writeInHome } from "../support/games.ts";
@@ -57,9 +59,11 @@ test("the diagrams are those of the charts", () => {
 });
 
 test("the example save, fleet and pattern can be read", () => {
+  const small = { board: { rows: 5, columns: 5 }, ships: [3, 2, 2] };
   expect(
     states(["replay", writeInHome("example.jsonl", blocks("docs/saves.md", "json")[0])])[0].calls,
   ).toEqual([27]);
-  expect(parseFleet(blocks("docs/battleship.md", "json")[0], true)).toHaveLength(5);
+  expect(parseFleet(blocks("docs/battleship.md", "json")[0], CLASSIC)).toHaveLength(5);
+  expect(parseFleet(blocks("docs/battleship.md", "text")[0], ruleSetOf(small))).toHaveLength(3);
   expect(parseDrawing(blocks("docs/bingo.md", "")[0], "docs")).toHaveLength(8);
 });

@@ -2,12 +2,11 @@ import { spawnSync } from "node:child_process";
 import { chmodSync, readFileSync, truncateSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test } from "vitest";
-import { makeCell } from "../../machines/battleship/grid.ts";
 import { range } from "../../machines/core/lists.ts";
 import manifest from "../../package.json";
 import { randomStream } from "../../src/lib/random.ts";
 import { inHome } from "../../src/storage/home.ts";
-import { runs, writeInHome } from "../support/games.ts";
+import { CELLS, cellName, runs, writeInHome } from "../support/games.ts";
 import { BIN, converse, environment, parlor, states } from "../support/program.ts";
 
 const shell = (script, input = "") =>
@@ -94,11 +93,23 @@ test("odds, the arena and advice print their fields", () => {
   ).toEqual([false, true]);
 });
 
+test("the rules reach play, advice and the arena", () => {
+  const rules = "--board 5x6 --ships 3 --tell nothing";
+  const [{ fleet }, { refused }] = states(`battleship ${rules}`, "F1\n");
+  expect(fleet).toEqual({ cruiser: expect.objectContaining({ length: 3 }) });
+  expect(refused).toContain("rows are A–E and columns 1–6");
+  // Four places in each of five rows, and three in each of six columns.
+  expect(states(`battleship advise ${rules}`)).toMatchObject([{ layouts: 38, exact: true }]);
+  // Shooting at random, the last of k cells among n comes after k(n + 1) / (k + 1) shots.
+  const [{ mean }] = states(`battleship arena ${rules} --level easy --games 1000 --seed 1`);
+  expect(mean).toBeCloseTo(23.25, 0);
+});
+
 test.each([
   ["--version", 0, manifest.version],
   ["bingo host --help", 0, "--skip-unused"],
   ["chess", 2, "chess"],
-  ["battleship --no-touch advise", 2, "does not take --no-touch"],
+  ["battleship --salvo advise", 2, "does not take --salvo"],
   ["bingo --colour", 2, "unknown option"],
   ["bingo --cards 0", 2, "from 1 to 100,000"],
   ["bingo --cards 100001", 2, "limit"],
@@ -106,7 +117,14 @@ test.each([
   ["bingo --seed x", 2, "whole number"],
   ["bingo --balls 90 --free", 2, "no free square"],
   ["battleship --solo --two-player", 2, "cannot be used with"],
-  ["battleship --level hard --no-touch", 2, "does not cover"],
+  ["battleship --board 4", 2, "from 5 to 15"],
+  ["battleship --board 5x5x5", 2, "rows by columns"],
+  ["battleship --ships 8", 2, "from 1 to 7"],
+  ["battleship --ships 1,1,1,1,1,1,1,1,1,1,1,1,1", 2, "12 ships"],
+  ["battleship --tell all", 2, "unnamed-sinking"],
+  ["battleship --board 5 --ships 6", 2, "do not fit on 5×5"],
+  ["battleship advise --board 5 --rules sea-battle", 2, "without touching"],
+  ["battleship arena --board 5 --ships 5,5,5,5,5,5", 2, "do not fit"],
   ["bingo --cards missing.csv", 1, "missing.csv"],
   ["battleship --fleet .", 1, "not a folder"],
   ["resume", 1, "no saved games"],
@@ -171,7 +189,7 @@ describe("when things go wrong", () => {
   test.each([
     ["bingo --goal blackout", Array(60).fill("d"), "calls"],
     ["bingo host", Array(60).fill("d"), "calls"],
-    ["battleship --level easy", CELLS.slice(0, 40).map(makeCell), "incoming"],
+    ["battleship --level easy", CELLS.slice(0, 40).map(cellName), "incoming"],
   ])("%s, killed at any moment, has every turn that it showed", async (command, typed, field) => {
     const random = randomStream(command, "kills");
     for (const kill of range(runs(4).numRuns)) {

@@ -78,7 +78,7 @@ test("only Space on an empty prompt ends a hand-over", async () => {
   await game.send("\rb 7\r \r", "Hand over to Player 1");
   await game.send(" a1\r", "Hand over to Player 2");
   await new Promise((resolve) => setTimeout(resolve, 500));
-  expect(await game.send("\rb 7\r", "not played")).not.toContain("│");
+  expect(await game.send("\rb 7\r", "not played")).not.toMatch(/│[A-J]|waters/);
   await game.send(" ", "│J");
 });
 

@@ -1,18 +1,19 @@
 import { expect, test } from "vitest";
 import { createActor } from "xstate";
 import { chart as battleshipChart } from "../../machines/battleship/chart.ts";
+import { CLASSIC } from "../../machines/battleship/rule-set.ts";
 import { battleship } from "../../machines/battleship/view.ts";
 import { linesGoal } from "../../machines/bingo/goal.ts";
 import { bingo } from "../../machines/bingo/view.ts";
 import { emptyHistory, enter } from "../../machines/core/history.ts";
 import { card, row } from "../support/cards.ts";
-import { FLEET, OTHER_FLEET } from "../support/games.ts";
+import { bingoGame, FLEET, json, OTHER_FLEET, play } from "../support/games.ts";
 
 const BINGO = { balls: 75, goals: [linesGoal(1)], free: false, anyColumn: false, hosted: false };
 const dealtCard = { type: "dealt", cards: [card()], rivals: [] };
 const called = (ball) => ({ type: "called", ball });
 
-const BATTLESHIP = { opponent: "easy", salvo: false, goAgain: false, noTouch: false };
+const BATTLESHIP = { ...CLASSIC, opponent: "easy", salvo: false, goAgain: false };
 const dealtFleets = { type: "dealt", fleets: [FLEET, OTHER_FLEET], known: [] };
 
 const after = (game, rules, turn) => enter(game, emptyHistory(game, rules), { turn });
@@ -43,6 +44,26 @@ test("the computer cannot fire out of turn, nor the player during its reply", ()
       reason: "out-of-turn",
     });
   }
+});
+
+test("ships can be moved until the first shot", () => {
+  const placed = { type: "placed", fleet: OTHER_FLEET };
+  const shots = ["fired", "replied"].map((type) => ({ type, cells: [0] }));
+  expect(after(battleship, BATTLESHIP, [dealtFleets, placed]).ok).toBe(true);
+  expect(after(battleship, BATTLESHIP, [dealtFleets, ...shots, placed]).refusal).toMatchObject({
+    fault: { fault: "too-late" },
+  });
+});
+
+test("next after a won stage moves on to the next goal, and gives nothing up", async () => {
+  const game = await bingoGame({ goal: "line,2-lines" });
+  await play(game, row(1));
+  expect(game.now.position.matches({ round: "stageWon" })).toBe(true);
+  await play(game, "next");
+  expect(game.now.position.matches({ round: "awaitingInput" })).toBe(true);
+  expect(json(game)).toMatchObject({ status: "playing", stage: 2 });
+  await play(game, row(2));
+  expect(json(game)).toMatchObject({ status: "won", stage: 2 });
 });
 
 test("a chart runs as an ordinary actor too", () => {

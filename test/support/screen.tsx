@@ -42,6 +42,10 @@ export async function show(first, window = { columns: 80, rows: 24 }) {
   return {
     frame,
     styled: () => ink.lastFrame(),
+    resize(size) {
+      app.send({ type: "resized", window: size });
+      return frame();
+    },
     farewell: () => app.getSnapshot().output,
     /** Waits for work on the second thread to show. */
     until: (wanted) => vi.waitFor(async () => expect(await frame()).toMatch(wanted), 20_000),

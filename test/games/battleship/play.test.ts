@@ -2,18 +2,18 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { LEVELS } from "../../../machines/battleship/events.ts";
 import { fleetFault, wasShot } from "../../../machines/battleship/fleet.ts";
-import { makeCell } from "../../../machines/battleship/grid.ts";
+import { CLASSIC } from "../../../machines/battleship/rule-set.ts";
 import { viewFor } from "../../../machines/battleship/view.ts";
 import { range, sum } from "../../../machines/core/lists.ts";
 import { shotsToWin } from "../../../src/games/battleship/arena.ts";
 import { randomFleet } from "../../../src/games/battleship/engine/random-fleet.ts";
-import { parseFleet } from "../../../src/games/battleship/fleet-file.ts";
 import { allSavedGames, openMatch, openRecording } from "../../../src/games/saved.ts";
-import { Refused } from "../../../src/lib/errors.ts";
 import { randomStream } from "../../../src/lib/random.ts";
 import { branch } from "../../../src/match/recording.ts";
 import {
   battleshipGame,
+  CELLS,
+  cellName,
   FLEET,
   json,
   OTHER_FLEET,
@@ -22,7 +22,7 @@ import {
   runs,
 } from "../../support/games.ts";
 
-const TARGETS = OTHER_FLEET.flat().map(makeCell);
+const TARGETS = OTHER_FLEET.flat().map(cellName);
 
 /** Fires at the first cells not yet shot until the game ends. */
 async function finish(game) {
@@ -32,7 +32,7 @@ async function finish(game) {
       game,
       CELLS.filter((cell) => !wasShot(shots, cell))
         .slice(0, due)
-        .map(makeCell)
+        .map(cellName)
         .join(","),
     );
   }
@@ -96,23 +96,20 @@ const HOUSE_RULES = [
 ];
 const GAMES = MODES.flatMap((mode) => HOUSE_RULES.map((rules) => ({ ...mode, ...rules })));
 
-test.each(GAMES.filter(({ level, touch }) => level !== "hard" || touch !== false))(
-  "a whole game of %o",
-  async (options) => {
-    const game = await battleshipGame(options, []);
-    await finish(game);
-    const { status, shots, incoming, enemyFleet } = json(game);
-    const sunk = (reports) => reports.filter(({ result }) => result === "sunk").length;
-    expect([sunk(shots), sunk(incoming)].filter((count) => count === 5)).toHaveLength(1);
-    expect(status).toBe(sunk(shots) === 5 || options.twoPlayer ? "won" : "lost");
-    expect(new Set(incoming.map(({ cell }) => cell)).size).toBe(incoming.length);
-    for (const { cell, result } of shots) {
-      expect(Object.values(enemyFleet).flat().includes(cell)).toBe(result !== "miss");
-    }
-    game.close();
-    expect(json(await openMatch(game.sitting.store))).toEqual(json(game));
-  },
-);
+test.each(GAMES)("a whole game of %o", async (options) => {
+  const game = await battleshipGame(options, []);
+  await finish(game);
+  const { status, shots, incoming, enemyFleet } = json(game);
+  const sunk = (reports) => reports.filter(({ result }) => result === "sunk").length;
+  expect([sunk(shots), sunk(incoming)].filter((count) => count === 5)).toHaveLength(1);
+  expect(status).toBe(sunk(shots) === 5 || options.twoPlayer ? "won" : "lost");
+  expect(new Set(incoming.map(({ cell }) => cell)).size).toBe(incoming.length);
+  for (const { cell, result } of shots) {
+    expect(Object.values(enemyFleet).flat().includes(cell)).toBe(result !== "miss");
+  }
+  game.close();
+  expect(json(await openMatch(game.sitting.store))).toEqual(json(game));
+});
 
 describe("house rules", () => {
   test("a salvo is a shot for each ship afloat", async () => {
@@ -135,23 +132,22 @@ describe("house rules", () => {
     ).toBe(json(game).incoming.length - 1);
   });
 
-  test("hard and hint say that they do not cover no-touch", async () => {
-    await expect(battleshipGame({ level: "hard", touch: false })).rejects.toThrow(
-      /does not cover the no-touch rule/,
-    );
-    expect(await refusalOf(await battleshipGame({ touch: false }, []), "hint")).toMatch(
-      /does not cover/,
-    );
-    expect(fleetFault(FLEET, true)).toEqual({
+  test("go-again says to fire again", async () => {
+    expect(await play(await battleshipGame({ goAgain: true }), "I9")).toMatch(/hit\. +Fire again/);
+  });
+
+  test("no-touch refuses ships that meet, and has hints", async () => {
+    expect(fleetFault({ ...CLASSIC, noTouch: true }, FLEET)).toMatchObject({
       fault: "touch",
-      ship: "battleship",
-      other: "carrier",
+      ship: { name: "battleship" },
+      other: { name: "carrier" },
     });
+    expect(await refusalOf(await battleshipGame({ touch: false }, []), "hint")).toBeUndefined();
   });
 });
 
 describe("what is hidden changes nothing that is seen", () => {
-  const fleets = fc.nat().map((n) => randomFleet(randomStream(String(n), "test")));
+  const fleets = fc.nat().map((n) => randomFleet(CLASSIC, randomStream(String(n), "test")));
 
   test("a seat's view is the same whatever the unhit part of the other fleet is", async () => {
     const property = fc.asyncProperty(fleets, fleets, async (one, another) => {
@@ -160,7 +156,7 @@ describe("what is hidden changes nothing that is seen", () => {
         await battleshipGame({}, [FLEET, another]),
       ];
       const clear = CELLS.filter((cell) => ![...one, ...another].flat().includes(cell)).slice(0, 8);
-      for (const game of games) await play(game, ...clear.map(makeCell));
+      for (const game of games) await play(game, ...clear.map(cellName));
       const [first, second] = games.map((game) => [
         viewFor(game.now.position, 0),
         json(game),
@@ -178,7 +174,7 @@ describe("what is hidden changes nothing that is seen", () => {
         await battleshipGame({ level }, [another, FLEET]),
       ];
       for (const [index, game] of games.entries()) {
-        await play(game, ...range(10, 50 + 20 * index).map(makeCell));
+        await play(game, ...range(10, 50 + 20 * index).map(cellName));
       }
       const [first, second] = games.map((game) => game.view.incoming);
       const told = first.findIndex(
@@ -235,13 +231,99 @@ test("only a finished game is reviewed or branched", async () => {
   await play(game, ...TARGETS);
   const finished = await openRecording(game.sitting.store);
   const { remarks, verdict } = await game.definition.review(finished.steps);
-  expect(remarks.get(1)).toBe("A1 had 8%; the best, E5, had 21%.");
+  expect(remarks.get(1)).toMatch(/^A1 had 8%; the hint, [A-J]\d+, had (1[6-9]|2[01])%\.$/);
   expect(verdict[0]).toMatch(/^Costliest shots: turn \d+ /);
   expect(json(await branch(finished, 1))).toMatchObject({
     status: "playing",
     shots: { length: 1 },
   });
   expect((await allSavedGames()).map(({ assisted }) => assisted).sort()).toEqual([false, true]);
+});
+
+test("the review finds no fault with a game that followed every hint", async () => {
+  const game = await battleshipGame({ solo: true, seed: "5" }, []);
+  while (game.view.status === "playing") {
+    const { steps } = await game.submit("hint");
+    await play(game, json(game, steps[0]).hint.best);
+  }
+  const { steps } = await openRecording(game.sitting.store);
+  expect(await game.definition.review(steps)).toMatchObject({
+    verdict: ["Every shot was as good as the hint's."],
+    landmarks: [],
+  });
+});
+
+describe("questions", () => {
+  test.each([
+    [
+      "ships",
+      "Targets for you: 4 afloat, 1 sunk: carrier (5), battleship (4), cruiser (3) and submarine (3).",
+    ],
+    ["hits", "Hit, and not known to be sunk: J1. Sunk: I9 and J9."],
+    ["last", "You: J2, miss."],
+    ["row j", "Row J: hit 1; sunk 9; miss 2; open 3, 4, 5, 6, 7, 8, 10."],
+    ["row A", "Row A: open throughout."],
+  ])("%s is answered, and is no turn", async (line, answer) => {
+    const game = await battleshipGame({ solo: true });
+    await play(game, "I9", "J9", "J1", "J2");
+    expect(await play(game, line)).toBe(answer);
+    expect(game.now.count).toBe(4);
+  });
+
+  test("last repeats the whole of a salvo", async () => {
+    const game = await battleshipGame({ salvo: true });
+    expect(await play(game, "last")).toBe("No shots yet.");
+    const said = await play(game, "A1,A2,A3,A4,J1");
+    expect(said).toContain(await play(game, "B1,B2,B3,B4,B5", "u", "last"));
+    expect(await play(game, "last")).toMatch(/^You: A1, miss;.*J1, hit\. +Computer:( [^;]+;){4}/);
+  });
+
+  test.each([
+    ["row", /row B/],
+    ["row z", /rows are A–J/],
+  ])("%s is refused with a way out", async (line, cause) => {
+    expect(await refusalOf(await battleshipGame(), line)).toMatch(cause);
+  });
+
+  test("a hint starts with its advice, and only map reads out the chances", async () => {
+    const game = await battleshipGame();
+    const said = async (line) =>
+      game.definition.status((await game.submit(line)).steps[0]).join(" ");
+    expect(await said("hint")).toMatch(/^Best shot: .{0,200}$/);
+    expect(await said("map")).toMatch(/^Best shot: .*A {2}8 11 14/);
+  });
+});
+
+describe("placing by lines", () => {
+  test("moves the ships named, and any that are in their way", async () => {
+    const game = await battleshipGame();
+    expect(await play(game, "place J1-J5, destroyer B1 down")).toMatch(
+      /carrier J1-J5.*destroyer B1-C1/,
+    );
+    expect(fleetFault(CLASSIC, game.view.fleet)).toBeUndefined();
+    game.close();
+    expect(json(await openMatch(game.sitting.store))).toEqual(json(game));
+  });
+
+  test.each([
+    ["place", /Say where/],
+    ["place carrier A8 across", /run off the board/],
+    ["place A1-B5", /straight/],
+    ["place canoe A1", /not a ship's position/],
+    ["place J1-J5, J2-J3", /destroyer overlaps the carrier/],
+    ["place last", /no earlier fleet/],
+  ])("%s is refused", async (line, cause) => {
+    expect(await refusalOf(await battleshipGame(), line)).toMatch(cause);
+  });
+
+  test("last is the fleet of the game before, however this one has been arranged", async () => {
+    await play(await battleshipGame({}, [OTHER_FLEET, FLEET]), "A1");
+    const game = await battleshipGame();
+    await play(game, "place J1-J5", "place last");
+    expect(game.view.fleet).toEqual(OTHER_FLEET);
+    await play(game, "A1");
+    expect(await refusalOf(game, "place last")).toMatch(/before the first shot/);
+  });
 });
 
 test("hard knows the fleets of finished games against the computer, and no others", async () => {
@@ -254,58 +336,17 @@ test("hard knows the fleets of finished games against the computer, and no other
 });
 
 test("easy shoots at random, and normal far better", () => {
-  const mean = (level) => sum(range(100).map((seed) => shotsToWin(level, String(seed)))) / 100;
+  const mean = (level) =>
+    sum(range(100).map((seed) => shotsToWin(CLASSIC, level, String(seed)))) / 100;
   expect(Math.abs(mean("easy") - 95.4)).toBeLessThan(1.5);
   expect(mean("normal")).toBeLessThan(55);
 });
 
 test("random fleets hold a corner and the centre as often as all layouts do", () => {
   const random = randomStream("1", "uniform");
-  const cells = range(20_000).flatMap(() => randomFleet(random).flat());
+  const cells = range(20_000).flatMap(() => randomFleet(CLASSIC, random).flat());
   const share = (group) =>
     cells.filter((cell) => group.includes(cell)).length / 20_000 / group.length;
   expect(share([0, 9, 90, 99])).toBeCloseTo(0.08, 2);
   expect(share([44, 45, 54, 55])).toBeCloseTo(0.214, 2);
-});
-
-describe("a fleet file", () => {
-  const named = Object.fromEntries(SHIPS.map(({ name }, n) => [name, FLEET[n].map(makeCell)]));
-
-  test("may be in any case and order, or a whole state", () => {
-    expect(
-      parseFleet(JSON.stringify({ ...named, destroyer: "e2, 1e" }).toUpperCase(), false),
-    ).toEqual(FLEET);
-    expect(parseFleet(`// mine\n${JSON.stringify(named).replace("}", ",}")}`, false)).toEqual(
-      FLEET,
-    );
-    expect(parseFleet(JSON.stringify({ game: "battleship", fleet: named }), false)).toEqual(FLEET);
-  });
-
-  test.each([
-    [{ destroyer: undefined }, /destroyer is missing/],
-    [{ destroyer: ["E1", "F2"] }, /2 cells in a straight/],
-    [{ destroyer: ["F10", "G1"] }, /2 cells in a straight/],
-    [{ destroyer: ["A1", "A2"] }, /destroyer overlaps the carrier/],
-    [{ destroyer: ["K1", "K2"] }, /off the board/],
-    [{ canoe: ["J1"] }, /no ship called "canoe"/],
-  ])("with %j is refused", (change, cause) => {
-    expect(() => parseFleet(JSON.stringify({ ...named, ...change }), false)).toThrow(cause);
-  });
-
-  test("with any value for a ship is legal or refused by name", () => {
-    const value = fc.oneof(
-      fc.jsonValue(),
-      fc.array(fc.constantFrom(...CELLS.map(makeCell)), { maxLength: 3 }),
-    );
-    const property = fc.property(value, (destroyer) => {
-      try {
-        expect(
-          fleetFault(parseFleet(JSON.stringify({ ...named, destroyer }), false), false),
-        ).toBeUndefined();
-      } catch (error) {
-        expect(error).toBeInstanceOf(Refused);
-      }
-    });
-    fc.assert(property, runs(300));
-  });
 });

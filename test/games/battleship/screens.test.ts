@@ -1,13 +1,14 @@
 import { expect, test, vi } from "vitest";
-import { makeCell } from "../../../machines/battleship/grid.ts";
 import { startAdvice } from "../../../src/games/battleship/coach/definition.ts";
 import { firstScreen } from "../../../src/games/battleship/ui/setup.ts";
-import { playScreen } from "../../../src/games/saved.ts";
-import { battleshipGame, json, OTHER_FLEET } from "../../support/games.ts";
+import { openRecording, playScreen } from "../../../src/games/saved.ts";
+import { replayScreen } from "../../../src/ui/screens/replay.tsx";
+import { battleshipGame, cellName, FLEET, json, OTHER_FLEET, play } from "../../support/games.ts";
 import { click, KEY, paste } from "../../support/keys.ts";
 import { show, useFakeClock } from "../../support/screen.tsx";
 
 const OWN_CARRIER = "│A A  A  A  A  A";
+const ANY_BOARD = /│[A-J]|waters/;
 const OTHER_CARRIER = "│J A  ·  B  ·  C";
 
 async function playing(options = {}) {
@@ -20,10 +21,11 @@ test("your result and the computer's are two beats, and the enemy stays covered"
   useFakeClock();
   const { type, frame } = await playing();
   const first = await type("j1\r");
-  expect(first).toMatch(
-    /Computer's turn[\s\S]*│J X {2}· {2}·[\s\S]*Computer: 0 shots[\s\S]*You: J1, hit\.\n/,
-  );
+  expect(first).toMatch(/Computer's turn[\s\S]*│J\(X\)( · ){9}│[\s\S]*HIT![\s\S]*You: J1, hit\.\n/);
   expect(first).toContain(OWN_CARRIER);
+  expect(first).toContain("│B B  B  B  B");
+  await vi.advanceTimersByTimeAsync(1000);
+  expect(await frame()).toMatch(/│B B \(X\)[\s\S]*COMPUTER: HIT!/);
   await vi.advanceTimersByTimeAsync(1000);
   expect(await frame()).toMatch(
     /Your turn[\s\S]*Computer: 1 shot[\s\S]*You: J1, hit\. {2}Computer: /,
@@ -66,14 +68,22 @@ test("a salvo can be picked cell by cell", async () => {
 test("a hint is a map of percentages with the best shot, and says what it assumes", async () => {
   const { type, until } = await playing();
   await type("hint\r");
-  await until(/│A {2}8 11 14[\s\S]*›\d\d[\s\S]*Best shot: [A-J]\d.*assumes/);
+  await until(/│A {2}8 11 14[\s\S]*›\d\d [\s\S]*assumes[\s\S]*Best shot: [A-J]\d/);
 });
 
 test("a win shows the fleet and the famous words", async () => {
   const { type } = await playing({ level: "easy" });
-  const won = await type(paste(`${OTHER_FLEET.flat().map(makeCell).join("\n")}\n`));
+  const won = await type(paste(`${OTHER_FLEET.flat().map(cellName).join("\n")}\n`));
   expect(won).toContain("CONGRATULATIONS! You WIN!!");
-  expect(won).toContain("│J Xa ·  Xb");
+  expect(won).toContain("│J░Xa · ░Xb");
+});
+
+test("two players see a shot land before the hand-over", async () => {
+  useFakeClock();
+  const { type, frame } = await playing({ twoPlayer: true });
+  expect(await type(" a1\r")).toMatch(/│A\(\*\).*│A A {2}A/);
+  await vi.advanceTimersByTimeAsync(1500);
+  expect(await frame()).toContain("Hand over to Player 2");
 });
 
 test("two players go through a hand-over, after undo too, and see only their own fleet", async () => {
@@ -81,12 +91,16 @@ test("two players go through a hand-over, after undo too, and see only their own
   expect(await frame()).toContain("Hand over to Player 1");
   const first = await type(" ");
   expect([first.includes(OWN_CARRIER), first.includes(OTHER_CARRIER)]).toEqual([true, false]);
-  expect(await type(`a1\r\rb2\r${paste("b3\n")}`)).toMatch(/Hand over to Player 2[^│]*not played/);
+  const between = await type(`a1\r\rb2\r${paste("b3\n")}`);
+  expect(between).toMatch(/Hand over to Player 2[\s\S]*not played/);
+  expect(between).not.toMatch(ANY_BOARD);
   const second = await type(" ");
   expect([second.includes(OWN_CARRIER), second.includes(OTHER_CARRIER)]).toEqual([false, true]);
   expect(await type(paste("b3\nb4\n"))).toContain("Hand over to Player 1");
   expect(fired()).toEqual(["A1"]);
-  expect(await type(" u\r")).toMatch(/Hand over to Player 2[^│]*$/);
+  const undone = await type(" u\r");
+  expect(undone).toContain("Hand over to Player 2");
+  expect(undone).not.toMatch(ANY_BOARD);
 });
 
 test("placing shows a clash, and will not start with one", async () => {
@@ -97,8 +111,107 @@ test("placing shows a clash, and will not start with one", async () => {
 });
 
 test("advice draws the chances, and refuses what no layout fits", async () => {
-  const { type, until } = await show(() => playScreen(startAdvice()));
+  const { type, until } = await show(async () => playScreen(await startAdvice({})));
   await type("a1 hit, b1 miss\r");
   await until(/│A X ›99[\s\S]*Best shot: A2, with a 100\.0% chance/);
   expect(await type("a2 miss\r")).toContain("No layout");
+});
+
+test("advice takes the arrows and the mouse, for reports and corrections", async () => {
+  const match = await startAdvice({});
+  const { type, until } = await show(() => playScreen(match));
+  await until("Best shot");
+  await type(`${click(7, 5).repeat(2)}\r`);
+  await type(`${click(7, 5)}${KEY.right}${KEY.tab.repeat(2)}\r`);
+  expect(match.view.reports).toEqual([
+    { cell: 11, result: "miss" },
+    { cell: 12, result: "hit" },
+  ]);
+  expect(await type(`${click(7, 5).repeat(3)}`)).toContain("correct B2 to B2, hit");
+  await type("\r");
+  expect(match.view.reports[0]).toEqual({ cell: 11, result: "hit" });
+});
+
+test("typed cells add to the picks of a salvo", async () => {
+  const { type, fired } = await playing({ salvo: true });
+  expect(await type(`${KEY.right}\r${KEY.right}\ra1\r`)).toContain("3 of 5 picked");
+  expect(await type("b2, c3")).toContain("fire at E6, E7, A1, B2 and C3");
+  await type("\r");
+  expect(fired()).toEqual(["E6", "E7", "A1", "B2", "C3"]);
+});
+
+test("a sinking has its moment until any key, and a wreck differs from a wounded ship", async () => {
+  useFakeClock();
+  const { type } = await playing({ solo: true });
+  expect(await type("j1\ri9\rj9\r")).toContain("SUNK THE DESTROYER!");
+  const after = await type(KEY.up);
+  expect(after).not.toContain("SUNK THE DESTROYER!");
+  expect(after).toMatch(/│J X {2}·.*░X\)/);
+});
+
+test("squares that no-touch rules out are blank", async () => {
+  const { type } = await playing({ solo: true, touch: false });
+  expect(await type("i9\r ")).toMatch(/│H( · ){7} {4}· {4}│[\s\S]*ruled out/);
+});
+
+test("a hint that arrives late leaves an armed cursor where it is", async () => {
+  const { type, until, fired } = await playing({ solo: true, tell: "every-hit" });
+  await type(`hint\r${click(4, 4)}`);
+  await until("Best shot");
+  await type("\r");
+  expect(fired()).toEqual(["A1"]);
+});
+
+test("ships are placed by typing and by the mouse", async () => {
+  const { type } = await show(() => firstScreen({ seed: "3" }));
+  await type("a1-a5\rb1-b4\rc1-c3\rd1-d3\r");
+  expect(await type("destroyer e1 across")).toContain("put the destroyer on E1-E2");
+  expect(await type("\rcarrier a9 across\r")).toContain("would run off the board");
+  // Choose the destroyer, move it to G2, and turn it.
+  await type(click(4, 8) + click(7, 10).repeat(2));
+  expect(await type("\r")).toMatch(
+    /Your turn[\s\S]*│A A {2}A[\s\S]*│G · {2}D {2}·[^\n]*\n.*│H · {2}D {2}·/,
+  );
+});
+
+test("placing offers the last fleet", async () => {
+  const { type } = await show(() => firstScreen({ seed: "3" }));
+  expect(await type("last\r")).toContain("no earlier fleet");
+  await play(await battleshipGame({}, [OTHER_FLEET, FLEET]), "A1");
+  expect(await type("last\r\r")).toContain(OTHER_CARRIER);
+});
+
+test("at 60×20 the keys for placing and the ships left still show", async () => {
+  const { type, frame } = await show(() => firstScreen({ seed: "3" }), { columns: 60, rows: 20 });
+  expect(await frame()).toMatch(/start.*shuffle.*move.*turn.*next/);
+  expect(await type("\r")).toMatch(/A■{5} B■{4} C■{3} S■{3} D■{2}|5 4 3 3 2/);
+});
+
+test("replay jumps to a costly shot, and lays the heat map over it", async () => {
+  const match = await battleshipGame({ solo: true });
+  await play(
+    match,
+    "J1",
+    "A10",
+    ...OTHER_FLEET.flat()
+      .map(cellName)
+      .filter((cell) => cell !== "J1"),
+  );
+  const recording = await openRecording(match.sitting.store);
+  const { landmarks } = await match.definition.review(recording.steps);
+  const { type, until } = await show(() => replayScreen(recording));
+  await until("] costly shot");
+  expect(landmarks).toContain(2);
+  for (const turn of landmarks) expect(await type("]")).toContain(`turn ${turn} of 18`);
+  expect(await type("[")).toContain(`turn ${landmarks[1]} of 18`);
+  await type(`${KEY.home}${KEY.right}m`);
+  await until(/│A {2}8 11 14[\s\S]*│J» 8[\s\S]*Chance of a ship/);
+  expect(await type("m")).not.toContain("Chance of a ship");
+});
+
+test("replay has no heat map for a game that is still open", async () => {
+  const match = await battleshipGame({ solo: true });
+  await play(match, "A1");
+  const { type } = await show(async () => replayScreen(await openRecording(match.sitting.store)));
+  expect(await type(`${KEY.end}m`)).not.toMatch(/heat map|Chance of a ship/);
 });
