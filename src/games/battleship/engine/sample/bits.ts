@@ -65,7 +65,27 @@ export function lowestBit(bits: number): number {
 }
 
 export function bitCount(bits: number): number {
+  return Math.imul(countsByByte(bits), 0x01010101) >>> 24;
+}
+
+function countsByByte(bits: number): number {
   const pairs = (bits - ((bits >>> 1) & 0x55555555)) | 0;
   const fours = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((fours + (fours >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
+  return (fours + (fours >>> 4)) & 0x0f0f0f0f;
+}
+
+/** For each byte, the places of its set bits. */
+const PLACES_IN_BYTE = new Uint8Array(256 * 8);
+for (let byte = 0; byte < 256; byte++) {
+  for (let bits = byte, n = 0; bits !== 0; bits &= bits - 1)
+    PLACES_IN_BYTE[byte * 8 + n++] = lowestBit(bits);
+}
+
+/** The place of the set bit that has `n` others below it. It has no branch to mispredict. */
+export function nthBit(bits: number, n: number): number {
+  const upTo = Math.imul(countsByByte(bits), 0x01010101);
+  const passed = ((Math.imul(n, 0x01010101) | 0x80808080) - upTo) & 0x80808080;
+  const shift = (Math.imul(passed >>> 7, 0x01010101) >>> 24) * 8;
+  const below = ((upTo << 8) >>> shift) & 0xff;
+  return shift + PLACES_IN_BYTE[((bits >>> shift) & 0xff) * 8 + n - below];
 }

@@ -1,5 +1,5 @@
 import type { Chart, Spot } from "../spots.ts";
-import { bitCount, lowestBit, SpotBits } from "./bits.ts";
+import { bitCount, lowestBit, nthBit, SpotBits } from "./bits.ts";
 
 /** The spots that are still free while a layout is built, and a way to draw one of them. */
 export class Vacancies {
@@ -11,15 +11,18 @@ export class Vacancies {
   private readonly weightAt: Float64Array;
   /** Where every weight is 1, counting bits is enough. */
   private readonly isEven: boolean;
-  /** For each word of the section last measured, the weight of it and those before. */
-  private readonly running: Float64Array;
+  /** For each word of the section last measured, the free bits before it. */
+  private readonly earlier: Int32Array;
+  /** Where weights are uneven, the weight of each word of that section. */
+  private readonly weights: Float64Array;
 
   constructor(chart: Chart) {
     this.spots = chart.spots;
     this.bits = new SpotBits(chart);
     const { words, bitOf } = this.bits;
     this.free = new Int32Array(words);
-    this.running = new Float64Array(words);
+    this.earlier = new Int32Array(words);
+    this.weights = new Float64Array(words);
     this.weightAt = new Float64Array(words * 32);
     for (const { index, weight } of chart.spots) this.weightAt[bitOf[index]] = weight;
     this.isEven = chart.spots.every(({ weight }) => weight === 1);
@@ -48,39 +51,57 @@ export class Vacancies {
 
   /** The total weight of a kind's free spots that cover no hit. */
   measure(kind: number): number {
-    const { sections } = this.bits;
-    let total = 0;
-    for (let word = sections[kind]; word < sections[kind + 1]; word++) {
-      total += this.isEven ? bitCount(this.free[word]) : this.weightIn(word);
-      this.running[word] = total;
+    const { free, earlier } = this;
+    const first = this.bits.sections[kind];
+    const end = this.bits.sections[kind + 1];
+    let count = 0;
+    for (let word = first; word < end; word++) {
+      earlier[word] = count;
+      count += bitCount(free[word]);
     }
-    this.work += 3 * (sections[kind + 1] - sections[kind]);
-    return total;
+    this.work += 3 * (end - first) + (this.isEven ? 0 : 2 * count);
+    return this.isEven ? count : this.weigh(first, end);
   }
 
   /** The spot that lies this far into what `measure` has just added up. */
   find(kind: number, distance: number): Spot {
-    let word = this.bits.sections[kind];
-    let rest = distance;
-    while (this.running[word] <= distance) rest = distance - this.running[word++];
-    let bits = this.free[word];
-    if (this.isEven) {
-      for (let skipped = rest | 0; skipped > 0; skipped--) bits &= bits - 1;
-    } else {
-      for (; (bits & (bits - 1)) !== 0; bits &= bits - 1) {
-        rest -= this.weightAt[word * 32 + lowestBit(bits)];
-        if (rest < 0) break;
-      }
-    }
-    return this.spots[this.bits.spotAt[word * 32 + lowestBit(bits)]];
+    const { sections, spotAt } = this.bits;
+    const bit = this.isEven
+      ? this.bitByCount(sections[kind], sections[kind + 1], distance | 0)
+      : this.bitByWeight(sections[kind], distance);
+    return this.spots[spotAt[bit]];
   }
 
-  private weightIn(word: number): number {
-    let total = 0;
-    for (let bits = this.free[word]; bits !== 0; bits &= bits - 1) {
-      total += this.weightAt[word * 32 + lowestBit(bits)];
+  private bitByCount(first: number, end: number, n: number): number {
+    const { earlier } = this;
+    let word = first;
+    // The sign bit does the comparing, since a branch here would often be mispredicted.
+    for (let next = first + 1; next < end; next++) word += (earlier[next] - n - 1) >>> 31;
+    return word * 32 + nthBit(this.free[word], n - earlier[word]);
+  }
+
+  private bitByWeight(first: number, distance: number): number {
+    let word = first;
+    let passed = 0;
+    while (passed + this.weights[word] <= distance) passed += this.weights[word++];
+    let bits = this.free[word];
+    for (; (bits & (bits - 1)) !== 0; bits &= bits - 1) {
+      passed += this.weightAt[word * 32 + lowestBit(bits)];
+      if (passed > distance) break;
     }
-    this.work += 2 * bitCount(this.free[word]);
+    return word * 32 + lowestBit(bits);
+  }
+
+  private weigh(first: number, end: number): number {
+    let total = 0;
+    for (let word = first; word < end; word++) {
+      let weight = 0;
+      for (let bits = this.free[word]; bits !== 0; bits &= bits - 1) {
+        weight += this.weightAt[word * 32 + lowestBit(bits)];
+      }
+      this.weights[word] = weight;
+      total += weight;
+    }
     return total;
   }
 }
