@@ -4,6 +4,11 @@ import type { Chart } from "../spots.ts";
 
 /** A spot's appeal moves only as far as the evidence of more samples than this supports. */
 const CAUTION = 2;
+/**
+ * This share of choices ignores appeal. Otherwise a spot that is underrated would hardly ever come
+ * up to be learned about, and would swamp the estimate with its weight when it did.
+ */
+const WHIM = 0.06;
 
 /**
  * Chooses which spot covers a hit. Any choice gives the right answer in the end, but the nearer
@@ -62,16 +67,23 @@ export class Guide {
 
   /** The spot that lies this fraction of the way through the offers. */
   choose(fraction: number): number {
-    const distance = fraction * this.running[this.offered - 1];
-    let offer = this.firsts[this.choices];
-    while (this.running[offer] <= distance) offer++;
+    const first = this.firsts[this.choices];
+    let offer = first;
+    if (fraction < WHIM) {
+      offer += Math.floor((fraction / WHIM) * (this.offered - first));
+    } else {
+      const distance = ((fraction - WHIM) / (1 - WHIM)) * this.running[this.offered - 1];
+      while (this.running[offer] <= distance && offer < this.offered - 1) offer++;
+    }
     this.taken[this.choices++] = offer;
     this.firsts[this.choices] = this.offered;
     return this.offers[offer];
   }
 
   chanceOfChoice(): number {
-    return this.chance(this.choices - 1, this.taken[this.choices - 1]);
+    const choice = this.choices - 1;
+    const offers = this.offered - this.firsts[choice];
+    return (1 - WHIM) * this.chance(choice, this.taken[choice]) + WHIM / offers;
   }
 
   /** Notes what the sample just finished turned out to weigh. */

@@ -7,8 +7,8 @@ const BATCH = 512;
 /** With fewer batches, they could agree by luck. */
 const FEWEST_BATCHES = 12;
 /** The guide's lessons, in samples. They end early once a sample is `EFFICIENT`. */
-const LESSONS = [256, 512, 1024, 2048, 4096];
-const EFFICIENT = 0.7;
+const LESSONS = [256, 256, 256, 512, 512, 512, 1024, 1024, 2048, 2048];
+const EFFICIENT = 0.65;
 
 /** An estimate by weighted samples. */
 export class Survey {
