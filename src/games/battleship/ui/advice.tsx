@@ -27,11 +27,12 @@ import { squaresOf } from "../squares.ts";
 import { thinkAside } from "../thinking.ts";
 import {
   Board,
+  boardSize,
   boardTraits,
   cellClicked,
   cellSteeredTo,
   fitBoards,
-  heatLegend,
+  heatScale,
   ShipList,
   spansOf,
   underCursor,
@@ -123,9 +124,10 @@ function Coaching({ actor }: { actor: ActorRefFrom<typeof adviceMachine> }): Rea
   const { view } = match;
   const { rules, reports } = view;
   const room = useBody();
-  const rows = advice
-    ? fold(`${tellAdvice(rules, advice, reports)} ${tellLayouts(advice)}`, room.columns)
-    : ["Counting…"];
+  const spare = room.rows - boardSize(rules, fitBoards(rules, room)[0]).rows;
+  const shot = advice ? tellAdvice(rules, advice, reports) : "Counting…";
+  const whole = fold(advice ? `${shot} ${tellLayouts(advice)}` : shot, room.columns);
+  const rows = whole.length <= spare ? whole : fold(shot, room.columns);
   return (
     <PlayFrame
       title="BATTLESHIP"
@@ -179,7 +181,7 @@ function Chances({ view: { rules, reports }, advice, aim, room }: ChancesProps):
               [["Likeliest", "bold"]],
               ...top.map((cell) => makeCell(rules, cell).padEnd(4) + tellChance(advice, cell)),
               "",
-              heatLegend(advice, reports).slice(1),
+              heatScale(advice, reports),
             ]}
           />
         )}

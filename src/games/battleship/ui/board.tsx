@@ -153,12 +153,16 @@ function topHeat(advice: Advice, reports: readonly Report[]): number {
   return Math.max(1, heatAt(advice, likeliest(advice, reports).at(0) ?? 0));
 }
 
+export function heatScale(advice: Advice, reports: readonly Report[]): Span[] {
+  const top = ` ${advice.exact ? "" : "about "}${topHeat(advice, reports)}%`;
+  return [["0 "], ...RAMP.map((style): Span => ["  ", style]), [top]];
+}
+
 export function heatLegend(advice: Advice, reports: readonly Report[]): Span[] {
-  const about = advice.exact ? "" : "about ";
   return [
-    ["Chance of a ship  0 "],
-    ...RAMP.map((style): Span => ["  ", style]),
-    [` ${about}${topHeat(advice, reports)}%   `],
+    ["Chance of a ship  "],
+    ...heatScale(advice, reports),
+    ["   "],
     ["›", "winning"],
     [" best"],
   ];
