@@ -9,8 +9,8 @@ import { type Chart, chartSpots, EXACT, type Finding, noLayouts } from "./spots.
 
 /** These allowances bound the time of a count without a clock, so its answer never varies. */
 const QUICK_SCAN_STEPS = 200_000;
-const THINNED_SCAN_STEPS = 400_000;
-const SURVEY_WORK = 44e6;
+const THINNED_SCAN_STEPS = 250_000;
+const SURVEY_WORK = 40e6;
 const LESSON_WORK = SURVEY_WORK / 4;
 
 /** A fifth of a point, so that a whole point is five standard errors. */
