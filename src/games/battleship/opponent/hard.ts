@@ -1,14 +1,27 @@
+/**
+ * The hard level's shots. Every game takes the same number of hits, so only misses cost anything,
+ * and a miss that the hunt for another ship would have spent anyway costs less.
+ */
 import type { Report } from "../../../../machines/battleship/fleet.ts";
-import { type Cell, cellsOf } from "../../../../machines/battleship/grid.ts";
+import { type Cell, cellsOf, type Grid } from "../../../../machines/battleship/grid.ts";
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
-import { minBy, sum } from "../../../../machines/core/lists.ts";
+import { clamp, minBy } from "../../../../machines/core/lists.ts";
 import { randomStream, shuffled } from "../../../lib/random.ts";
 import { type Tally, takeCensus, tallyCells } from "../engine/count.ts";
-import type { Habits } from "./habits.ts";
-import { huntValues } from "./hunt.ts";
+import { chaseRegrets } from "./chase.ts";
+import { type Habits, ringShare } from "./habits.ts";
+import { type Hunt, planHunt } from "./hunt.ts";
+import { Prospects } from "./prospects.ts";
 
-/** How much of a miss is forgiven on the cell that the hunt most needs. Tuned by play. */
+// These were tuned by play.
+/** How much of a miss is forgiven on the cell that the hunt most needs. */
 const FORGIVEN = 0.72;
+/** How much the odds favour a cell that the plan counts on, so that the plan is kept to. */
+const LOYALTY = 0.45;
+/** What takes from the cost of a miss in a chase: its use to the hunt, and another ship there. */
+const CHASE_CREDIT = { value: 0.28, find: 0.5, edge: 0.1, hiddenShip: 2 };
+/** How much a salvo discounts a placement that one of its shots will test already. */
+const ALREADY_TESTED = 0.8;
 
 export interface Choice {
   readonly cells: Cell[];
@@ -17,18 +30,15 @@ export interface Choice {
   readonly merits: ArrayLike<number>;
 }
 
+/** More is better, and the best is above 0 unless no ship is left to hit. */
+type Measure = (cell: Cell) => number;
+
 /** The hint: the hard level's volley with nothing learned, always the same for the same reports. */
 export function adviseShots(rules: RuleSet, reports: readonly Report[], due: number): Choice {
   return hardShots(rules, reports, due, "advice");
 }
 
-/**
- * The hard level's volley, from one count. A layout must fit the reports.
- *
- * Every game takes the same number of hits, so only misses cost anything, and a miss that the hunt
- * for another ship would have spent anyway costs less. Each shot is the one with the most hits for
- * its cost.
- */
+/** The hard level's volley, from one count. A layout must fit the reports. */
 export function hardShots(
   rules: RuleSet,
   reports: readonly Report[],
@@ -38,25 +48,66 @@ export function hardShots(
 ): Choice {
   const census = takeCensus(rules, reports, habits?.weights);
   const tally = tallyCells(rules, census);
-  const shot = new Set(reports.map(({ cell }) => cell));
+  const prospects = new Prospects(census, tally, reports);
+  // The plan has many equally good forms, so breaking ties by lot varies the opening at no cost.
   const order = shuffled(randomStream(seed, `shot ${reports.length}`), cellsOf(rules));
   const merits = new Float64Array(order.length);
   const cells: Cell[] = [];
   while (cells.length < due) {
-    const open = order.filter((cell) => !shot.has(cell));
-    const hidden = census.afloat.filter((share) => !share.cells.some((cell) => shot.has(cell)));
-    const forgiven =
-      FORGIVEN * Math.min(1, sum(hidden.map(({ layouts }) => layouts)) / tally.layouts);
-    const hunt = huntValues(rules, hidden, open);
-    const worth = (cell: Cell): number => {
-      const hits = tally.counts[cell];
-      return hits / (hits + (tally.layouts - hits) * (1 - forgiven * hunt[cell]));
-    };
-    const best = minBy(open, (cell) => -worth(cell));
-    for (const cell of open) merits[cell] = Math.max(merits[cell], worth(cell) / worth(best) || 0);
+    const open = order.filter((cell) => prospects.isOpen(cell));
+    const hunt = planHunt(rules, prospects.hidden, open);
+    const worth = hitsForCost(prospects, hunt);
+    const measure = (due === 1 && chase(rules, prospects, hunt, bestBy(worth, open))) || worth;
+    const best = bestBy(measure, open);
+    for (const cell of open)
+      merits[cell] = Math.max(merits[cell], measure(cell) / measure(best) || 0);
     merits[best] = 1;
     cells.push(best);
-    shot.add(best);
+    prospects.aimAt(best, ALREADY_TESTED);
   }
   return { cells, tally, merits };
+}
+
+function bestBy(measure: Measure, cells: readonly Cell[]): Cell {
+  return minBy(cells, (cell) => -measure(cell));
+}
+
+/** The chance of a hit, once a miss counts only for what it wastes. */
+function hitsForCost(prospects: Prospects, hunt: Hunt): Measure {
+  const waste = wasteOf(prospects, hunt);
+  const loyal = prospects.isHunting ? LOYALTY : 0;
+  return (cell) => {
+    const gain = prospects.chances[cell] * Math.exp(loyal * hunt.chances[cell]);
+    return gain / (gain + waste(cell));
+  };
+}
+
+/** The share of a shot that is lost on average. */
+function wasteOf({ chances, anyHidden }: Prospects, hunt: Hunt): Measure {
+  return (cell) => (1 - chances[cell]) * (1 - FORGIVEN * anyHidden * hunt.values[cell]);
+}
+
+/**
+ * With a wounded ship to chase, 1 less the shots that a cell loses beside the best. Of several such
+ * ships it takes the one likeliest to lie on `lead`.
+ */
+function chase(grid: Grid, prospects: Prospects, hunt: Hunt, lead: Cell): Measure | undefined {
+  const lies = prospects.woundedShip(lead);
+  if (!lies) return undefined;
+  const regrets = chaseRegrets(lies, (cell, missChance) => {
+    const ifMissed = (chance: number): number => chance / Math.max(0.05, missChance);
+    const hidden = prospects.hiddenAt(cell);
+    const wounded = clamp(ifMissed(prospects.chances[cell] - hidden - (1 - missChance)), 0, 1);
+    const use =
+      CHASE_CREDIT.edge * ringShare(grid, [cell]) +
+      CHASE_CREDIT.value * hunt.values[cell] +
+      CHASE_CREDIT.find * ifMissed(hunt.finds[cell]);
+    return (
+      (1 - wounded) *
+      (1 - CHASE_CREDIT.hiddenShip * ifMissed(hidden)) *
+      (1 - prospects.anyHidden * use)
+    );
+  });
+  const waste = wasteOf(prospects, hunt);
+  return (cell) => Math.max(0, 1 - (regrets.get(cell) ?? waste(cell)));
 }

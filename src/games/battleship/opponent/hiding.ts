@@ -15,6 +15,9 @@ import { ringShare } from "./habits.ts";
 
 const CANDIDATES = 40;
 
+/** A crowded board takes many tries for each fleet, so it gets fewer candidates. */
+const MOST_DRAWS = 150_000;
+
 /**
  * How much more each imagined hunter expects a ship along the edge than one inland. Hiding from
  * plain hunters alone would drive ships to the edge, where a player would learn to look.
@@ -35,8 +38,19 @@ export function hideFleet(rules: RuleSet, random: Random): Fleet {
     const weights = all.map((cells, n) => Math.round(1000 * worth(cells, n)));
     return rehearseHunt(rules, new Coverage(rules, all, weights), random);
   });
-  const fleets = range(CANDIDATES).map(() => randomFleet(rules, random));
+  const fleets = candidates(rules, random);
   return minBy(fleets, (fleet) => -sum(hunts.map((turns) => lateness(fleet, turns))));
+}
+
+function candidates(rules: RuleSet, random: Random): Fleet[] {
+  let draws = 0;
+  const counted: Random = (bound) => {
+    draws++;
+    return random(bound);
+  };
+  const fleets: Fleet[] = [];
+  while (fleets.length < CANDIDATES && draws < MOST_DRAWS) fleets.push(randomFleet(rules, counted));
+  return fleets;
 }
 
 /** For each cell, the turn on which a hunter who always takes the densest cell would shoot it. */

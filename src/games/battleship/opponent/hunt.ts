@@ -14,21 +14,27 @@ import { Coverage } from "./coverage.ts";
 
 // These were tuned by play, and the strength changes little around them.
 /** A placement matters in proportion to its ship's length to this power. */
-const URGENCY_POWER = -3.3;
+const URGENCY_POWER = -3.5;
 const PLANNING_ROUNDS = 6;
 /** No cell is surer than this to be shot, since the plan changes with every ship found. */
 const FIRMEST = 0.72;
 /** A cell is halfway there when it adds this share of what the best first shot would find. */
-const WORTH_PLANNING = 0.42;
+const WORTH_PLANNING = 0.49;
 /** What a cell adds to the plan counts this much beside what it would find at once. */
-const FORESIGHT = 2.7;
+const FORESIGHT = 2;
 
-/** For each cell, from 0 to 1 for the best. Ties in the plan go to the earlier of `candidates`. */
-export function huntValues(
-  grid: Grid,
-  hidden: readonly Share[],
-  candidates: readonly Cell[],
-): Float64Array {
+/** What each cell is worth to the hunt. Every figure is from 0 to 1. */
+export interface Hunt {
+  /** How much a shot there would find at once, beside the best. */
+  readonly finds: Float64Array;
+  /** The same, with what it adds to the rest of the plan. */
+  readonly values: Float64Array;
+  /** The chance that the plan will shoot there. */
+  readonly chances: Float64Array;
+}
+
+/** Ties in the plan go to the earlier of `candidates`. */
+export function planHunt(grid: Grid, hidden: readonly Share[], candidates: readonly Cell[]): Hunt {
   const plan = new Plan(grid, hidden);
   const atOnce = plan.gains();
   const threshold = WORTH_PLANNING * largest(atOnce);
@@ -36,14 +42,15 @@ export function huntValues(
   for (let round = 0; round < PLANNING_ROUNDS; round++) {
     for (const cell of order) plan.revise(cell, threshold);
   }
-  const now = scaled(atOnce);
+  const finds = scaled(atOnce);
   const later = scaled(plan.gains());
-  return scaled(now.map((value, cell) => value + FORESIGHT * later[cell]));
+  const values = scaled(finds.map((value, cell) => value + FORESIGHT * later[cell]));
+  return { finds, values, chances: plan.chances };
 }
 
 class Plan {
   /** For each cell, the chance that the hunt will shoot there. */
-  private readonly chances: Float64Array;
+  readonly chances: Float64Array;
   private readonly coverage: Coverage;
 
   constructor(grid: Grid, hidden: readonly Share[]) {
