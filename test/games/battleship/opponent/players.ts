@@ -8,35 +8,51 @@ import {
   type Report,
   wasShot,
 } from "../../../../machines/battleship/fleet.ts";
-import type { Cell } from "../../../../machines/battleship/grid.ts";
-import { minBy } from "../../../../machines/core/lists.ts";
-import type { Weights } from "../../../../src/games/battleship/engine/census.ts";
-import { countLayouts } from "../../../../src/games/battleship/engine/count.ts";
-import type { Habits } from "../../../../src/games/battleship/opponent/habits.ts";
-import { ringShare } from "../../../../src/games/battleship/opponent/habits.ts";
+import { type Cell, cellsOf } from "../../../../machines/battleship/grid.ts";
+import { CLASSIC, type RuleSet } from "../../../../machines/battleship/rule-set.ts";
+import { countLayouts, type Weights } from "../../../../src/games/battleship/engine/count.ts";
+import { type Habits, ringShare } from "../../../../src/games/battleship/opponent/habits.ts";
+import { hardShots } from "../../../../src/games/battleship/opponent/hard.ts";
 import { playOut } from "../../../../src/games/battleship/opponent/levels.ts";
 import { pick, type Random, randomStream, shuffled } from "../../../../src/lib/random.ts";
 
-export type Shooter = (reports: readonly Report[], random: Random) => Cell;
+export type Shooter = (
+  rules: RuleSet,
+  reports: readonly Report[],
+  due: number,
+  seed: string,
+) => Cell[];
 
 export function hard(habits?: Habits): Shooter {
-  return (reports, random) => hardShot(reports, random, habits).cell;
+  return (rules, reports, due, seed) => hardShots(rules, reports, due, seed, habits).cells;
 }
 
-/** Always takes the likeliest cell, with ties broken at random. */
+/** Always takes the likeliest cells, with ties broken at random. */
 export function likeliest(weights?: Weights): Shooter {
-  return (reports, random) => {
-    const { counts } = countLayouts(reports, weights);
-    const unshot = CELLS.filter((cell) => !wasShot(reports, cell));
-    return minBy(shuffled(random, unshot), (cell) => -counts[cell]);
+  return (rules, reports, due, seed) => {
+    const { counts } = countLayouts(rules, reports, weights);
+    const unshot = cellsOf(rules).filter((cell) => !wasShot(reports, cell));
+    return shuffled(randomStream(seed, `shot ${reports.length}`), unshot)
+      .sort((a, b) => counts[b] - counts[a])
+      .slice(0, due);
   };
 }
 
-export const edgeSeeker = likeliest((cells) => 3 ** ringShare(cells));
+export const edgeSeeker = likeliest((cells) => 3 ** ringShare(CLASSIC, cells));
 
-export function shotsToSink(fleet: Fleet, shooter: Shooter, seed: string): number {
-  return playOut(fleet, (reports) => shooter(reports, randomStream(seed, `shot ${reports.length}`)))
-    .length;
+/** With `salvo` shots in every turn. */
+export function turnsToSink(
+  rules: RuleSet,
+  fleet: Fleet,
+  shooter: Shooter,
+  seed: string,
+  salvo = 1,
+): number {
+  const due = (reports: readonly Report[]) =>
+    Math.min(salvo, rules.rows * rules.columns - reports.length);
+  return Math.ceil(
+    playOut(rules, fleet, (reports) => shooter(rules, reports, due(reports), seed)).length / salvo,
+  );
 }
 
 /** This much liking for the edge puts half of all ship cells on the outer ring. */
@@ -45,12 +61,12 @@ const EDGE_LIKING = 4.2;
 export function edgeFleet(random: Random): Fleet {
   const edgeShip = (length: number): Placement => {
     for (;;) {
-      const cells = pick(random, placements(length));
-      if (random(1000) < 1000 * EDGE_LIKING ** (ringShare(cells) - 1)) return cells;
+      const cells = pick(random, placements(CLASSIC, length));
+      if (random(1000) < 1000 * EDGE_LIKING ** (ringShare(CLASSIC, cells) - 1)) return cells;
     }
   };
   for (;;) {
-    const fleet = SHIPS.map(({ length }) => edgeShip(length));
-    if (!fleetFault(fleet, false)) return fleet;
+    const fleet = CLASSIC.ships.map(({ length }) => edgeShip(length));
+    if (!fleetFault(CLASSIC, fleet)) return fleet;
   }
 }
