@@ -18,8 +18,17 @@ import { Prospects } from "./prospects.ts";
 const FORGIVEN = 0.72;
 /** How much the odds favour a cell that the plan counts on, so that the plan is kept to. */
 const LOYALTY = 0.45;
-/** What takes from the cost of a miss in a chase: its use to the hunt, and another ship there. */
-const CHASE_CREDIT = { value: 0.28, find: 0.5, edge: 0.1, hiddenShip: 2 };
+/** How much of a miss in a chase is forgiven for each way that it may serve the hunt. */
+const CHASE_CREDIT = {
+  value: 0.28,
+  find: 0.5,
+  /** The edge is slow to search, since a shot there tests few placements. */
+  edge: 0.1,
+  /** Hitting a hidden ship is no miss, and also ends the hunt for it. */
+  hiddenShip: 2,
+};
+/** Keeps a cell that the chased ship almost surely covers from swelling the credits. */
+const LEAST_MISS_CHANCE = 0.05;
 /** How much a salvo discounts a placement that one of its shots will test already. */
 const ALREADY_TESTED = 0.8;
 
@@ -95,7 +104,7 @@ function chase(grid: Grid, prospects: Prospects, hunt: Hunt, lead: Cell): Measur
   const lies = prospects.woundedShip(lead);
   if (!lies) return undefined;
   const regrets = chaseRegrets(lies, (cell, missChance) => {
-    const ifMissed = (chance: number): number => chance / Math.max(0.05, missChance);
+    const ifMissed = (chance: number): number => chance / Math.max(LEAST_MISS_CHANCE, missChance);
     const hidden = prospects.hiddenAt(cell);
     const wounded = clamp(ifMissed(prospects.chances[cell] - hidden - (1 - missChance)), 0, 1);
     const use =
