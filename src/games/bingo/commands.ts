@@ -173,11 +173,10 @@ function withKindOfCard(command: Command): Command {
     .option("--free", "make the centre square free")
     .option("--balls <75|90>", "75-ball cards or 90-ball tickets", oneOf([75, 90]))
     .addOption(
-      new Option("--words <file>", "play with a list of words, or of clues and answers").conflicts([
-        "balls",
-        "typeCards",
-        "myCards",
-      ]),
+      new Option(
+        "--words <file>",
+        'a list of words, or of clues and answers; "seaside" is an example',
+      ).conflicts(["balls", "typeCards", "myCards"]),
     )
     .option(
       "--size <3|4|5>",

@@ -18,8 +18,8 @@ export interface TableRow {
 /** Where two cut as many rows, the first wins: a comma is the likeliest to be mere text. */
 const SEPARATORS = ["\t", ";", "|", ","];
 
-/** Excel's note of its separator, a comment, and the rule under a Markdown header. */
-const NO_ROW = /^(?:sep=.$|# |[-|: ]*-{3}[-|: ]*$)/i;
+/** Excel's note of its separator, a comment, and Markdown's fences and rules. */
+const NO_ROW = /^(?:sep=.$|# |```|[-|: ]*-{3}[-|: ]*$)/i;
 
 /** Runs `work` on the rows of a file that are not empty, and words any `Flaw` with its line. */
 export function parseTable<T>(raw: string, path: string, work: (rows: TableRow[]) => T): T {

@@ -51,7 +51,7 @@ export function readCards(path: string, anyColumn: boolean, balls?: Balls): Card
   const text = readText(path, CARD_FILE);
   const list = balls && isWords(balls) ? balls : undefined;
   if (holdsWordCards(text))
-    return parseWordCards(text, path, list ?? labelOf(codeOfWordCards(text)).list);
+    return parseWordCards(text, path, list ?? labelOf(codeOfWordCards(text, path)).list);
   if (balls && isWords(balls))
     throw new Misuse(`${printable(path)} holds no word cards. Leave out --words.`);
   return parseCards(text, anyColumn, printable(path), balls);
@@ -100,7 +100,7 @@ export function labelOf(code = ""): v.InferOutput<typeof SetLabel> {
 }
 
 /** The label comes first, so that no set is ever kept without its words. */
-export function keepSet(set: PrintedSet, { title, paper, perPage }: Printing): void {
+export function keepSet(set: PrintedSet, { title, paper, perPage }: Printing = {}): void {
   const list = isWords(set.balls) ? set.balls : undefined;
   const text = makeCardFile(set);
   if (Buffer.byteLength(text) > CARD_FILE.megabytes * MEGABYTE) {

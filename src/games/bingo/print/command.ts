@@ -63,6 +63,7 @@ export async function printCards(options: PrintOptions, progress: Progress): Pro
   checkOutputs(options, force);
   const wantsPdf = options.pdf !== undefined || options.csv === undefined;
   const pdf = wantsPdf ? await import("./pdf.ts") : undefined;
+  pdf?.checkPrintable(balls, options);
 
   const { batch, outputs, pages } = await withSetsLocked(() => {
     const { fresh, whole } = dealBatch(options, balls);

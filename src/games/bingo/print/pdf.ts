@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { create, type Font } from "fontkit";
 import PDFDocument from "pdfkit";
+import type { Balls } from "../../../../machines/bingo/balls.ts";
 import { isWords } from "../../../../machines/bingo/balls.ts";
 import { chunks } from "../../../../machines/core/lists.ts";
 import { Misuse, Problem } from "../../../lib/errors.ts";
@@ -19,11 +20,16 @@ const INVISIBLE = /[\p{C}\p{Zl}\p{Zp}]/u;
 /** The font has letters of these scripts, but pdfkit does not put their words in order. */
 const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Nko}]/u;
 
+const fontPath = (): string => createRequire(import.meta.url).resolve(FONT);
+
 /** Checks the title and any words at once. The PDF is then made a page at a time, as it is read. */
 export function pagesOf(batch: PrintedSet, printing: Printing): Iterable<Piece> {
-  const path = createRequire(import.meta.url).resolve(FONT);
-  const font = create(readFileSync(path)) as Font;
-  const { balls } = batch;
+  checkPrintable(batch.balls, printing);
+  return pieces(batch, printing, fontPath());
+}
+
+export function checkPrintable(balls: Balls, printing: Printing): void {
+  const font = create(readFileSync(fontPath())) as Font;
   for (const entry of isWords(balls) ? [...balls.words, ...(balls.clues ?? [])] : []) {
     const fault = firstFault(entry, font);
     if (fault)
@@ -31,7 +37,6 @@ export function pagesOf(batch: PrintedSet, printing: Printing): Iterable<Piece> 
   }
   const fault = firstFault(printing.title ?? "", font);
   if (fault) throw new Misuse(`The title cannot be printed: ${fault}. Leave it out.`);
-  return pieces(batch, printing, path);
 }
 
 function* pieces(

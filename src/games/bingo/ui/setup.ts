@@ -32,7 +32,7 @@ export const KIND_FIELD: Field<Pick<Options, "free" | "balls">> = {
 
 export const WORDS_FIELD: Field<Pick<Options, "words">> = {
   label: "Word list",
-  about: "To play with words, type the name of a file that has one on each line.",
+  about: 'The name of a file with a word on each line, or "seaside" for an example.',
   typed: (words) => ({ words }),
 };
 

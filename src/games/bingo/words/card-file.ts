@@ -10,18 +10,24 @@ import { explainCardFault } from "../cards/names.ts";
 import { Flaw } from "../cards/reader/cell.ts";
 import { escapeCell } from "../cards/reader/csv.ts";
 import type { CardSet } from "../cards/reader/read.ts";
+import type { TableRow } from "../table.ts";
 import { parseTable, textIn } from "../table.ts";
-
-const HEADING = /^word \d$/i;
 
 /** Whether the start of a file has the header that `makeWordCsv` writes. */
 export function holdsWordCards(text: string): boolean {
-  return /^"?id"? *[,;\t] *"?word 1\b/im.test(text.slice(0, 1000));
+  return /[,;\t|] *"?word [12]"? *[,;\t|]/i.test(text.slice(0, 1000));
 }
 
-/** The set's code, which ends every row. */
-export function codeOfWordCards(text: string): string | undefined {
-  return /^"?\d+\b.*[,;\t] *"?([a-z]{5})"?[,;\t ]*$/im.exec(text.slice(0, 2000))?.[1];
+/** The set's code, from the first row. */
+export function codeOfWordCards(text: string, path: string): string | undefined {
+  return parseTable(text.slice(0, 4000), path, (rows) => {
+    const at = rows.findIndex(isHeader);
+    return rows[at + 1]?.cells[rows[at]?.cells.findIndex((cell) => /^set$/i.test(cell))];
+  });
+}
+
+function isHeader({ cells }: TableRow): boolean {
+  return cells.some((cell) => /^word 1$/i.test(cell));
 }
 
 export function makeWordCsv({ cards, code = "" }: CardSet, list: WordList): string {
@@ -37,13 +43,19 @@ export function makeWordCsv({ cards, code = "" }: CardSet, list: WordList): stri
 /** Without a `list`, the words to call are those that stand on the cards. */
 export function parseWordCards(text: string, path: string, list?: WordList): CardSet {
   return parseTable(text, path, (all) => {
-    const at = all.findIndex(({ cells }) => HEADING.test(cells[1] ?? ""));
-    const size = ([3, 4, 5] as const).find(
-      (side) => side === all[at]?.cells.filter((cell) => HEADING.test(cell)).length,
-    );
+    const at = all.findIndex(isHeader);
+    const headings = all[at]?.cells.map((cell) => cell.toLowerCase()) ?? [];
+    const columns = range(6, 1)
+      .map((n) => headings.indexOf(`word ${n}`))
+      .filter((column) => column >= 0);
+    const size = ([3, 4, 5] as const).find((side) => side === columns.length);
     const rows = all.slice(at + 1);
     if (!size || rows.length === 0)
       throw new Flaw(1, "no word card of 3, 4 or 5 columns was found");
+    if (!headings.includes("id")) throw new Flaw(all[at].line, "word cards need an id column");
+    // A spreadsheet may save 12 as 12.0.
+    const idOf = ({ cells }: TableRow): string =>
+      (cells[headings.indexOf("id")] ?? "").replace(/^(\d+)\.0+$/, "$1");
     const words = [...(list?.words ?? [])];
     const balls = { size, words, clues: list?.clues };
     const numbers = new Map(words.map((word, n) => [word.toLowerCase(), n + 1]));
@@ -59,22 +71,18 @@ export function parseWordCards(text: string, path: string, list?: WordList): Car
       return words.length;
     };
     const cards = chunks(rows, size).map((block): Card => {
-      const [
-        {
-          line,
-          cells: [id],
-        },
-      ] = block;
-      if (block.length < size || block.some(({ cells }) => cells[0] !== id))
+      const [{ line }, id] = [block[0], idOf(block[0])];
+      if (!id) throw new Flaw(line, "this card has no id");
+      if (block.length < size || block.some((row) => idOf(row) !== id))
         throw new Flaw(line, `card ${quote(id)} needs ${size} rows`);
       const squares = block.flatMap((row) =>
-        range(size, 1).map((n) => ballOf(row.cells[n] ?? "", row.line)),
+        columns.map((n) => ballOf(row.cells[n] ?? "", row.line)),
       );
       const fault = cardFault(squares, balls, true);
       if (fault) throw new Flaw(line, explainCardFault(fault, balls));
       return { id: textIn(id, line, MAX_ENTRY_LENGTH), squares };
     });
-    const code = rows[0].cells.at(size + 1);
+    const code = rows[0].cells[headings.indexOf("set")];
     return { cards, balls, code: code && textIn(code, rows[0].line, MAX_ENTRY_LENGTH) };
   });
 }

@@ -1,5 +1,7 @@
 /** Word lists, as people save them. */
 
+import { existsSync } from "node:fs";
+import { createRequire } from "node:module";
 import type { WordList } from "../../../../machines/bingo/balls.ts";
 import { MAX_ENTRY_LENGTH, MAX_WORDS } from "../../../../machines/bingo/balls.ts";
 import { Problem } from "../../../lib/errors.ts";
@@ -16,13 +18,18 @@ export interface ListOptions {
 }
 
 const WORD_FILE: FileKind = { noun: "a word list", megabytes: 1 };
+/** The name of the list that comes with Parlor. */
+const EXAMPLE = "seaside";
 const SIZES = [5, 4, 3] as const;
 
 const CLUE_HEADING = /^(?:clue|question|call|prompt|definition|meaning|hint|problem|sum|front)s?$/i;
 const WORD_HEADING =
   /^(?:(?:bingo )?words?(?: ?list)?|phrases?|entry|entries|terms?|items?|vocabulary)$/i;
 const ANSWER_HEADING = /^(?:answer|solution|result|card|square|back)s?$/i;
-const INDEX_HEADING = /^(?:#|no\.?|nr\.?|id|index)?$/i;
+const LANGUAGE_HEADING =
+  /^(?:translation|english|french|german|spanish|italian|portuguese|dutch|welsh|latin)$/i;
+/** A column that is there for the list's keeper, and is not played. */
+const ASIDE_HEADING = /^(?:#|no\.?|nr\.?|id|index|notes?|comments?|remarks?|category|topic)$/i;
 /** A header has at most this many rows of titles above it. */
 const TITLE_ROWS = 3;
 const BULLET = /^(?:[-*•]|\d+[.)])\s+/;
@@ -34,7 +41,11 @@ interface ListEntry {
 }
 
 export function readWords(path: string, options: ListOptions): WordList {
-  const entries = parseTable(readText(path, WORD_FILE), path, (rows) => checked(entriesIn(rows)));
+  const file =
+    path === EXAMPLE && !existsSync(path)
+      ? createRequire(import.meta.url).resolve("#seaside")
+      : path;
+  const entries = parseTable(readText(file, WORD_FILE), path, (rows) => checked(entriesIn(rows)));
   const clues = entries.flatMap(({ clue }) => clue ?? []);
   return {
     size: sizeFor(entries.length, options, printable(path)),
@@ -52,9 +63,13 @@ function entriesIn(all: readonly TableRow[]): ListEntry[] {
 
 /** In a list of one column, a comma is part of its phrase. */
 function phrasesIn(all: readonly TableRow[]): ListEntry[] {
+  // Further down, "answer" is more likely a word to play than a heading.
   const header = all
     .slice(0, TITLE_ROWS)
-    .findIndex(({ cells }) => WORD_HEADING.test(bare(cells[0])));
+    .findIndex(
+      ({ cells }, n) =>
+        WORD_HEADING.test(bare(cells[0])) || (n === 0 && /^answers?$/i.test(bare(cells[0]))),
+    );
   const entries = all
     .slice(header + 1)
     .map(({ line, cells, written }) => ({ line, word: cells.length > 1 ? written : cells[0] }));
@@ -65,26 +80,31 @@ function phrasesIn(all: readonly TableRow[]): ListEntry[] {
   }));
 }
 
+/** The columns that a header gives to play, the clue's first; or nothing, if this is no header. */
+function columnsUnder({ cells }: TableRow): number[] | undefined {
+  const headings = cells.map(bare);
+  const under = (...kinds: RegExp[]): number[] =>
+    headings.flatMap((heading, n) => (kinds.some((kind) => kind.test(heading)) ? n : []));
+  const played = under(CLUE_HEADING, WORD_HEADING, ANSWER_HEADING, LANGUAGE_HEADING);
+  const known = played.length + under(ASIDE_HEADING, /^$/).length;
+  if (played.length !== 2 && (played.length !== 1 || known < Math.max(2, cells.length)))
+    return undefined;
+  return CLUE_HEADING.test(headings[played[1]] ?? "") ? played.toReversed() : played;
+}
+
 function pairsIn(all: readonly TableRow[]): ListEntry[] {
-  const isHeader = ({ cells }: TableRow): boolean =>
-    cells.length > 1 &&
-    cells.every((cell) =>
-      [CLUE_HEADING, WORD_HEADING, ANSWER_HEADING, INDEX_HEADING].some((heading) =>
-        heading.test(bare(cell)),
-      ),
-    );
-  const at = all.slice(0, TITLE_ROWS + 1).findIndex(isHeader);
-  const headings = at < 0 ? [] : all[at].cells.map(bare);
+  const at = all.slice(0, TITLE_ROWS + 1).findIndex(columnsUnder);
+  const columns = at < 0 ? undefined : columnsUnder(all[at]);
   // Without a header, only a first row with one cell can be told from an entry.
   const rows = all.slice(at < 0 ? Number(all[0].cells.length === 1) : at + 1);
-  const counted = rows.every(({ cells }, n) => cells[0] === String(n + 1));
-  const skip = Number(
-    counted && (rows[0]?.cells.length > 2 || (at >= 0 && INDEX_HEADING.test(headings[0]))),
-  );
-  const width = Math.min(2, Math.max(...rows.map(({ cells }) => cells.length - skip)));
-  const swapped = CLUE_HEADING.test(headings[skip + 1] ?? "");
+  const counted = rows.every(({ cells }, n) => cells.length > 2 && cells[0] === String(n + 1));
+  const width = columns?.length ?? 2;
   return rows.map(({ line, cells: whole }) => {
-    const cells = whole.slice(skip);
+    // A row that is wider than its header has been cut at a comma, and is refused.
+    const cells =
+      columns && whole.length <= Math.max(2, all[at].cells.length)
+        ? columns.map((n) => whole[n] ?? "")
+        : whole.slice(Number(counted && !columns));
     if (cells.length > 2) {
       throw new Flaw(
         line,
@@ -92,9 +112,10 @@ function pairsIn(all: readonly TableRow[]): ListEntry[] {
       );
     }
     if (cells.filter(Boolean).length < width) {
-      throw new Flaw(line, "other rows have a clue and an answer, and this one lacks one of them");
+      const cause = "other rows have a clue and an answer, and this one lacks one of them";
+      throw new Flaw(line, width === 1 ? "this row has no word" : cause);
     }
-    const [first, second] = swapped ? cells.toReversed() : cells;
+    const [first, second] = cells;
     return width === 1 ? { line, word: first } : { line, clue: first, word: second };
   });
 }
