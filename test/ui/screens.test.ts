@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { startMatch } from "../../src/games/bingo/definition.ts";
 import { firstScreen } from "../../src/games/bingo/ui/setup.ts";
 import { allSavedGames, openRecording } from "../../src/games/saved.ts";
@@ -31,7 +31,7 @@ describe("home", () => {
     const { type } = await home();
     await type(KEY.down + KEY.right);
     expect(await type(`${KEY.right.repeat(3)}${KEY.down}${KEY.right}\r`)).toContain(
-      "BATTLESHIP  solo, salvo",
+      "BATTLESHIP  solo, hasbro",
     );
   });
 
@@ -44,7 +44,7 @@ describe("home", () => {
     const cards = writeInHome("cards.txt", [1, 2, 3, 4, 5].map((r) => row(r).join(" ")).join("\n"));
     await (await show(() => firstScreen({ cards }))).type("\r");
     const { type } = await home();
-    expect(await type(KEY.up)).toContain("› Your cards");
+    expect(await type(KEY.down.repeat(5))).toContain("› Your cards");
     expect(await type("\r\r")).toContain("│  1 │ 16 │ 31 │");
   });
 
@@ -100,7 +100,7 @@ test("statistics count every game, and take records from unassisted wins alone",
       },
     },
   });
-  expect(await (await home()).type(`${KEY.up}\r`)).toContain(
+  expect(await (await home()).type(`${KEY.down.repeat(4)}\r`)).toContain(
     "three lines: won 3 of 4; best 17 calls, mean 17.5",
   );
 });
@@ -142,28 +142,29 @@ describe.each([
 
   test.each([
     ["home", "", /Statistics/],
-    ["one card", `\r${DRAWS}`, /└─+┴[\s\S]*Next call wins/],
-    ["a ticket", `${options(0, 0, 2)}\r  `, /└─+┴[\s\S]*Next call wins/],
-    [
-      "36 cards with rivals",
-      `${options(6, 0, 0, 2)}\r${DRAWS}`,
-      /needs[\s\S]*rivals needs[\s\S]*Next call wins/,
-    ],
-    ["a strip", `${options(4, 0, 2)}\r  `, /needs[\s\S]*Next call wins/],
+    ["one card", `\r${DRAWS}`, /^(?=[\s\S]*└─+┴)[\s\S]*Your card (needs|has won)/],
+    ["a ticket", `${options(0, 0, 2)}\r  `, /└─+┴[\s\S]*Your ticket needs/],
+    ["36 cards with rivals", `${options(6, 0, 0, 2)}\r${DRAWS}`, /needs[\s\S]*rivals needs/],
+    ["a strip", `${options(4, 0, 2)}\r  `, /Ticket 1[\s\S]*needs[\s\S]*Last/],
     ["the goals", `${options(0, 1)}\r`, /Any of 12 ways/],
-    ["hosting", `${options(7)}\r\r${DRAWS}`, /any of 12 ways[\s\S]*Last[\s\S]*\n O /],
-    ["typing a card", `${options(8)}\r`, /└─+┴/],
-    ["placing", `${KEY.down}\r`, /│J[\s\S]*└──/],
-    ["a battle", `${KEY.down}\r\ra1\r `, /│J.*│J[\s\S]*afloat[\s\S]*1 shot/],
+    ["hosting", `${KEY.down.repeat(5)}\r\r\r${DRAWS}`, /any of 12 ways[\s\S]*Last[\s\S]*\n O /],
+    ["typing a card", `${options(7)}\r`, /└─+┴/],
+    ["placing", `${KEY.down}\r`, /│ ?J[\s\S]*╰──/],
+    ["a battle", `${KEY.down}\r\ra1\r `, /│ ?J.*│ ?J[\s\S]*afloat[\s\S]*Shot ›/],
     ["a replay", `\r${DRAWS}v\r`, /└─+┴[\s\S]*●/],
+    ["the form for hosting", `${KEY.down.repeat(5)}\r`, /Programme[\s\S]*Late claims/],
+    ["the form for printing", `${KEY.down.repeat(6)}\r`, /Word list[\s\S]*Paper/],
+    ["a word card", `${options(0, 0, 0, 0)}seaside\r   `, /└─+┴[\s\S]*Your card needs/],
+    ["hosting words", `${KEY.down.repeat(5)}\r\t\tseaside\r\r   `, /3 calls[\s\S]*any of 12 ways/],
     ["help", "\rh\r", /take back the call/],
-  ])("%s fits, and ends with its keys", async (_, keys, whole) => {
+  ])("%s fits, and ends with its keys", async (name, keys, whole) => {
     const frame = await (await home({ columns, rows })).type(keys);
     const lines = frame.split("\n");
     expect(frame).toMatch(whole);
     expect(lines.length).toBeLessThan(rows);
     expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(columns);
-    expect(lines.at(-1)).toMatch(/ quit$/);
+    // The narrowest window has room for the keys that place a ship, and for no others.
+    expect(lines.at(-1)).toMatch(name === "placing" && columns === 60 ? /tab next$/ : / quit$/);
   });
 });
 
@@ -172,4 +173,26 @@ test("a window that is too small says so, and still takes keys", async () => {
   expect(await type("\r")).toContain("too small");
   await type("q\r");
   expect(farewell()).toBeDefined();
+});
+
+test("statistics do not count an unfinished game as one not won", async () => {
+  await played(await bingoGame(), THREE_ROWS);
+  await played(await bingoGame(), "1");
+  expect(await (await home()).type(`${KEY.down.repeat(4)}\r`)).toContain(
+    "three lines: won 1 of 1, 1 unfinished",
+  );
+});
+
+test("cards are printed, hosted and their winners listed, all from the home screen", async () => {
+  const before = process.cwd();
+  process.chdir(process.env.PARLOR_HOME);
+  onTestFinished(() => process.chdir(before));
+  const { type, until } = await home();
+  await type(`${KEY.down.repeat(6)}\r\tQuiz night\t\t"seaside"\r`);
+  await until(/Made 24 cards[\s\S]*36 words, 5×5 +Quiz night/);
+  await type(KEY.escape);
+  expect(await type(`${KEY.up}\r`)).toMatch(/set [A-Z]{5} Quiz night/);
+  expect(await type(`\r\r${" ".repeat(36)}check 7 Ana\r`)).toMatch(/Quiz night[\s\S]*Bingo!/);
+  const again = await home();
+  expect(await again.type(`${KEY.down.repeat(7)}\r`)).toContain("won by card 7 (Ana)");
 });

@@ -3,10 +3,10 @@ import { describe, expect, test } from "vitest";
 import { MAX_SHAPES } from "../../../machines/bingo/goal.ts";
 import { parseDrawing } from "../../../src/games/bingo/goals/drawing.ts";
 import { parseGoals } from "../../../src/games/bingo/goals/names.ts";
-import { patternNamed } from "../../../src/games/bingo/goals/patterns.ts";
+import { patternNamed, patternNames } from "../../../src/games/bingo/goals/patterns.ts";
 import { drawn } from "../../../src/games/bingo/goals/shapes.ts";
 import { Problem } from "../../../src/lib/errors.ts";
-import { runs, writeInHome } from "../../support/games.ts";
+import { bingoGame, json, play, runs, writeInHome } from "../../support/games.ts";
 
 const names = (text, balls = 75) => parseGoals(text, balls).map(({ name }) => name);
 
@@ -35,10 +35,11 @@ test.each([
 });
 
 test("the patterns are all different, and move as halls allow", () => {
-  const shapes = Object.fromEntries(PATTERN_NAMES.map((name) => [name, patternNamed(name).shapes]));
-  expect(new Set(Object.values(shapes).map((all) => String(all.toSorted()))).size).toBe(
-    PATTERN_NAMES.length,
-  );
+  // Halls know the kite that may point any way by two names.
+  const all = patternNames(5).filter((name) => name !== "crazy-kite");
+  const shapes = Object.fromEntries(all.map((name) => [name, patternNamed(name, 5).shapes]));
+  expect(patternNamed("crazy-kite", 5).shapes).toEqual(shapes.kite);
+  expect(new Set(Object.values(shapes).map((all) => String(all.toSorted()))).size).toBe(all.length);
   expect(Math.max(...Object.values(shapes).map(({ length }) => length))).toBeLessThanOrEqual(
     MAX_SHAPES,
   );
@@ -49,6 +50,8 @@ test("the patterns are all different, and move as halls allow", () => {
     "crazy-z": { length: 4 },
     "double-stamp": { length: 6 },
     "block-of-nine": { length: 9 },
+    "six-pack": { length: 24 },
+    hardway: { length: 8 },
   });
   expect(shapes.kite).toContain(drawn("X.... .X... ..X.. ...XX ...XX"));
 });
@@ -77,7 +80,6 @@ describe("a drawn pattern", () => {
     ["X...X\n..?..\n", /line 2: this is not a row/],
     ["X...X\n.....\n", /line 1: the drawing that starts here has 2 rows/],
     [".....\n.....\n..X..\n.....\n.....", /needs a mark off the centre/],
-    ["anywhere\nX....\n.....\n.....\n.....\n.....", /25 ways; the limit/],
     ["Tick,,,,\n,,,,\n,,,,X\n,,,X,\nX,,X,,\n,X,,,", /line 2: this empty row could be a gap/],
     ["hello", /holds no drawing/],
   ])("%j is refused", (text, cause) => {
@@ -100,4 +102,23 @@ describe("a drawn pattern", () => {
     });
     fc.assert(property, runs(500));
   });
+});
+
+test("a hardway line avoids the centre, and a double bingo is two lines", () => {
+  const [hardway, double] = parseGoals("hardway,double-bingo", 75);
+  expect(hardway.shapes.filter((shape) => shape & drawn("..... ..... ..X.."))).toEqual([]);
+  expect(double).toEqual({ name: "double-bingo", lines: 2 });
+});
+
+test.each([
+  ["a line", "1 16 31 46 61"],
+  ["the corners", "1 5 61 65"],
+])("goals joined by or are won by %s", async (_, calls) => {
+  const game = await bingoGame({ goal: "line OR corners" });
+  await play(game, calls);
+  expect(json(game)).toMatchObject({ goal: "line or four-corners", status: "won" });
+});
+
+test("goals with too many ways between them are refused", () => {
+  expect(() => names("5-lines or 6-lines or 7-lines")).toThrow(/ways; the limit/);
 });

@@ -19,10 +19,10 @@ test("the game goes on until a claim, which says when the card won", async () =>
   expect(json(game).cards).toBeUndefined();
   expect(await claim(game, "8")).toEqual({ id: "8", valid: false, wonAt: null });
   expect(await play(game, "check 8")).toBe("Card 8 is not valid: it lacks 8, 9 and 10.");
-  expect(await claim(game, "#007")).toEqual({ id: "7", valid: true, wonAt: 5 });
+  expect(await claim(game, "#007")).toEqual({ id: "7", valid: true, wonAt: 5, late: true });
   expect(json(game).status).toBe("won");
   expect(await refusalOf(game, "d")).toMatch(/round is over/);
-  expect(await claim(game, "7")).toEqual({ id: "7", valid: true, wonAt: 5 });
+  expect(await claim(game, "7")).toEqual({ id: "7", valid: true, wonAt: 5, late: true });
   expect(await claim(game, "117")).toMatch(/no card "117"/);
 });
 

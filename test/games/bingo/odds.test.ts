@@ -8,7 +8,7 @@ import { marksAtTheDeal, oddsOf } from "../../../src/games/bingo/odds/exact.ts";
 import { outlookOf } from "../../../src/games/bingo/odds/outlook.ts";
 import { openRecording } from "../../../src/games/saved.ts";
 import { card, row } from "../../support/cards.ts";
-import { bingoGame, play, runs, THREE_ROWS } from "../../support/games.ts";
+import { bingoGame, play, runs, THREE_ROWS, writeInHome } from "../../support/games.ts";
 
 const odds = (name, free = false, balls = 75) =>
   oddsOf(parseGoals(name, balls)[0], balls, marksAtTheDeal(balls, free), balls);
@@ -46,7 +46,7 @@ test("a 90-ball ticket has fifteen numbers in three rows", () => {
 test("from any position, the odds are those of trying every set of balls", () => {
   const open = fc.uniqueArray(fc.nat(24), { minLength: 1, maxLength: 8 });
   const property = fc.property(
-    fc.constantFrom(...goalNames(75), "7-lines"),
+    fc.constantFrom(...goalNames(75), "7-lines", "line or four-corners", "2-lines or six-pack"),
     open,
     (name, squares) => {
       const [goal] = parseGoals(name, 75);
@@ -91,4 +91,38 @@ test("replay says how lucky a win was, and owns up to simulating", async () => {
     "Luck: one card makes three lines by call 39 in 1.1% of games (mean 56.2).",
   );
   expect(await verdictOf([card(), card("2", 6)])).toMatch(/2 cards in about 2% \(simulated\)/);
+});
+
+test("a six-pack is met on call 18 with the chance that the Wizard of Odds gives", () => {
+  const drawing = writeInHome("block.txt", "turns, anywhere\n.....\n.XX..\n.XX..\n.XX..\n.....");
+  for (const goal of ["six-pack", drawing]) {
+    const { byCall } = odds(goal, true);
+    expect(byCall[18] - byCall[17]).toBeCloseTo(0.00177471, 8);
+  }
+});
+
+test("any 64 shapes have the odds of trying every set of words", () => {
+  const list = { size: 3, words: range(11).map(String) };
+  const anyShapes = fc.uniqueArray(fc.integer({ min: 1, max: 511 }), {
+    minLength: 64,
+    maxLength: 64,
+  });
+  const property = fc.property(anyShapes, (shapes) => {
+    const [won, all] = [Array(12).fill(0), Array(12).fill(0)];
+    for (const drawn of range(2 ** 11)) {
+      const calls = drawn.toString(2).replaceAll("0", "").length;
+      all[calls]++;
+      if (shapes.some((shape) => (drawn & shape) === shape)) won[calls]++;
+    }
+    expect(oddsOf({ name: "any", shapes }, list, 0, 11).byCall).toEqual(
+      won.map((count, calls) => expect.closeTo(count / all[calls], 12)),
+    );
+  });
+  fc.assert(property, runs(30));
+});
+
+test("the longest word list keeps its precision", () => {
+  const list = { size: 5, words: range(1000).map(String) };
+  const [goal] = parseGoals("four-corners", list);
+  expect(oddsOf(goal, list, 0, 1000).mean).toBeCloseTo((1001 * 4) / 5, 8);
 });

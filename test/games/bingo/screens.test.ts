@@ -1,11 +1,16 @@
+import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { initSheet } from "../../../src/games/bingo/cards/deal.ts";
 import { ownCards } from "../../../src/games/bingo/cards/kept.ts";
+import { cardOf, draftOf, typeInto } from "../../../src/games/bingo/ui/card-draft.ts";
 import { firstScreen } from "../../../src/games/bingo/ui/setup.ts";
 import { allSavedGames, playScreen } from "../../../src/games/saved.ts";
+import { randomStream } from "../../../src/lib/random.ts";
 import { card, row } from "../../support/cards.ts";
-import { bingoGame, THREE_ROWS } from "../../support/games.ts";
+import { bingoGame, runs, THREE_ROWS } from "../../support/games.ts";
 import { KEY, paste } from "../../support/keys.ts";
 import { show, useFakeClock } from "../../support/screen.tsx";
+import { TICKET } from "./cards/samples.ts";
 
 const BLACK_ON_YELLOW = "\x1b[43m\x1b[30m";
 const WIN = `${THREE_ROWS.join(" ")}\r`;
@@ -74,7 +79,9 @@ describe("one card", () => {
 
   test("the smallest window shows a win above a message of two rows", async () => {
     const { type } = await playing({}, [card()], { columns: 60, rows: 20 });
-    expect(await type(WIN)).toMatch(/└────┴.*\s+Bingo!.*\n.*N 33.*\n.*O 63 is on your card/);
+    expect(await type(WIN)).toMatch(
+      /Bingo! Three lines[\s\S]*└────┴.*\s+.*N 33.*\n.*O 63 is on your card/,
+    );
   });
 
   test("balls draw themselves at a pace, until Tab", async () => {
@@ -123,7 +130,9 @@ describe("hosting", () => {
     const { type } = await hosting();
     expect(await type(`${row(1).join(" ")}\r`)).not.toMatch(/117|Bingo!/);
     expect(await type("check 118\r")).toMatch(/NOT VALID[\s\S]*it lacks 6, 21, 36, 51 and 66/);
-    expect(await type("check 117\r")).toMatch(/\* 1\*\*16\*[\s\S]*Won on call 5[\s\S]*Bingo!/);
+    expect(await type("check 117\r")).toMatch(
+      /│\* 1\*│\*16\*│[\s\S]* VALID: won on call 5[\s\S]*Bingo!/,
+    );
   });
 
   test("a claim pauses the draw from its first letter", async () => {
@@ -142,4 +151,77 @@ describe("hosting", () => {
     await type("y\r");
     expect(farewell()).toContain("Round 1. One line: won by card 117 on call 5.");
   });
+});
+
+describe("the look of a card", () => {
+  test("the newest mark stands out from the earlier ones", async () => {
+    const { type } = await playing();
+    expect(await type("1\r16\r")).toContain("│[ 1]│»16«│ 31 │");
+  });
+
+  test("a pattern is shaded until it is marked", async () => {
+    const { type } = await playing({ goal: "four-corners" });
+    expect(await type("1 9\r")).toMatch(/│\[ 1\]│ 16 │ 31 │ 46 │░61░│[\s\S]*│░ 5░│ 20 │/);
+  });
+
+  test("the odds appear once a call could win", async () => {
+    const { type } = await playing({ goal: "line" });
+    expect(await type("1 16 31\r")).not.toContain("Next call wins");
+    expect(await type("46\r")).toContain("Next call wins: 1.4%");
+  });
+
+  test("a win is a banner that says how to leave", async () => {
+    const { type } = await playing();
+    expect(await type(WIN)).toMatch(/█[\s\S]*Bingo! Three lines[\s\S]*Type q and Enter to leave/);
+  });
+});
+
+describe("typing cards", () => {
+  const numbers = (squares: number[]) => `${squares.filter(Boolean).join(" ")}\r`;
+
+  test("a ticket needs no blanks", async () => {
+    const { type } = await show(() => firstScreen({ typeCards: true, balls: 90 }));
+    expect(await type(numbers(TICKET.flat()))).toContain("1 ticket kept");
+    expect(ownCards().cards).toEqual([{ id: "1", squares: TICKET.flat() }]);
+  });
+
+  test("any ticket is typed by its numbers alone", () => {
+    const property = fc.property(fc.nat(), (seed) => {
+      for (const squares of initSheet(randomStream(String(seed), "cards"), 90, false)) {
+        const draft = draftOf({ balls: 90, free: false, anyColumn: false }, "1");
+        for (const char of numbers(squares).replace("\r", "\n")) typeInto(draft, char);
+        expect(cardOf(draft).squares).toEqual(squares);
+      }
+    });
+    fc.assert(property, runs(50));
+  });
+
+  test.each([true, false])("a free centre is skipped, with --free %s", async (free) => {
+    const squares = card().squares.with(12, 0);
+    const { type } = await show(() => firstScreen({ typeCards: true, free }));
+    await type(numbers(squares));
+    expect(ownCards().cards).toEqual([{ id: "1", squares }]);
+  });
+
+  test("a card takes a serial number that no other has", async () => {
+    const { type } = await show(() => firstScreen({ typeCards: true }));
+    await type(`#1042 ${numbers(card().squares)}`);
+    expect(ownCards().cards).toEqual([card("1042")]);
+    expect(await type("#1042 6 ")).toContain("Another card is number 1042");
+  });
+});
+
+test("the goals are filtered by what is typed", async () => {
+  const { type } = await show(() => firstScreen({ pickGoal: true }));
+  const filtered = await type("kit");
+  expect(filtered).toMatch(/› kite[\s\S]*crazy kite/);
+  expect(filtered).not.toContain("blackout");
+  expect(await type("z\r")).toContain("No such goal");
+  await type(KEY.escape);
+  expect(await type("six\r")).toContain("six pack to win");
+});
+
+test("new x starts a player's next game for that goal", async () => {
+  const { type } = await playing();
+  expect(await type(`${WIN}new x\r`)).toMatch(/X to win +0 calls/);
 });

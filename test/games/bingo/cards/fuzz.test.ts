@@ -4,7 +4,7 @@ import type { Balls } from "../../../../machines/bingo/balls.ts";
 import { cardFault } from "../../../../machines/bingo/card.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { initSheet } from "../../../../src/games/bingo/cards/deal.ts";
-import { makeCsv } from "../../../../src/games/bingo/cards/reader/csv.ts";
+import { makeCardFile } from "../../../../src/games/bingo/cards/kept.ts";
 import type { CardSet } from "../../../../src/games/bingo/cards/reader/read.ts";
 import { parseCards } from "../../../../src/games/bingo/cards/reader/read.ts";
 import { Problem } from "../../../../src/lib/errors.ts";
@@ -35,7 +35,7 @@ const anyStyle = fc.record({
 const anyFile = fc.oneof(
   {
     weight: 1,
-    arbitrary: anySet.map((set) => ({ set, text: makeCsv({ ...set, code: "FHKLM" }) })),
+    arbitrary: anySet.map((set) => ({ set, text: makeCardFile({ ...set, code: "FHKLM" }) })),
   },
   {
     weight: 1,
@@ -135,8 +135,8 @@ test("any id survives being written and read, and is no formula", () => {
   fc.assert(
     fc.property(anySet, anyId, ({ cards, balls }, id) => {
       const set = { balls, cards: [{ ...cards[0], id }] };
-      expect(makeCsv(set)).not.toMatch(/^"?[=+\-@]/m);
-      expect(parseCards(makeCsv(set), false)).toEqual(set);
+      expect(makeCardFile(set)).not.toMatch(/^"?[=+\-@]/m);
+      expect(parseCards(makeCardFile(set), false)).toEqual(set);
     }),
     RUNS,
   );

@@ -5,23 +5,23 @@ import {
   findCards,
   keepSet,
   keepTypedCards,
+  makeCardFile,
   ownCards,
   type PrintedSet,
   readCards,
 } from "../../../../src/games/bingo/cards/kept.ts";
-import { makeCsv } from "../../../../src/games/bingo/cards/reader/csv.ts";
 import { columnsOf, FIRST, SECOND, scratchFolder, TICKET, written } from "./samples.ts";
 
 const set: PrintedSet = { balls: 75, code: "FHKLM", cards: [{ id: "7", squares: SECOND.flat() }] };
 
 test("the CSV has a header, and each row between its id and its set", () => {
-  expect(makeCsv(set).split("\n").slice(0, 4)).toEqual([
+  expect(makeCardFile(set).split("\n").slice(0, 4)).toEqual([
     "id,B,I,N,G,O,set",
     "7,9,22,33,60,64,FHKLM",
     "7,4,29,45,48,73,FHKLM",
     "7,14,17,FREE,53,62,FHKLM",
   ]);
-  const tickets = makeCsv({ balls: 90, cards: [{ id: "=1+1", squares: TICKET.flat() }] });
+  const tickets = makeCardFile({ balls: 90, cards: [{ id: "=1+1", squares: TICKET.flat() }] });
   expect(tickets.split("\n").slice(0, 2)).toEqual([
     "id,C1,C2,C3,C4,C5,C6,C7,C8,C9,set",
     `"'=1+1",2,,21,,44,,63,,81,`,

@@ -142,7 +142,7 @@ describe("files", () => {
     ["name the same file", { csv: "a", pdf: "./folder/../a" }, Misuse],
     ["room for 100,000 cards", { count: 100_001 }, Misuse],
     ["room for 16,666 strips", { count: 16_667, balls: 90 }, Misuse],
-    ["1 or more", { count: 0 }, Misuse],
+    ["Say how many", { count: 0 }, Misuse],
     ["has no free square", { balls: 90, free: true }, Misuse],
     ['the font has no "宾" (U+5BBE)', { title: "宾果" }, Misuse],
   ])("nothing is written when the answer is: %s", async (cause, options, kind) => {

@@ -2,8 +2,10 @@ import PDFDocument from "pdfkit";
 import { afterEach, expect, test, vi } from "vitest";
 import { range } from "../../../../machines/core/lists.ts";
 import type { PrintedSet } from "../../../../src/games/bingo/cards/kept.ts";
+import { parseTitle } from "../../../../src/games/bingo/cards/names.ts";
 import type { PrintOptions } from "../../../../src/games/bingo/print/batch.ts";
 import { layOutPage } from "../../../../src/games/bingo/print/page.ts";
+import { pagesOf } from "../../../../src/games/bingo/print/pdf.ts";
 import { SECOND, TICKET } from "../cards/samples.ts";
 
 afterEach(() => vi.restoreAllMocks());
@@ -29,7 +31,7 @@ function printed(set: PrintedSet, options: Partial<PrintOptions>) {
     texts.push({ text, left, right: left + this.widthOfString(text), y });
     return Reflect.apply(original, this, call);
   });
-  const pieces = [...pdfPrinter({ count: 1, ...options })(set)];
+  const pieces = [...pagesOf(set, { ...options, title: parseTitle(options.title ?? "") })];
   return { texts, file: Buffer.concat(pieces.map(({ bytes }) => bytes)).toString("latin1") };
 }
 
@@ -77,5 +79,44 @@ test.each([
   ["a\u202eb", "U+202E is a control"],
   ["x".repeat(81), "over 80 characters"],
 ])("the title %j is refused", (title, cause) => {
-  expect(() => pdfPrinter({ count: 1, title })).toThrow(cause);
+  expect(() => printed(setOf(75, 1), { title })).toThrow(cause);
+});
+
+test("a ticket is called a ticket", () => {
+  expect(printed(setOf(90, 1), {}).texts.map(({ text }) => text)).toContain("Ticket 99990");
+});
+
+test.each([3, 4, 5] as const)("long phrases stay whole within squares of a side of %i", (size) => {
+  const words = range(size ** 2, 10).map((n) =>
+    n % 2 ? `${n}${"W".repeat(58)}` : `${n} ${"a rather long phrase ".repeat(3)}`.slice(0, 59),
+  );
+  const cards = [{ id: "1", squares: range(size ** 2, 1) }];
+  const { texts } = printed({ balls: { size, words }, code: "WWWWW", cards }, { perPage: 6 });
+  const [slot] = layOutPage({ size, words }, "a4", 6).slots;
+  const onCard = texts.slice(
+    texts.findIndex(({ text }) => text.startsWith("10")),
+    texts.findIndex(({ text }) => text === "Card 1"),
+  );
+  expect(
+    onCard
+      .map(({ text }) => text)
+      .join("")
+      .replaceAll(" ", ""),
+  ).toBe(words.join("").replaceAll(" ", ""));
+  expect(Math.max(...onCard.map(({ left, right }) => right - left))).toBeLessThan(
+    slot.width / size,
+  );
+});
+
+test("the caller's list has every clue with its answer, and the cards have no clue", () => {
+  const words = range(200, 1).map((n) => String(2 * n));
+  const clues = range(200, 1).map((n) => `twice ${n}`);
+  const cards = [{ id: "1", squares: range(9, 1) }];
+  const set: PrintedSet = { balls: { size: 3, words, clues }, code: "WWWWW", cards };
+  const texts = printed(set, { title: "Sums" }).texts.map(({ text }) => text);
+  const list = texts.indexOf("Caller's list: Sums, set WWWWW");
+  expect(texts.slice(0, list).join()).not.toContain("twice");
+  expect(texts.slice(list).filter((text) => text.startsWith("twice"))).toEqual(
+    clues.map((clue, n) => `${clue}: ${words[n]}`),
+  );
 });
