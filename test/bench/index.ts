@@ -6,8 +6,9 @@ import { engine } from "./engine.ts";
 import { keys, memory } from "./keys.ts";
 import { cards, logs, saves } from "./scale.ts";
 import { start } from "./start.ts";
+import { words } from "./words.ts";
 
-const PARTS = { start, keys, memory, cards, saves, logs, engine };
+const PARTS = { start, keys, memory, cards, words, saves, logs, engine };
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);

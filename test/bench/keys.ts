@@ -15,10 +15,10 @@ const random = randomStream(freshSeed(), "bench");
 const repeated = (count: number, ...keys: string[]) => range(count).flatMap(() => keys);
 const shots = (count: number) => shuffled(random, CELLS, count).map(cellName);
 /** Forty draws, taken back and made again, so that no game is won on the way. */
-const draws = [...repeated(40, " "), ...repeated(30, "u\r"), ...repeated(30, " ")];
+export const draws = [...repeated(40, " "), ...repeated(30, "u\r"), ...repeated(30, " ")];
 
 /** The 95th percentile of the time from a key to its frame, from a cold start. */
-async function p95(command: string, keys: string[], window, lead = "") {
+export async function p95(command: string, keys: string[], window, lead = "") {
   const program = await watchParlor(command, window);
   if (lead) await program.press(lead);
   // A pseudo-terminal reports its size once more as it starts, which draws a frame of its own.
