@@ -92,12 +92,12 @@ export function largestFigures(text: string, room: Size, pixels = 0): string[] |
       if (lines.length > 0 && (pixels > 0 || fitsAcross(joined))) lines[lines.length - 1] = joined;
       else lines.push(word);
     }
+    if (!lines.every(fitsAcross) || lines.length * GLYPH_HEIGHT * scale > 2 * room.rows) continue;
     const drawn = lines.flatMap((line, n) => [
       ...(n > 0 && scale % 2 === 0 ? [""] : []),
       ...figures(line, scale),
     ]);
-    if (lines.every(fitsAcross) && drawn.length <= room.rows)
-      return drawn.map((row) => centred(row, pixels * scale));
+    if (drawn.length <= room.rows) return drawn.map((row) => centred(row, pixels * scale));
   }
   return undefined;
 }

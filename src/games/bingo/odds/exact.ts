@@ -51,12 +51,9 @@ export function marksAtTheDeal(balls: Balls, free: boolean): Squares {
 const IN_WORD = 5;
 const SETS_IN_WORD = range(2 ** IN_WORD);
 
-/** The bits of a word whose sets hold `set`, and those whose sets have each size. */
+/** The bits of a word whose sets hold `set`. */
 const HOLDING = SETS_IN_WORD.map((set) =>
   squaresOf(SETS_IN_WORD.filter((bit) => covers(bit, set))),
-);
-const OF_SIZE = range(IN_WORD + 1).map((size) =>
-  squaresOf(SETS_IN_WORD.filter((bit) => sizeOf(bit) === size)),
 );
 
 /**
@@ -71,32 +68,53 @@ function winningSets(ways: readonly Squares[], marks: Squares): number[] {
     const set = squaresOf(range(open.length).filter((n) => has(way, open[n])));
     table[set >> IN_WORD] |= HOLDING[set % SETS_IN_WORD.length];
   }
-  for (let step = 1; step < table.length; step *= 2) spread(table, step);
+  for (let step = 1; step < table.length; step *= 4) {
+    spread(table, step, 2 * step < table.length ? 2 * step : 0);
+  }
   // Under five open squares, a word has bits for sets that do not exist.
   if (open.length < IN_WORD) table[0] &= 2 ** (2 ** open.length) - 1;
   return countBySize(table).slice(0, open.length + 1);
 }
 
-/** A set that wins still wins with one more square: the one that is `step` words further on. */
-function spread(table: Int32Array, step: number): void {
-  for (let word = step; word < table.length; word = (word + 1) | step) {
-    table[word] |= table[word ^ step];
+/**
+ * A set that wins still wins with more squares: here those that are `near` and `far` words further
+ * on. Taking two at a time halves the passes over the table.
+ */
+function spread(table: Int32Array, near: number, far: number): void {
+  const both = near | far;
+  for (let word = 0; word < table.length; word = ((word | both) + 1) & ~both) {
+    const withNear = table[word] | table[word | near];
+    const withFar = table[word] | table[word | far];
+    table[word | near] = withNear;
+    table[word | far] = withFar;
+    table[word | both] |= withNear | withFar;
   }
 }
 
+/** Bit n of the table stands for the set n, whose size is that of its byte's place plus its own. */
 function countBySize(table: Int32Array): number[] {
-  const counts = new Int32Array(32);
-  const fullWords = new Int32Array(32);
-  const add = (bits: number, size: number, times: number): void => {
-    for (let more = 0; more <= IN_WORD; more++)
-      counts[size + more] += times * sizeOf(bits & OF_SIZE[more]);
-  };
-  for (let word = 0; word < table.length; word++) {
-    if (table[word] === -1) fullWords[sizeOf(word)]++;
-    else if (table[word] !== 0) add(table[word], sizeOf(word), 1);
+  const counts = Array<number>(32).fill(0);
+  const tally = tallyBytes(table);
+  for (let at = 0; at < tally.length; at++) {
+    for (let bit = 0; bit < 8 && tally[at] > 0; bit++) {
+      if ((at >> bit) & 1) counts[(at >> 8) + sizeOf(bit)] += tally[at];
+    }
   }
-  for (const [size, times] of fullWords.entries()) if (times > 0) add(-1, size, times);
-  return [...counts];
+  return counts;
+}
+
+/** For each size of a byte's place in the table, how many bytes there have each of the 256 values. */
+function tallyBytes(table: Int32Array): Int32Array {
+  const tally = new Int32Array((sizeOf(table.length - 1) + 3) << 8);
+  for (let word = 0; word < table.length; word++) {
+    const bits = table[word];
+    const row = sizeOf(word) << 8;
+    tally[row + (bits & 255)]++;
+    tally[row + 256 + ((bits >> 8) & 255)]++;
+    tally[row + 256 + ((bits >> 16) & 255)]++;
+    tally[row + 512 + (bits >>> 24)]++;
+  }
+  return tally;
 }
 
 const pascal: number[][] = [[1]];
