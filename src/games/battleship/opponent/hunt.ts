@@ -36,7 +36,8 @@ export interface Hunt {
 /** Ties in the plan go to the earlier of `candidates`. */
 export function planHunt(grid: Grid, hidden: readonly Share[], candidates: readonly Cell[]): Hunt {
   const plan = new Plan(grid, hidden);
-  const atOnce = plan.gains();
+  // Rounded, so that cells which tie by symmetry are not told apart by the order of a sum.
+  const atOnce = plan.gains().map(Math.fround);
   const threshold = WORTH_PLANNING * largest(atOnce);
   const order = candidates.filter((cell) => atOnce[cell] > 0).sort((a, b) => atOnce[b] - atOnce[a]);
   for (let round = 0; round < PLANNING_ROUNDS; round++) {

@@ -48,9 +48,9 @@ test("its opening varies from game to game", () => {
       misses.push({ cell: shotFor(misses, `game ${game}`).cell, result: "miss" });
     return misses.map(({ cell }) => cell);
   });
-  expect(new Set(openings.map(String)).size).toBeGreaterThan(7);
+  expect(new Set(openings.map(String)).size).toBeGreaterThan(12);
   const uses = (cell: number) => openings.filter((cells) => cells.includes(cell)).length;
-  expect(Math.max(...openings.flat().map(uses))).toBeLessThan(28);
+  expect(Math.max(...openings.flat().map(uses))).toBeLessThan(24);
 });
 
 test("a hint's own shots have full merit, and a cell known to be empty has none", () => {
