@@ -3,6 +3,7 @@
 import { deduce } from "../../../machines/battleship/deduction.ts";
 import type { Fleet, Report } from "../../../machines/battleship/fleet.ts";
 import { makeCell, ROW_NAMES, rowOf } from "../../../machines/battleship/grid.ts";
+import type { RuleSet } from "../../../machines/battleship/rule-set.ts";
 import { MAX_SHIPS } from "../../../machines/battleship/rule-set.ts";
 import type { Side } from "../../../machines/battleship/rules.ts";
 import type { Battleship, View } from "../../../machines/battleship/view.ts";
@@ -92,49 +93,65 @@ export function status({ entry, before, after }: Step<Battleship>): string[] {
   return shooter !== before.shooter || due !== before.due ? [`${whoseTurn(after)}.`] : [];
 }
 
-interface Question {
+export interface Question<Known> {
   readonly intent: string;
-  answer(view: View, argument: string): string[];
+  answer(view: Known, argument: string): string[];
+}
+
+/** What one shooter has been told. */
+interface Told {
+  readonly rules: RuleSet;
+  readonly reports: readonly Report[];
+}
+
+function toldToShooter(view: View): Told {
+  return { rules: view.rules, reports: shotsBy(view.shooter, view) };
 }
 
 /** What can be asked, and leaves no trace in the log. */
-export const QUESTIONS = new Map<string, Question>([
+export const QUESTIONS = new Map<string, Question<View>>([
   ["show", { intent: "list the boards", answer: overview }],
   ["ships", { intent: "say the ships left", answer: (view) => [ships(view)] }],
-  ["hits", { intent: "say the hits so far", answer: (view) => [hits(view)] }],
+  ["hits", { intent: "say the hits so far", answer: (view) => [tellHits(toldToShooter(view))] }],
   ["last", { intent: "say the last shots again", answer: (view) => [last(view)] }],
-  ["row", { intent: "read out that row", answer: (view, name) => [row(view, name)] }],
+  [
+    "row",
+    { intent: "read out that row", answer: (view, name) => [tellRow(toldToShooter(view), name)] },
+  ],
 ]);
 
 function ships(view: View): string {
   const { rules } = view;
   return sidesOf(view)
     .map((side) => {
-      const reports = shotsBy(side, view);
-      const { sunk } = deduce(rules, reports);
-      const left = rules.ships
-        .filter((_, n) => !sunk[n])
-        .map(({ name, length }) => `${name} (${length})`);
-      const sure =
-        sunk.filter(Boolean).length === reports.filter(({ result }) => result === "sunk").length &&
-        rules.tell !== "nothing";
-      const names =
-        left.length > 0 ? `${sure ? ":" : ", among"} ${listed(left, "and", MAX_SHIPS)}` : "";
-      return `Targets for ${sideName(rules, side).replace("You", "you")}: ${tellShips(rules, reports)}${names}.`;
+      const left = tellShipsLeft({ rules, reports: shotsBy(side, view) });
+      return `Targets for ${sideName(rules, side).replace("You", "you")}: ${left}.`;
     })
     .join(" ");
 }
 
-function hits(view: View): string {
-  const reports = shotsBy(view.shooter, view);
-  const { wrecks } = deduce(view.rules, reports);
+export function tellShipsLeft({ rules, reports }: Told): string {
+  const { sunk } = deduce(rules, reports);
+  const left = rules.ships
+    .filter((_, n) => !sunk[n])
+    .map(({ name, length }) => `${name} (${length})`);
+  const sure =
+    sunk.filter(Boolean).length === reports.filter(({ result }) => result === "sunk").length &&
+    rules.tell !== "nothing";
+  const names =
+    left.length > 0 ? `${sure ? ":" : ", among"} ${listed(left, "and", MAX_SHIPS)}` : "";
+  return `${tellShips(rules, reports)}${names}`;
+}
+
+export function tellHits({ rules, reports }: Told): string {
+  const { wrecks } = deduce(rules, reports);
   const cells = reports.flatMap(({ cell, result }) => (result === "miss" ? [] : cell));
   const [sunk, open] = [true, false].map((wanted) =>
     cells.filter((cell) => wrecks.has(cell) === wanted),
   );
   const told = [
-    open.length > 0 && `Hit, and not known to be sunk: ${listCells(view.rules, open)}.`,
-    sunk.length > 0 && `Sunk: ${listCells(view.rules, sunk)}.`,
+    open.length > 0 && `Hit, and not known to be sunk: ${listCells(rules, open)}.`,
+    sunk.length > 0 && `Sunk: ${listCells(rules, sunk)}.`,
   ];
   return told.filter(Boolean).join(" ") || "No hits yet.";
 }
@@ -145,14 +162,13 @@ function last(view: View): string {
   return fired.map((volley) => tellVolley(view.rules, volley)).join("  ") || "No shots yet.";
 }
 
-function row(view: View, name: string): string {
-  const { rules } = view;
+export function tellRow({ rules, reports }: Told, name: string): string {
   const cell = cellIn(rules, `${name} 1`);
   if (cell === undefined) {
     throw new Refused(`Name a row, as in "row B": rows are A–${ROW_NAMES[rules.rows - 1]}.`);
   }
   const index = rowOf(rules, cell);
-  const squares = chunks(squaresOf(rules, shotsBy(view.shooter, view)), rules.columns)[index];
+  const squares = chunks(squaresOf(rules, reports), rules.columns)[index];
   const kinds = { hit: "hit", sunk: "sunk", miss: "miss", ruledOut: "ruled out", sea: "open" };
   const parts = Object.entries(kinds).flatMap(([kind, word]) => {
     const columns = range(rules.columns, 1).filter((column) => squares[column - 1].kind === kind);
