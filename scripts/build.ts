@@ -1,6 +1,6 @@
-import { rmSync, writeFileSync } from "node:fs";
+import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { type BuildOptions, build, type Plugin } from "esbuild";
+import { type BuildOptions, build, type Plugin, transform } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
 import { noticesFor } from "./notices.ts";
 
@@ -8,6 +8,7 @@ const ENTRIES = {
   bin: "src/bin.ts",
   main: "src/main.ts",
   worker: "src/games/battleship/thinking.ts",
+  page: "src/games/bingo/web/page.ts",
 };
 
 /** Bundles one entry, and returns the files that have code in the result. */
@@ -76,6 +77,9 @@ const AS_FUNCTION: BuildOptions = {
   define: {
     "import.meta.url": "moduleUrl",
     "process.env.NODE_ENV": '"production"',
+    // These are optional native helpers of `ws`, which Parlor does not install.
+    "process.env.WS_NO_BUFFER_UTIL": '"1"',
+    "process.env.WS_NO_UTF_8_VALIDATE": '"1"',
     "process.env.DEV": '"false"',
     // Yoga would load all of Node's HTTP client to read its own inline WebAssembly. Code that
     // does want it must say `globalThis.fetch`.
@@ -83,10 +87,29 @@ const AS_FUNCTION: BuildOptions = {
   },
 };
 
+/** The page for phones is one file, with its script and its style in it. */
+async function bundlePage(): Promise<string[]> {
+  const outfile = "dist/page.html";
+  const files = await bundle(ENTRIES.page, outfile, {
+    platform: "browser",
+    format: "iife",
+    target: "safari15",
+  });
+  const read = (ending: string): string =>
+    readFileSync(ENTRIES.page.replace(/ts$/, ending), "utf8");
+  const { code: style } = await transform(read("css"), { loader: "css", minify: true });
+  const page = read("html")
+    .replace("<style></style>", () => `<style>${style}</style>`)
+    .replace("<script></script>", () => `<script>${readFileSync(outfile, "utf8")}</script>`);
+  writeFileSync(outfile, page);
+  return files;
+}
+
 rmSync("dist", { recursive: true, force: true });
 const bundled = await Promise.all([
   bundle(ENTRIES.bin, manifest.bin.parlor),
   bundle(ENTRIES.main, "dist/main.js", AS_FUNCTION),
   bundle(ENTRIES.worker, "dist/worker.mjs", { format: "esm" }),
+  bundlePage(),
 ]);
 writeFileSync("dist/LICENSES.txt", noticesFor(bundled.flat()));

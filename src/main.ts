@@ -1,6 +1,9 @@
 import { Command, CommanderError, Option } from "commander";
+import { MAX_CARDS_EACH } from "../machines/bingo/card.ts";
 import manifest from "../package.json" with { type: "json" };
 import { launch } from "./cli/launch.ts";
+import type { JoinOptions } from "./cli/network.ts";
+import { parseOwnName, withNetworkOptions } from "./cli/network.ts";
 import {
   addCommand,
   type GameOptions,
@@ -36,13 +39,24 @@ function makeProgram(): Command {
 
   for (const game of GAMES) game.addCommands(program);
 
+  const join = addCommand(program, "join <url>", "join a room for Bingo, or a friend's Battleship")
+    .option("--name <name>", "what the others see you as", parseOwnName)
+    .option("--cards <n>", "in Bingo, ask for this many cards", wholeNumber(1, MAX_CARDS_EACH))
+    .option("--fleet <file>", "in Battleship, place your fleet from a file")
+    .option("--save <file>", "in Battleship, save to this new file");
+  onRun<JoinOptions>(join, async (options, url) =>
+    (await import("./games/join.ts")).joinGame(options, url),
+  );
+
   const saved = () => import("./cli/saved-games.ts");
   const resume = addCommand(
     program,
     "resume [game]",
     "continue a game, by default the latest unfinished one",
   );
-  onRun<GameOptions>(resume, async (options, game) => (await saved()).resume(options, game));
+  onRun<GameOptions>(withNetworkOptions(resume), async (options, game) =>
+    (await saved()).resume(options, game),
+  );
 
   const replay = addCommand(program, "replay [game]", "step through a game, by default the latest")
     .option("--at <n>", "open it after this many turns; 0 is the deal", wholeNumber(0, 10_000_000))

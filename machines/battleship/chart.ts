@@ -1,8 +1,22 @@
 import type { SnapshotFrom } from "xstate";
-import { assign, setup } from "xstate";
+import { and, assign, setup } from "xstate";
 import { wiring } from "../core/game.ts";
-import type { Event, Rules } from "./events.ts";
-import { levelOf } from "./events.ts";
+import {
+  askUndo,
+  beginGame,
+  countHint,
+  crossedTheEnd,
+  duelFault,
+  resign,
+  reveal,
+  ruleOnUndo,
+  seal,
+  takeAim,
+  takeAnswer,
+} from "./duel.ts";
+import { freshDuel } from "./duel-state.ts";
+import type { DuelEvent, Event, Rules } from "./events.ts";
+import { isDuel, levelOf } from "./events.ts";
 import { allAreSunk } from "./fleet.ts";
 import type { State } from "./rules.ts";
 import {
@@ -18,59 +32,147 @@ import {
 
 const { allows, applies } = wiring<State, Event>();
 
+const SAID = [
+  "sealed",
+  "aimed",
+  "answered",
+  "askedUndo",
+  "ruled",
+  "tookHint",
+  "resigned",
+  "revealed",
+] satisfies DuelEvent["type"][];
+
 export const chart = setup({
   types: {} as { context: State; events: Event; input: Rules; tags: "replying" | "over" },
   guards: {
     fleetsAreLegal: allows(["dealt"], dealFault),
     shipsMayMove: allows(["placed"], placingFault),
-    volleyIsLegal: allows(["fired", "replied"], volleyFault),
+    volleyIsLegal: allows(
+      ["fired", "replied"],
+      (state, volley) => isDuel(state.rules) || volleyFault(state, volley),
+    ),
+    mayBeSaid: allows(SAID, duelFault),
+    crossedTheEnd: allows(SAID, (state, event) => !crossedTheEnd(state, event)),
+    bothAreSealed: ({ context }) => context.duel.next.every(Boolean),
     shooterIsComputer: ({ context }) => context.shooter === 1 && !!levelOf(context.rules),
-    sankLastShip: ({ context }) => allAreSunk(context.rules, context.shots[context.shooter]),
+    shooterIsOpponent: ({ context }) =>
+      context.shooter === 1 && context.rules.opponent !== "two-player",
+    // Only false answers can use up every cell and leave a ship afloat.
+    sankLastShip: ({ context: { rules, shots, shooter } }) =>
+      allAreSunk(rules, shots[shooter]) || shots[shooter].length === rules.rows * rules.columns,
     playsAlone: ({ context }) => context.rules.opponent === "solo",
-    hitEarnsAnother: ({ context, event }) =>
-      context.rules.goAgain && "cells" in event && hasHit(context, event),
+    hitEarnsAnother: ({ context }) => context.rules.goAgain && hasHit(context),
+    fleetIsStillSecret: ({ context }) => isDuel(context.rules) && !context.duel.revealed[0],
   },
   actions: {
     placeFleets: assign(applies(["dealt"], placeFleets)),
     moveShips: assign(applies(["placed"], moveShips)),
     fire: assign(applies(["fired", "replied"], fire)),
     passTurn: assign({ shooter: ({ context }) => other(context.shooter) }),
+    seal: assign(applies(["sealed"], seal)),
+    beginGame: assign(({ context }) => beginGame(context)),
+    takeAim: assign(applies(["aimed"], takeAim)),
+    takeAnswer: assign(applies(["answered"], takeAnswer)),
+    askUndo: assign(applies(["askedUndo"], askUndo)),
+    ruleOnUndo: assign(applies(["ruled"], ruleOnUndo)),
+    countHint: assign(applies(["tookHint"], countHint)),
+    resign: assign(applies(["resigned"], resign)),
+    reveal: assign(applies(["revealed"], reveal)),
+    ignore: assign({}),
   },
 }).createMachine({
   id: "battleship",
-  context: ({ input }) => ({ rules: input, shots: [[], []], lastVolley: [0, 0], shooter: 0 }),
+  context: ({ input }) => ({
+    rules: input,
+    shots: [[], []],
+    lastVolley: [0, 0],
+    shooter: 0,
+    duel: freshDuel(),
+  }),
   initial: "dealing",
   states: {
     dealing: {
-      on: { dealt: { guard: "fleetsAreLegal", actions: "placeFleets", target: "awaitingInput" } },
-    },
-    awaitingInput: {
+      always: { guard: "bothAreSealed", actions: "beginGame", target: "playing" },
       on: {
-        fired: { guard: "volleyIsLegal", actions: "fire", target: "checking" },
-        placed: { guard: "shipsMayMove", actions: "moveShips" },
+        dealt: { guard: "fleetsAreLegal", actions: "placeFleets", target: "playing" },
+        sealed: { guard: "mayBeSaid", actions: "seal" },
       },
     },
-    replying: {
-      tags: "replying",
-      on: { replied: { guard: "volleyIsLegal", actions: "fire", target: "checking" } },
+    playing: {
+      // In a duel these can come at any moment.
+      on: {
+        askedUndo: { guard: "mayBeSaid", actions: "askUndo" },
+        ruled: { guard: "mayBeSaid", actions: "ruleOnUndo" },
+        tookHint: { guard: "mayBeSaid", actions: "countHint" },
+        resigned: { guard: "mayBeSaid", actions: "resign", target: "ending" },
+      },
+      initial: "awaitingInput",
+      states: {
+        awaitingInput: {
+          on: {
+            fired: { guard: "volleyIsLegal", actions: "fire", target: "checking" },
+            placed: { guard: "shipsMayMove", actions: "moveShips" },
+            aimed: { guard: "mayBeSaid", actions: "takeAim", target: "aimed" },
+          },
+        },
+        replying: {
+          tags: "replying",
+          on: { replied: { guard: "volleyIsLegal", actions: "fire", target: "checking" } },
+        },
+        // Only the machine that holds a fleet can say what a shot at it did.
+        aimed: {
+          on: { answered: { guard: "mayBeSaid", actions: "takeAnswer", target: "checking" } },
+          initial: "awaitingAnswer",
+          states: {
+            awaitingAnswer: { always: { guard: "shooterIsOpponent", target: "answering" } },
+            answering: { tags: "replying" },
+          },
+        },
+        checking: {
+          always: [
+            { guard: "sankLastShip", target: "#battleship.ending" },
+            { guard: "playsAlone", target: "awaitingInput" },
+            { guard: "hitEarnsAnother", target: "nextVolley" },
+            { actions: "passTurn", target: "nextVolley" },
+          ],
+        },
+        nextVolley: {
+          always: [{ guard: "shooterIsComputer", target: "replying" }, { target: "awaitingInput" }],
+        },
+      },
     },
-    checking: {
+    // Between two people at one keyboard somebody has won, so only an opponent can make a game lost.
+    ending: {
       always: [
-        { guard: "sankLastShip", target: "ending" },
-        { guard: "playsAlone", target: "awaitingInput" },
-        { guard: "hitEarnsAnother", target: "nextVolley" },
-        { actions: "passTurn", target: "nextVolley" },
+        { guard: "fleetIsStillSecret", target: "revealing" },
+        { guard: "shooterIsOpponent", target: "over.lost" },
+        { target: "over.won" },
       ],
     },
-    nextVolley: {
-      always: [{ guard: "shooterIsComputer", target: "replying" }, { target: "awaitingInput" }],
+    revealing: {
+      tags: "replying",
+      on: { revealed: { guard: "mayBeSaid", actions: "reveal", target: "ending" } },
     },
-    // Between two people somebody has won, so only the computer can make a game lost.
-    ending: {
-      always: [{ guard: "shooterIsComputer", target: "lost" }, { target: "won" }],
+    over: {
+      tags: "over",
+      always: { guard: "bothAreSealed", actions: "beginGame", target: "playing" },
+      on: {
+        revealed: { guard: "mayBeSaid", actions: "reveal" },
+        sealed: { guard: "mayBeSaid", actions: "seal" },
+        aimed: { guard: "crossedTheEnd", actions: "ignore" },
+        askedUndo: { guard: "crossedTheEnd", actions: "ignore" },
+        tookHint: { guard: "crossedTheEnd", actions: "countHint" },
+        ruled: { guard: and(["crossedTheEnd", "mayBeSaid"]), actions: "ruleOnUndo" },
+        resigned: {
+          guard: and(["crossedTheEnd", "mayBeSaid"]),
+          actions: "resign",
+          target: "ending",
+        },
+      },
+      initial: "won",
+      states: { won: {}, lost: {} },
     },
-    won: { tags: "over" },
-    lost: { tags: "over" },
   },
 });
 

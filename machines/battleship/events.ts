@@ -1,6 +1,7 @@
 /** All that a save of Battleship can hold. The types come from the schemas. */
 
 import * as v from "valibot";
+import { HexSchema, Opened, UrlSchema } from "../core/network.ts";
 import { Label, listOf, wholeFrom } from "../core/schemas.ts";
 import type { Fleet } from "./fleet.ts";
 import { ROW_NAMES, SHORTEST_SIDE } from "./grid.ts";
@@ -32,15 +33,43 @@ export const RuleSetSchema = v.object({
 
 const rules = v.object({
   ...RuleSetSchema.entries,
-  /** Who sits opposite: nobody, a second person, or the computer at some level. */
-  opponent: v.picklist(["solo", "two-player", ...LEVELS]),
+  /** Who sits opposite: nobody, a second person here or elsewhere, or the computer at some level. */
+  opponent: v.picklist(["solo", "two-player", "guest", "inviter", ...LEVELS]),
   /** A shot for each ship afloat. */
   salvo: v.boolean(),
   /** A hit earns another turn. */
   goAgain: v.boolean(),
 });
 
+const by = v.picklist([0, 1]);
+const Secret = v.object({ fleet: FleetSchema, salt: HexSchema });
+const ReportSchema = v.object({
+  cell: CellSchema,
+  result: v.picklist(["miss", "hit", "sunk"]),
+  ship: v.optional(Label),
+});
+
+/** What either side of a duel can say. Each logs its own as `by` 0, and the other's as `by` 1. */
+export const DuelEventSchema = v.variant("type", [
+  // A fleet is ready, for the first game or a rematch. Its `secret` never leaves its own log.
+  v.object({
+    type: v.literal("sealed"),
+    by,
+    name: Label,
+    hash: HexSchema,
+    secret: v.optional(Secret),
+  }),
+  v.object({ type: v.literal("aimed"), by, cells: Cells }),
+  v.object({ type: v.literal("answered"), by, reports: listOf(ReportSchema, 1, MAX_SHIPS) }),
+  v.object({ type: v.literal("askedUndo"), by }),
+  v.object({ type: v.literal("ruled"), by, granted: v.boolean() }),
+  v.object({ type: v.literal("tookHint"), by, map: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("resigned"), by }),
+  v.object({ type: v.literal("revealed"), by, ...Secret.entries }),
+]);
+
 const event = v.variant("type", [
+  DuelEventSchema,
   // A person's shot or salvo, and the computer's.
   v.object({ type: v.literal("fired"), cells: Cells }),
   v.object({ type: v.literal("replied"), cells: Cells }),
@@ -55,7 +84,13 @@ const event = v.variant("type", [
   }),
 ]);
 
-const note = v.object({ type: v.literal("hinted"), map: v.optional(v.boolean()) });
+const note = v.variant("type", [
+  v.object({ type: v.literal("hinted"), map: v.optional(v.boolean()) }),
+  // How a duel's two sides find each other again. The inviter keeps a hash of the guest's token.
+  Opened,
+  v.object({ type: v.literal("admitted"), key: HexSchema }),
+  v.object({ type: v.literal("seated"), url: UrlSchema, token: HexSchema }),
+]);
 
 /** These last for one sitting. A save keeps none, so a resumed game shows no hidden fleet. */
 export interface Settings {
@@ -71,7 +106,15 @@ export type Note = v.InferOutput<typeof note>;
 export type Event = v.InferOutput<typeof event>;
 export type Deal = Extract<Event, { type: "dealt" }>;
 export type Placed = Extract<Event, { type: "placed" }>;
-export type Volley = Exclude<Event, Deal | Placed>;
+export type Volley = Extract<Event, { type: "fired" | "replied" | "aimed" }>;
+export type DuelEvent = v.InferOutput<typeof DuelEventSchema>;
+export type Said<Type extends DuelEvent["type"]> = Extract<DuelEvent, { type: Type }>;
+export type FleetSecret = v.InferOutput<typeof Secret>;
+
+/** Whether the other side is on another machine. */
+export function isDuel({ opponent }: Rules): boolean {
+  return opponent === "guest" || opponent === "inviter";
+}
 
 /** The computer's level, if it plays. */
 export function levelOf({ opponent }: Rules): Level | undefined {

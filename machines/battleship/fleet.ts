@@ -99,6 +99,18 @@ export function strike(
   return { cell, result: sinks ? "sunk" : "hit", ...(named && { ship: ships[index].name }) };
 }
 
+/** The same for each shot of a volley in turn. */
+export function strikeAll(
+  rules: RuleSet,
+  fleet: Fleet,
+  earlier: readonly Report[],
+  cells: readonly Cell[],
+): Report[] {
+  const reports: Report[] = [];
+  for (const cell of cells) reports.push(strike(rules, fleet, [...earlier, ...reports], cell));
+  return reports;
+}
+
 export function hitCount(reports: readonly Report[]): number {
   return reports.filter(({ result }) => result !== "miss").length;
 }

@@ -1,9 +1,10 @@
 /** Whether each event is legal, and what it changes. Whose turn it is, is up to the chart. */
 
+import type { Duel } from "./duel-state.ts";
 import type { Deal, Placed, Rules, Volley } from "./events.ts";
-import { levelOf } from "./events.ts";
-import type { FleetFault, Report } from "./fleet.ts";
-import { fleetFault, isSunk, strike, wasShot } from "./fleet.ts";
+import { isDuel, levelOf } from "./events.ts";
+import type { Fleet, FleetFault, Report } from "./fleet.ts";
+import { fleetFault, hitCount, isSunk, strikeAll, wasShot } from "./fleet.ts";
 import type { Cell } from "./grid.ts";
 
 /** Side 0 is the player, who shoots first. */
@@ -13,16 +14,19 @@ export interface State {
   readonly rules: Rules;
   deal?: Deal;
   /** What each side has been told of its own shots. */
-  readonly shots: [Report[], Report[]];
+  shots: [Report[], Report[]];
   /** How many shots were in each side's last volley. */
-  readonly lastVolley: [number, number];
+  lastVolley: [number, number];
   /** The side that is to fire or, once the game is over, that fired last. */
-  readonly shooter: Side;
+  shooter: Side;
+  duel: Duel;
 }
 
 export type Fault =
   | { readonly fault: "bad-fleet"; readonly cause: FleetFault }
   | { readonly fault: "wrong-fleets" | "too-late" | "off-the-board" }
+  | { readonly fault: "not-your-turn" | "no-shot-to-undo" | "undo-is-open" | "nothing-asked" }
+  | { readonly fault: "said-already" | "bad-answer" }
   | { readonly fault: "already-shot" | "named-twice"; readonly cell: Cell }
   | { readonly fault: "shot-count"; readonly due: number };
 
@@ -30,15 +34,21 @@ export function other(side: Side): Side {
   return side === 0 ? 1 : 0;
 }
 
+/** A side's fleet, if it is on this machine. */
+export function fleetOfSide({ deal, duel }: State, side: Side): Fleet | undefined {
+  return deal?.fleets[side] ?? (side === 0 ? duel.seals[0]?.secret?.fleet : undefined);
+}
+
 /**
  * How many shots a side has in its next turn: in a salvo, one for each of its ships afloat. Alone,
  * it has one for each hidden ship that is not known to have sunk.
  */
-export function shotsDue({ rules, deal, shots }: State, side: Side): number {
+export function shotsDue(state: State, side: Side): number {
+  const { rules, shots } = state;
   if (!rules.salvo) return 1;
   const lost =
-    deal?.fleets[side]?.filter((ship) => isSunk(ship, shots[other(side)])) ??
-    shots[side].filter(({ result }) => result === "sunk");
+    fleetOfSide(state, side)?.filter((ship) => isSunk(ship, shots[other(side)])) ??
+    shots[0].filter(({ result }) => result === "sunk");
   return Math.min(
     rules.ships.length - lost.length,
     rules.rows * rules.columns - shots[side].length,
@@ -46,7 +56,8 @@ export function shotsDue({ rules, deal, shots }: State, side: Side): number {
 }
 
 export function dealFault({ rules }: State, { fleets, known }: Deal): Fault | undefined {
-  if ((fleets[0] === null) !== (rules.opponent === "solo")) return { fault: "wrong-fleets" };
+  if (isDuel(rules) || (fleets[0] === null) !== (rules.opponent === "solo"))
+    return { fault: "wrong-fleets" };
   const cause = [...fleets, ...known]
     .map((fleet) => fleet && fleetFault(rules, fleet))
     .find(Boolean);
@@ -61,7 +72,10 @@ export function placingFault({ rules, shots }: State, { fleet }: Placed): Fault 
 
 export function volleyFault(state: State, { cells }: Volley): Fault | undefined {
   const due = shotsDue(state, state.shooter);
-  if (cells.length !== due) return { fault: "shot-count", due };
+  // Where sinkings are not told, only the end can show how many ships a duel's other side had.
+  const isUnknown = isDuel(state.rules) && state.rules.tell === "nothing" && state.shooter === 1;
+  if (isUnknown ? cells.length > due || cells.length === 0 : cells.length !== due)
+    return { fault: "shot-count", due };
   for (const [index, cell] of cells.entries()) {
     if (cell >= state.rules.rows * state.rules.columns) return { fault: "off-the-board" };
     if (wasShot(state.shots[state.shooter], cell)) return { fault: "already-shot", cell };
@@ -80,11 +94,11 @@ export function moveShips({ deal }: State, { fleet }: Placed): void {
 
 export function fire({ rules, deal, shots, lastVolley, shooter }: State, { cells }: Volley): void {
   const target = deal?.fleets[other(shooter)] ?? [];
-  for (const cell of cells) shots[shooter].push(strike(rules, target, shots[shooter], cell));
+  shots[shooter].push(...strikeAll(rules, target, shots[shooter], cells));
   lastVolley[shooter] = cells.length;
 }
 
 /** Whether the volley that has just been fired hit anything. */
-export function hasHit({ shots, shooter }: State, { cells }: Volley): boolean {
-  return shots[shooter].slice(-cells.length).some(({ result }) => result !== "miss");
+export function hasHit({ shots, shooter, lastVolley }: State): boolean {
+  return hitCount(shots[shooter].slice(-lastVolley[shooter])) > 0;
 }

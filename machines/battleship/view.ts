@@ -1,11 +1,14 @@
 import type { Game } from "../core/game.ts";
 import type { Position } from "./chart.ts";
 import { chart } from "./chart.ts";
+import { duelFault } from "./duel.ts";
+import type { Duel } from "./duel-state.ts";
 import type { Event, Note, Rules, Settings } from "./events.ts";
-import { schemas } from "./events.ts";
+import { isDuel, schemas } from "./events.ts";
 import type { Fleet, Report } from "./fleet.ts";
+import { fleetFault } from "./fleet.ts";
 import type { Fault, Side } from "./rules.ts";
-import { dealFault, other, placingFault, shotsDue, volleyFault } from "./rules.ts";
+import { dealFault, fleetOfSide, other, placingFault, shotsDue, volleyFault } from "./rules.ts";
 
 /** An onlooker is anyone at all, as when two people can both see the screen. */
 export type Seat = Side | "onlooker";
@@ -28,18 +31,30 @@ export interface View {
   readonly enemyFleet?: Fleet;
   /** The other side's fleets from earlier games. */
   readonly known: readonly Fleet[];
+  /** Of a game between two machines, each of which holds only its own side's secrets. */
+  readonly duel?: Duel;
+  /** Whether a duel has yet to begin. */
+  readonly waiting: boolean;
 }
 
 /** Built up from what the seat knows, so that a field added to the state cannot leak. */
 export function viewFor(position: Position, seat: Seat, reveal = false): View {
-  const { rules, deal, shots, lastVolley, shooter } = position.context;
+  const { rules, deal, shots, lastVolley, shooter, duel } = position.context;
   const side = seat === "onlooker" ? 0 : seat;
   const open = reveal || position.hasTag("over");
+  // A duel's other side could reveal anything at all.
+  const shown =
+    duel.revealed[1] && !fleetFault(rules, duel.revealed[1].fleet)
+      ? duel.revealed[1].fleet
+      : undefined;
   const fleetOf = (owner: Side): Fleet | undefined =>
-    open || owner === seat ? (deal?.fleets[owner] ?? undefined) : undefined;
+    open || owner === seat
+      ? (fleetOfSide(position.context, owner) ??
+        (owner === 0 ? duel.next[0]?.secret?.fleet : shown))
+      : undefined;
   return {
     rules,
-    status: (["won", "lost"] as const).find((end) => position.matches(end)) ?? "playing",
+    status: (["won", "lost"] as const).find((end) => position.matches({ over: end })) ?? "playing",
     side,
     shooter,
     due: shotsDue(position.context, shooter),
@@ -49,6 +64,8 @@ export function viewFor(position: Position, seat: Seat, reveal = false): View {
     fleet: fleetOf(side),
     enemyFleet: fleetOf(other(side)),
     known: (seat === 1 && deal?.known) || [],
+    duel: isDuel(rules) ? duel : undefined,
+    waiting: position.matches("dealing"),
   };
 }
 
@@ -75,9 +92,16 @@ export interface Battleship {
 export const battleship: Game<Battleship> = {
   chart,
   schemas,
-  faultIn({ context }, event) {
+  faultIn(position, event) {
+    const { context } = position;
+    if ("by" in event)
+      return position.hasTag("over") && event.type !== "sealed"
+        ? undefined
+        : duelFault(context, event);
     if (event.type === "dealt") return dealFault(context, event);
     return event.type === "placed" ? placingFault(context, event) : volleyFault(context, event);
   },
-  mayMove: (position, seat) => position.hasTag("over") || seat === position.context.shooter,
+  // A duel's events say whose they are, and its rules whether they are in turn.
+  mayMove: (position, seat) =>
+    position.hasTag("over") || isDuel(position.context.rules) || seat === position.context.shooter,
 };

@@ -3,6 +3,8 @@ import type { Balls } from "./balls.ts";
 import { centreOf, columnOf, isBall, isTicket, isWords, layoutOf } from "./balls.ts";
 
 export const MAX_CARDS = 100_000;
+/** For a guest in a room. */
+export const MAX_CARDS_EACH = 6;
 
 /** The number in a free square, or in a blank one of a 90-ball ticket. It is always marked. */
 export const FREE = 0;
@@ -13,6 +15,8 @@ export interface Card {
   readonly id: string;
   /** Row by row. */
   readonly squares: readonly number[];
+  /** When it was dealt, if that was to a guest during the evening. */
+  readonly dealt?: { readonly round: number; readonly call: number };
 }
 
 export function rowsOf(card: Card, balls: Balls): number[][] {

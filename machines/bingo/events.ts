@@ -1,27 +1,26 @@
 /** All that a save of Bingo can hold. The types come from the schemas, so the two cannot part. */
 
 import * as v from "valibot";
+import { HexSchema, Opened } from "../core/network.ts";
 import { Label, listOf, wholeFrom } from "../core/schemas.ts";
 import { MAX_NUMBER, MAX_WORDS } from "./balls.ts";
-import { MAX_CARDS } from "./card.ts";
+import { MAX_CARDS, MAX_CARDS_EACH } from "./card.ts";
 import { linesOf, MAX_SHAPES, MAX_STAGES } from "./goal.ts";
 
-const Goals = listOf(
-  v.union([
-    v.object({
-      name: Label,
-      prize: v.optional(Label),
-      lines: wholeFrom(1, linesOf(MAX_NUMBER).length),
-    }),
-    v.object({
-      name: Label,
-      prize: v.optional(Label),
-      shapes: listOf(wholeFrom(1, 2 ** 27), 1, MAX_SHAPES),
-    }),
-  ]),
-  1,
-  MAX_STAGES,
-);
+export const GoalSchema = v.union([
+  v.object({
+    name: Label,
+    prize: v.optional(Label),
+    lines: wholeFrom(1, linesOf(MAX_NUMBER).length),
+  }),
+  v.object({
+    name: Label,
+    prize: v.optional(Label),
+    shapes: listOf(wholeFrom(1, 2 ** 27), 1, MAX_SHAPES),
+  }),
+]);
+
+const Goals = listOf(GoalSchema, 1, MAX_STAGES);
 
 const CardSchema = v.object({
   id: Label,
@@ -30,6 +29,12 @@ const CardSchema = v.object({
     (list) =>
       Array.isArray(list) && [9, 16, 25, 27].includes(list.length) && list.every(Number.isInteger),
   ),
+});
+
+/** A card on paper or on a guest's phone. */
+const AnyCard = v.object({
+  ...CardSchema.entries,
+  dealt: v.optional(v.object({ round: v.number(), call: v.number() })),
 });
 
 const Words = listOf(Label, 8, MAX_WORDS);
@@ -50,6 +55,8 @@ const rules = v.object({
   anyColumn: v.boolean(),
   /** A host's game ends on a checked claim, not on the call that completes a card. */
   hosted: v.boolean(),
+  /** Guests are dealt cards on their phones. */
+  room: v.optional(v.boolean()),
   /** A claim must include the latest call. */
   lastBall: v.optional(v.boolean()),
   /** The games that a host has planned. The first round is the first of them. */
@@ -82,7 +89,7 @@ const event = v.variant("type", [
   v.object({ type: v.literal("goalsChanged"), goals: Goals }),
   // On to the next goal. After the last there is none, and the game is lost.
   v.object({ type: v.literal("advanced") }),
-  v.object({ type: v.literal("claimed"), card: CardSchema }),
+  v.object({ type: v.literal("claimed"), card: AnyCard }),
   // A round that is `planned` is the programme's next game.
   v.object({ type: v.literal("roundBegun"), goals: Goals, planned: v.optional(v.boolean()) }),
   v.object({ type: v.literal("named"), round: v.number(), id: Label, name: Label }),
@@ -95,8 +102,21 @@ const event = v.variant("type", [
   v.object({ type: v.literal("overran"), ball: v.number() }),
 ]);
 
-/** A check that changed nothing: a false claim, a card that had already claimed, or a mere look. */
-const note = v.object({ type: v.picklist(["checked", "looked"]), card: CardSchema });
+const note = v.variant("type", [
+  // A check that changed nothing: a false claim, a card that had already claimed, or a mere look.
+  v.object({ type: v.literal("checked"), card: AnyCard }),
+  v.object({ type: v.literal("looked"), card: AnyCard }),
+  // A room and its guests. These are notes so that no undo can reach them. `key` hashes a token.
+  v.object({ ...Opened.entries, cardsEach: wholeFrom(1, MAX_CARDS_EACH) }),
+  v.object({
+    type: v.literal("joined"),
+    key: HexSchema,
+    name: Label,
+    cards: listOf(AnyCard, 1, MAX_CARDS_EACH),
+  }),
+  v.object({ type: v.literal("removed"), key: HexSchema, name: Label }),
+  v.object({ type: v.literal("door"), open: v.boolean() }),
+]);
 
 export const schemas = { rules, settings, event, note };
 

@@ -85,7 +85,9 @@ export function claimFault(state: State, { card }: EventOf<"claimed">): Ruling {
   const { cards, set } = state.deal;
   const { id } = card;
   const dealt = cards.find((other) => other.id === id);
-  const genuine = dealt ? `${dealt.squares}` === `${card.squares}` : set || cards.length === 0;
+  const genuine = dealt
+    ? `${dealt.squares}` === `${card.squares}`
+    : set || (state.rules.room && card.dealt) || cards.length === 0;
   const stage = stageClaimed(state, card);
   if (isWinner(state.results[stage], card)) return { fault: "claimed-already", id };
   const valid = genuine && claimHolds(state, card, stage);

@@ -10,8 +10,9 @@ import { makeTable, type Table } from "./marks.ts";
 import { type Fault, faultIn } from "./rules.ts";
 import type { PastRound, StageResult } from "./state.ts";
 
-/** A host sees the room's cards. The room sees only the calls, and who has won by a claim. */
-export type Seat = "player" | "host" | "room";
+/** A host sees the room's cards. The room sees only the calls, and who has won by a claim;
+ * so does a guest, who can also claim. */
+export type Seat = "player" | "host" | "room" | "guest";
 
 /** What one seat knows. Screens and text are given this, never the state. */
 export interface View {
@@ -37,6 +38,8 @@ export interface View {
   readonly rivals: readonly Card[];
   readonly own?: boolean;
   readonly set?: string;
+  /** A guest knows only some of a list's words, and so cannot work out any odds. */
+  readonly knowsFewWords?: boolean;
 }
 
 /** Built up from what the seat knows, so that a field added to the state cannot leak. */
@@ -60,7 +63,7 @@ export function viewFor(position: Position, seat: Seat): View {
     onProgramme,
     names,
     answered,
-    cards: seat === "room" ? [] : deal.cards,
+    cards: seat === "room" || seat === "guest" ? [] : deal.cards,
     rivals: deal.rivals,
     own: deal.own,
     set: deal.set,

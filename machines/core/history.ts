@@ -75,3 +75,12 @@ export function momentsTo<T extends GameTypes>(last: Moment<T>): Moment<T>[] {
   for (let moment = last; moment.before; moment = moment.before) moments.push(moment);
   return moments.reverse();
 }
+
+/** The last note of some type in a log. */
+export function latestNote<T extends GameTypes, Type extends T["note"]["type"]>(
+  log: readonly Entry<T>[],
+  type: Type,
+): Extract<T["note"], { type: Type }> | undefined {
+  const notes = log.flatMap((entry) => ("note" in entry ? [entry.note] : []));
+  return notes.findLast((note): note is Extract<T["note"], { type: Type }> => note.type === type);
+}

@@ -1,9 +1,12 @@
 import { once } from "node:events";
 import type { Match, Reply } from "../match/match.ts";
-import { farewell, narrate } from "../match/narration.ts";
+import { farewell, narrate, tellSaved } from "../match/narration.ts";
 import { rematch } from "../match/start.ts";
+import { MEGABYTE } from "../storage/files.ts";
 import { inputLines } from "./input-lines.ts";
 import { print, printJson } from "./output.ts";
+
+const MOST_UNREAD_BYTES = 8 * MEGABYTE;
 
 /** How line mode answers: at the start of a game, after a line, and on leaving. */
 interface Printer {
@@ -13,8 +16,12 @@ interface Printer {
 }
 
 const TEXT: Printer = {
-  open({ definition, view }) {
-    print([...definition.opening(view), 'Type "help" for the commands.']);
+  open({ definition, view, link }) {
+    print([
+      ...definition.opening(view),
+      ...(link?.invitation() ?? []),
+      'Type "help" for the commands.',
+    ]);
   },
   reply({ definition }, reply) {
     const last = reply.steps.at(-1);
@@ -30,12 +37,17 @@ const TEXT: Printer = {
 };
 
 const JSON_LINES: Printer = {
-  open({ definition, view }) {
-    printJson(definition.json(view));
+  open({ definition, view, link }) {
+    printJson({ ...definition.json(view), ...link?.json() });
   },
-  reply({ definition, view }, { refused, steps, answer, unplayed }) {
+  reply({ definition, view, link }, { refused, steps, answer, unplayed }) {
     const message = [...narrate(definition, { steps: [], unplayed }), ...answer].join("\n");
-    printJson({ ...definition.json(view, steps.at(-1)), refused, message: message || undefined });
+    printJson({
+      ...definition.json(view, steps.at(-1)),
+      ...link?.json(),
+      refused,
+      message: message || undefined,
+    });
   },
   leave() {},
 };
@@ -45,13 +57,18 @@ export async function playInLines(first: Match, json: boolean): Promise<void> {
   const printer = json ? JSON_LINES : TEXT;
   let match = first;
   if (match.sitting.notice) print([match.sitting.notice], process.stderr);
-  printer.open(match);
+  const open = (): void => {
+    printer.open(match);
+    match.subscribe({ hear: (reply) => void (isAwaited(reply) && printer.reply(match, reply)) });
+  };
+  open();
   for await (const line of inputLines(process.stdin.setEncoding("utf8"))) {
     const reply = await match.submit(line);
     if (reply.request === "new") {
+      if (!json) print(tellSaved(match));
       match = await rematch(match, reply.like);
-      printer.open(match);
-    } else printer.reply(match, reply);
+      open();
+    }
     if (reply.request === "quit") break;
     // Answers must not pile up in memory ahead of a slow reader.
     if (process.stdout.writableNeedDrain) await once(process.stdout, "drain");
@@ -59,4 +76,9 @@ export async function playInLines(first: Match, json: boolean): Promise<void> {
   printer.leave(match);
   match.close();
   await match.heard;
+}
+
+/** A new game has an opening of its own. News from elsewhere is not piled up for a reader who has stopped. */
+function isAwaited({ request, remote }: Reply): boolean {
+  return request !== "new" && !(remote && process.stdout.writableLength > MOST_UNREAD_BYTES);
 }

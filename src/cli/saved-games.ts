@@ -5,6 +5,7 @@ import { makeStatistics, statisticsOf } from "../games/statistics.ts";
 import { Misuse } from "../lib/errors.ts";
 import { plural } from "../lib/text.ts";
 import type { Place } from "../match/definition.ts";
+import type { NetworkOptions } from "../network/options.ts";
 import { findSave } from "../storage/folder.ts";
 import { launchMatch } from "./launch.ts";
 import type { OutputOptions } from "./output.ts";
@@ -16,9 +17,12 @@ export interface ReplayOptions extends OutputOptions, Place {
   readonly playOn?: boolean;
 }
 
-export async function resume(options: OutputOptions, game?: string): Promise<void> {
+export async function resume(
+  options: OutputOptions & NetworkOptions,
+  game?: string,
+): Promise<void> {
   const found = game === undefined ? await latest("unfinished") : { path: findSave(game) };
-  return launchMatch(options, await openMatch(found));
+  return launchMatch(options, await openMatch(found, options));
 }
 
 export async function replay(options: ReplayOptions, game?: string): Promise<void> {

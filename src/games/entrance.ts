@@ -1,6 +1,8 @@
 import type { Command } from "commander";
+import type { JoinOptions } from "../cli/network.ts";
 import type { GameOptions } from "../cli/options.ts";
 import type { Definition } from "../match/definition.ts";
+import type { KeptSeat } from "../network/client.ts";
 import type { Screen } from "../ui/screen.ts";
 
 /** A row of the home screen. */
@@ -12,6 +14,19 @@ export interface MenuItem {
   readonly form?: (options: GameOptions) => Promise<Screen>;
 }
 
+/** Where a game is being played, what it says of itself, and the seat to take there. */
+export interface Invitation {
+  readonly url: string;
+  readonly about: unknown;
+  readonly seat: KeptSeat;
+}
+
+/** How to go on, on a screen or in line mode. */
+export interface WaysIn {
+  screen(): Promise<Screen>;
+  lines(json: boolean): Promise<void>;
+}
+
 /** The ways into a game. They are all that is loaded until one of them is taken. */
 export interface Entrance {
   readonly name: string;
@@ -19,6 +34,7 @@ export interface Entrance {
   addCommands(program: Command): void;
   /** Its rows of the home screen. The first plays it. */
   menu(): MenuItem[];
+  join(invitation: Invitation, options: JoinOptions): Promise<WaysIn>;
   /** The kinds of save that are its own, by the name in their header. */
   readonly definitions: Readonly<Record<string, () => Promise<Definition>>>;
 }

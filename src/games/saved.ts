@@ -2,7 +2,7 @@
 
 import { Problem } from "../lib/errors.ts";
 import { plural, printable, quote } from "../lib/text.ts";
-import type { Definition } from "../match/definition.ts";
+import type { Definition, Rerouting } from "../match/definition.ts";
 import type { Match } from "../match/match.ts";
 import type { Recording } from "../match/recording.ts";
 import type { Found } from "../storage/folder.ts";
@@ -55,8 +55,8 @@ export async function latest(which: "unfinished" | "any"): Promise<Found> {
   throw new Problem(damaged ?? reopen ?? 'There are no saved games yet. Start one with "parlor".');
 }
 
-export async function openMatch(found: Found): Promise<Match> {
-  return (await import("../match/start.ts")).resumeMatch(found, definitionOf);
+export async function openMatch(found: Found, changes?: Rerouting): Promise<Match> {
+  return (await import("../match/start.ts")).resumeMatch(found, definitionOf, changes);
 }
 
 export async function openRecording({ path, notice }: Found): Promise<Recording> {

@@ -33,7 +33,12 @@ const BIN_WIDTH = 5;
 export function statisticsOf(listings: readonly Listing[]): Statistics {
   const readable = listings.filter((listing) => listing.status !== "damaged");
   const games = GAMES.map(({ name }) => {
-    const played = readable.filter(({ game }) => game === name);
+    const played = readable
+      .filter(({ game }) => game === name)
+      .flatMap((last) => [
+        last,
+        ...(last.earlier ?? []).map((game) => ({ ...last, ...game })).reverse(),
+      ]);
     const kinds = [...new Set(played.map(({ kind }) => kind))]
       .map((kind) => kindOf(played.filter((game) => game.kind === kind)))
       .sort((a, b) => b.games - a.games);

@@ -1,3 +1,4 @@
+import { MAX_NAME_LENGTH } from "../../machines/core/network.ts";
 import { CONTROLS } from "../../machines/core/schemas.ts";
 
 const QUOTE_LENGTH = 40;
@@ -80,4 +81,14 @@ export function shellWord(text: string): string {
 /** "U+00E9". */
 export function codePoint(character: string): string {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
+}
+
+/** A person's name as it is shown: on one line, and with nothing that a terminal would obey. */
+export function tidyName(text: string): string {
+  const visible = text
+    .normalize()
+    .replace(/\s+/g, " ")
+    .replace(CONTROLS, "")
+    .replace(/[\p{Cs}\u200b\u200e\u200f\u2060\u3164]|(?<=\p{M}{3})\p{M}/gu, "");
+  return [...visible.trim()].slice(0, MAX_NAME_LENGTH).join("").trim();
 }

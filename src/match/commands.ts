@@ -89,7 +89,11 @@ export function helpFor<T extends GameTypes>(
   return [
     definition.rules(view),
     "",
-    ...makeHints([...definition.help(view), ...keys, ...COMMON_HELP]),
+    ...makeHints([
+      ...definition.help(view),
+      ...keys,
+      ...COMMON_HELP.slice(definition.undoIsAMove?.(view) ? 3 : 0),
+    ]),
   ];
 }
 
@@ -103,6 +107,7 @@ export function commonMove<T extends GameTypes>(
   if (requestIn(item, definition, view))
     throw new Refused(`Type ${quote(item)} on a line of its own.`);
   const word = wordOf(item);
+  if (word === "undo" && definition.undoIsAMove?.(view)) return undefined;
   if (word === "redo") return { intent: word, make: () => ({ redo: true }) };
   if (word !== "undo") return undefined;
   return { intent: last ? `undo ${definition.label(last)}` : word, make: () => ({ undo: true }) };

@@ -2,10 +2,11 @@
 
 import type { Game, GameTypes } from "../../machines/core/game.ts";
 import type { Entry, Turn } from "../../machines/core/history.ts";
+import type { NetworkOptions } from "../network/options.ts";
 import type { Aid } from "../storage/format.ts";
 import type { Outline } from "../storage/summaries.ts";
 import type { GameScreens } from "../ui/screen.ts";
-import type { Subscriber } from "./match.ts";
+import type { Match, Subscriber } from "./match.ts";
 
 /** What to type or press, and what it does. */
 export type Hint = readonly [input: string, effect: string];
@@ -24,7 +25,24 @@ export interface Occasion<T extends GameTypes> {
   readonly seed: string;
   /** Every entry before this line, in force or not. */
   readonly log: readonly Entry<T>[];
+  readonly link?: Link;
 }
+
+/** What ties a match to other machines. It plays their moves into the match, and tells them of its own. */
+export interface Link {
+  readonly url: string;
+  /** How others get in, and what to try if they cannot. */
+  invitation(): string[];
+  /** Who is there: in a few words, and in full. */
+  presence(): string;
+  company(): string[];
+  /** What it adds to the match's state for a program. */
+  json(): object;
+  close(): void;
+}
+
+/** Changes to where a resumed match listens or, with a `url`, to where it calls. */
+export type Rerouting = NetworkOptions & { readonly url?: string };
 
 /** One thing that a seat asks for: an event, or something that depends on the moves before it. */
 export type Move<T extends GameTypes> = {
@@ -91,6 +109,8 @@ export interface Definition<T extends GameTypes = GameTypes> {
   parse(item: string, view: T["view"], preceding: Preceding<T>): Move<T>;
   /** Whether `new` is a move within this log, and not the start of another. */
   newIsAMove?(view: T["view"]): boolean;
+  /** Whether `undo` is something to ask for, in a log that can only go forward. */
+  undoIsAMove?(view: T["view"]): boolean;
   /** How the game is played, in two sentences. */
   rules(view: T["view"]): string;
   help(view: T["view"]): Hint[];
@@ -113,6 +133,9 @@ export interface Definition<T extends GameTypes = GameTypes> {
   rematch?(view: T["view"], settings: T["settings"], seed: string): Setup<T> | Promise<Setup<T>>;
   /** Something that follows every match, such as a voice. */
   follower?(view: T["view"], settings: T["settings"]): Subscriber<T> | undefined;
+
+  /** Gives a resumed match the link that it had, if any. */
+  reconnect?(match: Match<T>, changes: Rerouting): Promise<void>;
 
   /** A turn of a format 1 save in today's events. */
   fromFormat1?(turn: Turn<T>, position: T["position"]): Turn<T>;

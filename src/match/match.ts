@@ -14,7 +14,7 @@ import {
   requestIn,
   wordOf,
 } from "./commands.ts";
-import type { Action, Definition, Move, Step } from "./definition.ts";
+import type { Action, Definition, Link, Move, Step } from "./definition.ts";
 import type { Past } from "./load.ts";
 import { explainRefusal, stepOf, turnStep } from "./narration.ts";
 
@@ -45,6 +45,8 @@ export interface Reply<T extends GameTypes = GameTypes> {
   readonly request?: Request;
   /** What a new game is to be like, if not like this one as it stands. */
   readonly like?: T["view"];
+  /** Whether it answers another machine, and not this keyboard. */
+  readonly remote?: boolean;
 }
 
 /** Hears of every reply once its entries are on disk. Play does not wait for it. */
@@ -69,6 +71,7 @@ export class Match<T extends GameTypes = GameTypes> {
   heard: Promise<unknown> = Promise.resolve();
   /** A command that is waiting for the next line as its argument. */
   pending?: string;
+  link?: Link;
   readonly #subscribers = new Set<Subscriber<T>>();
   readonly #log: Entry<T>[];
   #history: History<T>;
@@ -91,17 +94,31 @@ export class Match<T extends GameTypes = GameTypes> {
     return this.viewOf(this.now.position);
   }
 
+  get log(): readonly Entry<T>[] {
+    return this.#log;
+  }
+
   subscribe(subscriber: Subscriber<T>): () => void {
     this.#subscribers.add(subscriber);
     return () => this.#subscribers.delete(subscriber);
   }
 
-  /** Plays some moves whole or not at all, once all that came before them are done. */
+  /** Plays moves from another machine, whole or not at all, once all before them are done. */
   dispatch(seat: T["seat"], moves: readonly Move<T>[]): Promise<Reply<T>> {
-    return this.#enqueue(() => this.#play(seat, moves));
+    return this.#enqueue(() => this.#play(seat, moves), true);
   }
 
-  /** The same for a line that is typed at this keyboard. */
+  /** Logs something of the link's own. */
+  note(seat: T["seat"], note: T["note"]): Promise<Reply<T>> {
+    return this.dispatch(seat, [{ intent: "note", make: () => ({ note }) }]);
+  }
+
+  /** Tells the subscribers that someone has come or gone, which no log holds. */
+  announce(...answer: string[]): void {
+    this.#enqueue(async () => ({ ...NOTHING, answer }), true);
+  }
+
+  /** Plays a line that is typed at this keyboard, whole or not at all. */
   submit(typed: string, from?: T["seat"]): Promise<Reply<T>> {
     return this.#enqueue(async () => {
       const seat = from ?? this.definition.seatHere(this.now.position);
@@ -155,15 +172,19 @@ export class Match<T extends GameTypes = GameTypes> {
   }
 
   close(): void {
+    this.link?.close();
     this.sitting.store.close();
   }
 
-  #enqueue(work: () => Promise<Reply<T>>): Promise<Reply<T>> {
+  #enqueue(work: () => Promise<Reply<T>>, remote = false): Promise<Reply<T>> {
     const done = this.#queue.then(async () => {
-      const reply = await work().catch((error): Reply<T> => {
+      const outcome = await work().catch((error): Reply<T> => {
         if (error instanceof Refused) return { ...NOTHING, refused: error.message };
         throw error;
       });
+      const reply = { ...outcome, remote };
+      // What another machine is refused is its own business.
+      if (remote && reply.refused) return reply;
       this.heard = Promise.all([...this.#subscribers].map((each) => each.hear(reply)));
       return reply;
     });
@@ -182,7 +203,7 @@ export class Match<T extends GameTypes = GameTypes> {
       const { position } = history.now;
       const view = this.viewOf(position);
       const action: Action<T> = move.make
-        ? await move.make({ position, view, seed: sitting.seed, log: this.#log })
+        ? await move.make({ position, view, seed: sitting.seed, log: this.#log, link: this.link })
         : { turn: [move.event] };
       if ("answer" in action) {
         for (const text of action.answer) answer.push(text);

@@ -62,15 +62,21 @@ export function narrate<T extends GameTypes>(
   return [...sentences, `Left unplayed, as the game is over: ${listed(unplayed.map(printable))}.`];
 }
 
-/** The last words of a sitting. They say how to come back to a game that can go on. */
-export function farewell<T extends GameTypes>({
+/** How to come back to a game that can go on. */
+export function tellSaved<T extends GameTypes>({
   definition,
   view,
   now,
   sitting,
+  link,
 }: Match<T>): string[] {
-  const path = now.count > 0 && !definition.summarize(view, []).finished && sitting.store.path;
+  const path =
+    (now.count > 0 || link) && !definition.summarize(view, []).finished && sitting.store.path;
   const name = path && (dirname(path) === inHome() ? nameOf(path) : path);
-  const saved = name ? [`Your game is saved. To carry on: parlor resume ${shellWord(name)}`] : [];
-  return [...(definition.farewell?.(view) ?? []), ...saved, FAREWELL];
+  return name ? [`Your game is saved. To carry on: parlor resume ${shellWord(name)}`] : [];
+}
+
+/** The last words of a sitting. */
+export function farewell<T extends GameTypes>(match: Match<T>): string[] {
+  return [...(match.definition.farewell?.(match.view) ?? []), ...tellSaved(match), FAREWELL];
 }

@@ -5,10 +5,11 @@ import { emptyHistory } from "../../machines/core/history.ts";
 import { Problem } from "../lib/errors.ts";
 import { freshSeed } from "../lib/random.ts";
 import { printable } from "../lib/text.ts";
+import { refuseNetworkOptions } from "../network/options.ts";
 import type { Found } from "../storage/folder.ts";
 import type { RawSave } from "../storage/format.ts";
 import { SaveFile } from "../storage/save-file.ts";
-import type { Definition, Setup } from "./definition.ts";
+import type { Definition, Rerouting, Setup } from "./definition.ts";
 import type { Past } from "./load.ts";
 import { enterWhole, load } from "./load.ts";
 import { Match } from "./match.ts";
@@ -65,18 +66,22 @@ export async function rematch<T extends GameTypes>(
 export async function resumeMatch(
   { path, notice }: Found,
   definitionOf: (save: RawSave) => Promise<Definition>,
+  changes: Rerouting = {},
 ): Promise<Match> {
   const [store, save] = await SaveFile.open(path);
   try {
     const definition = await definitionOf(save);
     const loaded = await load(definition, save);
     const { seed, settings } = loaded.header;
-    return new Match(definition, loaded, {
+    const match = new Match(definition, loaded, {
       seed,
       settings,
       store,
       notice: notice ?? loaded.notice,
     });
+    await definition.reconnect?.(match, changes);
+    if (!match.link) refuseNetworkOptions(changes, "That game was not played over one.");
+    return match;
   } catch (error) {
     store.close();
     throw error;

@@ -4,14 +4,14 @@ import type { Summary } from "../storage/summaries.ts";
 import type { Outliner } from "./definition.ts";
 import { load } from "./load.ts";
 
-/** How a saved game stands, by the same chart as play. Nothing for a game with no turn. */
+/** How a saved game stands, by the same chart as play. Nothing for a game with only its deal. */
 export async function summarize<T extends GameTypes>(
   definition: Outliner<T>,
   save: RawSave,
 ): Promise<Summary | undefined> {
   let begun = false;
-  const { header, history, log } = await load(definition, save, (_, { count }) => {
-    begun ||= count > 0;
+  const { header, history, log } = await load(definition, save, (record, { count }) => {
+    begun ||= count > 0 || "note" in record;
   });
   if (!begun) return undefined;
   const view = definition.viewHere(history.now.position, header.settings);

@@ -25,6 +25,8 @@ export interface Outline {
   /** Whether the status is the player's own result, as it is not for a host. */
   readonly contest: boolean;
   readonly assisted: boolean;
+  /** How the games before the last went, in a save that holds rematches. */
+  readonly earlier?: readonly Pick<Outline, "status" | "length" | "assisted">[];
   /** Anything that later games learn from this one, in the game's own form. */
   readonly lesson?: unknown;
 }

@@ -64,10 +64,18 @@ const HALVES = " ▀▄█";
 export function figures(text: string, scale: number): string[] {
   const glyphs = [...text].map((char) => GLYPHS[char].split(" "));
   const pixels = range(GLYPH_HEIGHT).map((row) => glyphs.map((glyph) => glyph[row]).join("."));
+  return blocks(
+    pixels.map((row) => [...row].map((pixel) => pixel === "X")),
+    scale,
+  );
+}
+
+/** Square pixels as rows of text, each pixel `scale` columns wide. */
+export function blocks(pixels: readonly (readonly boolean[])[], scale: number): string[] {
   const isSet = (halfRow: number, x: number): number =>
-    Number(pixels[Math.floor(halfRow / scale)]?.[x] === "X");
-  return range(Math.ceil((GLYPH_HEIGHT * scale) / 2)).map((row) =>
-    [...pixels[0]]
+    Number(pixels[Math.floor(halfRow / scale)]?.[x] ?? false);
+  return range(Math.ceil((pixels.length * scale) / 2)).map((row) =>
+    pixels[0]
       .map((_, x) => HALVES[isSet(2 * row, x) + 2 * isSet(2 * row + 1, x)].repeat(scale))
       .join(""),
   );

@@ -66,6 +66,11 @@ export interface Replied<T extends GameTypes = GameTypes> {
   readonly reply: Reply<T>;
 }
 
+/** Something has changed on another machine that needs a new frame, and no more. */
+interface Stirred {
+  readonly type: "stirred";
+}
+
 /** What a game's screen must take: keys, the prompt's own events to pass on, and news. */
 export type PlayEvent<T extends GameTypes> =
   | KeyEvent
@@ -82,7 +87,7 @@ const NO = /^no?$|^nope$/i;
 export const promptMachine = setup({
   types: {} as {
     context: Context;
-    events: KeyEvent | PromptEvent | Replied;
+    events: KeyEvent | PromptEvent | Replied | Stirred;
     input: PromptInput;
     tags: "busy";
   },
@@ -92,8 +97,11 @@ export const promptMachine = setup({
     ),
     // The prompt holds the match open for as long as its screen is.
     listen: fromCallback(
-      ({ input: match, sendBack }: { input: Match; sendBack(event: Replied): void }) => {
-        const stop = match.subscribe({ hear: (reply) => sendBack({ type: "replied", reply }) });
+      ({ input: match, sendBack }: { input: Match; sendBack(event: Replied | Stirred): void }) => {
+        const stop = match.subscribe({
+          hear: (reply) =>
+            sendBack(isNews(reply) ? { type: "replied", reply } : { type: "stirred" }),
+        });
         return () => {
           stop();
           match.close();
@@ -114,7 +122,9 @@ export const promptMachine = setup({
       Boolean(question) && match.preview(line).intent === undefined,
     offersNewGame: ({ context }) => wordOf(context.line) === "new" && !/^new$/i.test(context.line),
     isUnderWay: ({ context: { match } }) =>
-      match.now.count > 0 && !match.now.position.hasTag("over"),
+      match.now.count > 0 &&
+      !match.now.position.hasTag("over") &&
+      !match.definition.undoIsAMove?.(match.view),
     canGoBack: ({ event }) => "frame" in event && !event.onFirstScreen,
     isGuarded: ({ context }) => context.guarded !== undefined,
   },
@@ -170,8 +180,15 @@ export const promptMachine = setup({
   invoke: { src: "listen", input: ({ context }) => context.match },
   on: {
     replied: { actions: "tell" },
+    stirred: { actions: assign({}) },
     "prompt.sit": { actions: assign({ seat: ({ event }) => event.seat }) },
-    "prompt.set": { actions: assign({ text: ({ event }) => event.text }) },
+    "prompt.set": {
+      actions: assign(({ context: { message }, event }) => ({
+        text: event.text,
+        // The screen has taken a line or a key itself, so a refusal of an earlier one is stale.
+        message: message.style === "bad" ? { text: "" } : message,
+      })),
+    },
     "prompt.ask": { actions: { type: "ask", params: ({ event }) => event.question } },
     "prompt.quit": [
       {
@@ -244,12 +261,22 @@ export const promptMachine = setup({
   },
 });
 
+/** Another machine's notes, such as a guest's joining or false claim, interrupt nothing. */
+function isNews({ remote, steps, answer }: Reply): boolean {
+  return !remote || answer.length > 0 || steps.some(({ entry }) => "turn" in entry);
+}
+
 export type PromptRef = ActorRefFrom<typeof promptMachine>;
 
 /** Whether nothing is typed or asked, so that keys such as Space are the game's own. */
 export function isClear(prompt: PromptRef): boolean {
   const { text, question, match } = prompt.getSnapshot().context;
   return !text && !question && !match.pending;
+}
+
+/** The line so far, for a screen that takes some lines itself. */
+export function typedAt(prompt: PromptRef): string {
+  return prompt.getSnapshot().context.text.trim().toLowerCase();
 }
 
 /** What Enter will do with the line so far. */

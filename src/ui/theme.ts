@@ -24,6 +24,7 @@ export const STYLES = {
   newest: { color: "black", backgroundColor: "yellowBright", bold: true, underline: true },
   winning: on(28, WHITE, true),
   hot: on(160, WHITE, true),
+  code: on(BLACK, WHITE),
   shaded: on(153, BLACK),
 
   sea: on(SEA, 74),

@@ -5,6 +5,7 @@ import { ROW_NAMES, SHORTEST_SIDE } from "../../../machines/battleship/grid.ts";
 import type { RuleSetName } from "../../../machines/battleship/rule-set.ts";
 import { LONGEST_SHIP, MAX_SHIPS, TELLINGS } from "../../../machines/battleship/rule-set.ts";
 import { launch, launchMatch } from "../../cli/launch.ts";
+import { parseOwnName, withNetworkOptions } from "../../cli/network.ts";
 import {
   addCommand,
   oneOf,
@@ -24,6 +25,8 @@ const setupScreens = () => import("./ui/setup.ts");
 
 const coach = () => import("./coach/definition.ts");
 
+const duels = () => import("./duel/start.ts");
+
 const first = async (options: Options): Promise<Screen> =>
   (await setupScreens()).firstScreen(options);
 
@@ -39,12 +42,26 @@ export const battleshipEntrance: Entrance = {
       form: async (options) => (await setupScreens()).optionsScreen(options),
     },
     {
+      title: "Invite",
+      blurb: "a friend on another machine to Battleship",
+      open: (options) => first({ ...options, invite: true }),
+      form: async (options) => (await setupScreens()).inviteOptionsScreen(options),
+    },
+    {
       title: "Coach",
       blurb: "advice for Battleship on paper or pegs",
       open: async (options) => (await setupScreens()).adviceScreen(options),
       form: async (options) => (await setupScreens()).adviceOptionsScreen(options),
     },
   ],
+  async join(invitation, options) {
+    const opening = await (await duels()).answerInvitation(invitation, options);
+    return {
+      screen: async () => (await setupScreens()).duelScreen(opening),
+      lines: async (json) =>
+        (await import("../../cli/line-mode.ts")).playInLines(await opening.begin(), json),
+    };
+  },
   definitions: {
     battleship: async () => (await import("./definition.ts")).definition,
     advice: async () => (await coach()).adviceDefinition,
@@ -61,16 +78,28 @@ function addCommands(program: Command): void {
       ]),
     )
     .addOption(new Option("--two-player", "play a friend at one keyboard").conflicts("level"))
+    .addOption(
+      new Option("--invite", "play a friend on another machine").conflicts([
+        "solo",
+        "twoPlayer",
+        "level",
+        "reveal",
+      ]),
+    )
+    .option("--name <name>", "with --invite, what your friend sees you as", parseOwnName)
     .option("--fleet <file>", "place your fleet from a file: JSON, or a grid")
     .option("--reveal", "uncover the enemy fleet")
     .option("--salvo", "fire a shot for each ship afloat")
     .option("--go-again", "fire again after a hit")
     .option("--no-go-again", "do not, even if the rules do");
-  onRun<Options>(withGameOptions(withRuleSet(play)), (options) =>
+  onRun<Options>(withGameOptions(withNetworkOptions(withRuleSet(play))), (options) =>
     launch(
       options,
       () => first(options),
-      async () => (await import("./definition.ts")).startMatch(options),
+      async () =>
+        options.invite
+          ? (await (await duels()).openInvitation(options)).begin()
+          : (await import("./definition.ts")).startMatch(options),
     ),
   );
 

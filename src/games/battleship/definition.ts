@@ -1,3 +1,5 @@
+import { owed } from "../../../machines/battleship/duel.ts";
+import { isDuel } from "../../../machines/battleship/events.ts";
 import type { Battleship } from "../../../machines/battleship/view.ts";
 import { viewFor } from "../../../machines/battleship/view.ts";
 import type { Definition } from "../../match/definition.ts";
@@ -17,6 +19,7 @@ export const definition: Definition<Battleship> = {
   ...outliner,
   seatHere: ({ context }) => (context.rules.opponent === "two-player" ? context.shooter : 0),
   async reply(position, seed) {
+    if (isDuel(position.context.rules)) return owed(position.context);
     const sight = sightOf(viewFor(position, 1), seed);
     // The other levels take less time than a message to another thread.
     return {
@@ -27,6 +30,8 @@ export const definition: Definition<Battleship> = {
 
   split: (line) => (line ? [line] : []),
   parse,
+  newIsAMove: ({ duel }) => duel !== undefined,
+  undoIsAMove: ({ duel }) => duel !== undefined,
   rules: howToPlay,
   help,
 
@@ -39,10 +44,15 @@ export const definition: Definition<Battleship> = {
   json,
 
   rematch: ({ rules }, settings, seed) => setupOf(rules, settings, seed),
-  noBranching: ({ status }) =>
-    status === "playing"
+  async reconnect(match, changes) {
+    if (match.view.duel) await (await import("./duel/ends.ts")).reconnectDuel(match, changes);
+  },
+  noBranching({ status, duel }) {
+    if (duel) return "A game between two machines cannot be branched. Resume it for a rematch.";
+    return status === "playing"
       ? "An unfinished game cannot be branched, as a copy would give away its fleet. Resume it instead."
-      : undefined,
+      : undefined;
+  },
   review: (steps, aside) => reviewShots(steps, aside ? thinkAside : think),
 
   screens: async () => (await import("./ui/play.tsx")).screens,

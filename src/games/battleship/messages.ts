@@ -1,5 +1,5 @@
-import type { Level, Rules } from "../../../machines/battleship/events.ts";
-import { levelOf } from "../../../machines/battleship/events.ts";
+import type { Event, Level, Rules, Said } from "../../../machines/battleship/events.ts";
+import { isDuel, levelOf } from "../../../machines/battleship/events.ts";
 import type { Fleet, FleetFault, Report } from "../../../machines/battleship/fleet.ts";
 import { hitCount } from "../../../machines/battleship/fleet.ts";
 import type { Cell, Grid } from "../../../machines/battleship/grid.ts";
@@ -12,6 +12,7 @@ import { shotsBy } from "../../../machines/battleship/view.ts";
 import { listed, percent, plural } from "../../lib/text.ts";
 import type { Step } from "../../match/definition.ts";
 import { makeSpan, shipLabels } from "./cells.ts";
+import { opponentName, tellSaid, tellWaiting } from "./duel/messages.ts";
 
 export const GAME_OVER = 'This game is over. Type "new" for another.';
 export const TOO_LATE_TO_PLACE =
@@ -24,9 +25,10 @@ const TELLING_TITLES: Record<Telling, string> = {
   nothing: "sinkings untold",
 };
 
-export function sideName({ opponent }: Rules, side: Side): string {
-  if (opponent === "two-player") return `Player ${side + 1}`;
-  return side === 0 ? "You" : "Computer";
+export function sideName({ rules, duel }: Pick<View, "rules" | "duel">, side: Side): string {
+  if (rules.opponent === "two-player") return `Player ${side + 1}`;
+  if (side === 0) return "You";
+  return duel ? opponentName({ rules, duel }) : "Computer";
 }
 
 /** The named set that these ships are of, and whatever differs from it. Nothing for the classic. */
@@ -55,9 +57,23 @@ export function rulesTitle(
   against = (level: Level): string => `against the computer (${level})`,
 ): string {
   const level = levelOf(rules);
-  const people = rules.opponent === "solo" ? "solo" : "two players";
+  const others = isDuel(rules) ? "against a friend" : "two players";
+  const people = rules.opponent === "solo" ? "solo" : others;
   const mode = [level ? against(level) : people, ...(rules.salvo ? ["salvo"] : [])];
   return [...mode, ...ruleSetTitle(rules, rules.goAgain)].join(", ");
+}
+
+/** Every rule, for someone who did not choose them. */
+export function rulesInFull(rules: Rules): string {
+  const parts = [
+    `${rules.rows}×${rules.columns}`,
+    `ships of ${rules.ships.map(({ length }) => length).join(" ")}`,
+    rules.noTouch && "no touch",
+    TELLING_TITLES[rules.tell],
+    rules.salvo && "salvo",
+    rules.goAgain && "go again after a hit",
+  ];
+  return parts.filter(Boolean).join(", ");
 }
 
 export function howToPlay({ rules }: View): string {
@@ -111,17 +127,26 @@ export function tellFleet(rules: RuleSet, fleet: Fleet): string {
 }
 
 /** The last words of a game, if it is over. */
-export function ending({ rules, status, shooter, shots }: View): string | undefined {
+export function ending(view: View): string | undefined {
+  const { rules, status, shooter, shots } = view;
   if (status === "playing") return undefined;
-  if (rules.opponent === "two-player") return `CONGRATULATIONS! ${sideName(rules, shooter)} WINS!!`;
-  if (status === "lost") return "TOO BAD. The Computer Beat You.";
+  if (rules.opponent === "two-player") return `CONGRATULATIONS! ${sideName(view, shooter)} WINS!!`;
+  if (status === "lost")
+    return `TOO BAD. ${view.duel ? opponentName(view) : "The Computer"} Beat You.`;
   return `CONGRATULATIONS! You WIN!!${rules.opponent === "solo" ? ` It took ${plural(shots.length, "shot")}.` : ""}`;
 }
 
-export function whoseTurn({ rules, shooter, due }: View): string {
-  const name = sideName(rules, shooter);
-  const turn = name === "You" ? "Your turn" : `${name}'s turn`;
-  return rules.salvo ? `${turn}: ${plural(due, "shot")}` : turn;
+export function whoseTurn(view: View): string {
+  const { rules, shooter, due, duel } = view;
+  const turn =
+    shooter === 0 && rules.opponent !== "two-player"
+      ? "Your turn"
+      : `${sideName(view, shooter)}'s turn`;
+  // In a duel, how many ships the other side has left may not be known.
+  return (
+    tellWaiting(view) ??
+    (rules.salvo && !(duel && shooter === 1) ? `${turn}: ${plural(due, "shot")}` : turn)
+  );
 }
 
 export function explainFleetFault(fault: FleetFault): string {
@@ -133,8 +158,20 @@ export function explainFleetFault(fault: FleetFault): string {
   return `the ${name} ${fault.fault === "overlap" ? "overlaps" : "touches"} ${other}`;
 }
 
-export function explain(fault: Fault, { rules }: View): string {
+export function explain(fault: Fault, view: View): string {
+  const { rules } = view;
   switch (fault.fault) {
+    case "not-your-turn":
+    case "undo-is-open":
+      return `Not now. ${whoseTurn(view).replace(/[^?]$/, "$&.")}`;
+    case "no-shot-to-undo":
+      return "You have no shot to take back.";
+    case "nothing-asked":
+      return "Nobody has asked you anything.";
+    case "said-already":
+      return `You have done that already. Waiting for ${opponentName(view)}.`;
+    case "bad-answer":
+      return "An answer does not fit its shot.";
     case "bad-fleet":
       return `A fleet is not legal: ${explainFleetFault(fault.cause)}.`;
     case "wrong-fleets":
@@ -166,27 +203,51 @@ export function volleysOf({ before, after }: Step<Battleship>): Volleyed[] {
     .filter(({ reports }) => reports.length > 0);
 }
 
-export function tellVolley(rules: Rules, { side, reports }: Volleyed): string {
-  return `${sideName(rules, side)}: ${reports.map((report) => makeReport(rules, report)).join("; ")}.`;
+export function tellVolley(view: View, { side, reports }: Volleyed): string {
+  return `${sideName(view, side)}: ${reports.map((report) => makeReport(view.rules, report)).join("; ")}.`;
+}
+
+function eventsOf({ entry }: Step<Battleship>): readonly Event[] {
+  return "turn" in entry ? entry.turn : [];
+}
+
+/** The hint that this side took in a step, if it took one. */
+export function hintIn(step: Step<Battleship>): { readonly map?: boolean } | undefined {
+  if ("note" in step.entry) return step.entry.note.type === "hinted" ? step.entry.note : undefined;
+  return eventsOf(step).find(
+    (event): event is Said<"tookHint"> => event.type === "tookHint" && event.by === 0,
+  );
 }
 
 export function tell(step: Step<Battleship>): string {
-  const { rules, status, shooter, fleet } = step.after;
-  if ("note" in step.entry) return "";
+  const view = step.after;
+  const { rules, status, shooter, fleet, duel } = view;
   const volleys = volleysOf(step);
-  if (volleys.length === 0) return fleet ? `Your fleet: ${tellFleet(rules, fleet)}.` : "";
+  const said = eventsOf(step).map((event) => ("by" in event ? tellSaid(event, step) : ""));
+  if (!duel && volleys.length === 0 && "turn" in step.entry)
+    return fleet ? `Your fleet: ${tellFleet(rules, fleet)}.` : "";
   const again =
     rules.opponent !== "solo" && status === "playing" && volleys.at(-1)?.side === shooter;
-  return [
-    ...volleys.map((volley) => tellVolley(rules, volley)),
-    ...(again ? ["Fire again."] : []),
-  ].join("  ");
+  const encore = duel && shooter === 1 ? `${opponentName(view)} fires again.` : "Fire again.";
+  return [...said, ...volleys.map((volley) => tellVolley(view, volley)), again && encore]
+    .filter(Boolean)
+    .join("  ");
 }
 
-/** "F6 hit, reply A1 miss". */
+/** "F6 hit, reply A1 miss". Between two people it says whose the shot was. */
 export function label(step: Step<Battleship>): string {
-  const volleys = volleysOf(step).map(({ reports }) =>
-    reports.map(({ cell, result }) => `${makeCell(step.after.rules, cell)} ${result}`).join(" "),
+  const view = step.after;
+  const volleys = volleysOf(step).map(({ side, reports }) => {
+    const who =
+      view.duel || view.rules.opponent === "two-player" ? `${sideName(view, side)}: ` : "";
+    return (
+      who + reports.map(({ cell, result }) => `${makeCell(view.rules, cell)} ${result}`).join(" ")
+    );
+  });
+  if (volleys.length > 0) return volleys.join(", reply ");
+  if (hintIn(step)) return "hint";
+  if (!view.duel) return "moving ships";
+  return (
+    tell(step).replace(/\..*/, "") || ("note" in step.entry ? "connecting" : "a fleet is revealed")
   );
-  return volleys.join(", reply ") || ("note" in step.entry ? "hint" : "moving ships");
 }

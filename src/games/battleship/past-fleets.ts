@@ -1,6 +1,7 @@
 /** What a save's summary keeps of the player's fleet. */
 
 import * as v from "valibot";
+import { isAssisted } from "../../../machines/battleship/duel-state.ts";
 import { FleetSchema, levelOf } from "../../../machines/battleship/events.ts";
 import type { Fleet } from "../../../machines/battleship/fleet.ts";
 import type { RuleSet } from "../../../machines/battleship/rule-set.ts";
@@ -68,11 +69,19 @@ export const outliner: Outliner<Battleship> = {
   summarize: (view, log) => ({
     kind: rulesTitle(view.rules, (level) => `against ${level}`),
     status: view.status,
-    finished: view.status !== "playing",
+    // A duel can go on to a rematch, and the other side may still be owed this side's fleet.
+    finished: view.status !== "playing" && !view.duel,
     length: view.shots.length,
     unit: "shot",
     contest: view.rules.opponent !== "two-player",
-    assisted: log.some((entry) => "undo" in entry || "note" in entry),
+    assisted: view.duel
+      ? isAssisted(view.duel)
+      : log.some((entry) => "undo" in entry || "note" in entry),
+    earlier: view.duel?.earlier.map(({ won, shots, assisted }) => ({
+      status: won ? "won" : "lost",
+      length: shots,
+      assisted,
+    })),
     lesson: lessonOf(view),
   }),
 };

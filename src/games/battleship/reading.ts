@@ -1,7 +1,9 @@
 /** A game in lines of text, for the ear, and in JSON. */
 
 import { deduce } from "../../../machines/battleship/deduction.ts";
+import type { Duel } from "../../../machines/battleship/duel-state.ts";
 import type { Fleet, Report } from "../../../machines/battleship/fleet.ts";
+import { wasShot } from "../../../machines/battleship/fleet.ts";
 import { makeCell, ROW_NAMES, rowOf } from "../../../machines/battleship/grid.ts";
 import type { RuleSet } from "../../../machines/battleship/rule-set.ts";
 import { MAX_SHIPS } from "../../../machines/battleship/rule-set.ts";
@@ -12,11 +14,15 @@ import { chunks, range } from "../../../machines/core/lists.ts";
 import { Refused } from "../../lib/errors.ts";
 import { listed, plural } from "../../lib/text.ts";
 import type { Step } from "../../match/definition.ts";
-import { cellIn, shipLabels } from "./cells.ts";
+import { cellIn, makeSpan, shipLabels } from "./cells.ts";
 import { adviceJson, advise, makeHeatMap, tellAdvice } from "./coach/advice.ts";
+import { isYourTurn, opponentName, scoreOf, tellScore, tellWaiting } from "./duel/messages.ts";
+import { doubtIn, tellProof } from "./duel/proof.ts";
 import {
   ending,
+  hintIn,
   listCells,
+  rulesInFull,
   rulesTitle,
   sideName,
   tellFleet,
@@ -30,13 +36,18 @@ import { makeGrid, squaresOf } from "./squares.ts";
 
 export function opening(view: View): string[] {
   const { rules, shots, fleet, enemyFleet } = view;
+  const people = rules.opponent === "two-player";
   const board = `Rows are A to ${ROW_NAMES[rules.rows - 1]}, and columns 1 to ${rules.columns}.`;
   return [
     `Battleship, ${rulesTitle(rules)}. Sink ${plural(rules.ships.length, "ship")} to win. ${board}`,
-    ...(fleet ? [`Your fleet: ${tellFleet(rules, fleet)}.`] : []),
-    ...(enemyFleet ? [`Enemy fleet: ${tellFleet(rules, enemyFleet)}.`] : []),
+    ...(view.duel ? [`The rules: ${rulesInFull(rules)}.`] : []),
+    ...(fleet ? [`${people ? "Player 1's" : "Your"} fleet: ${tellFleet(rules, fleet)}.`] : []),
+    ...(enemyFleet
+      ? [`${people ? "Player 2's" : "Enemy"} fleet: ${tellFleet(rules, enemyFleet)}.`]
+      : []),
     ...(shots.length > 0 ? score(view) : []),
-    ending(view) ?? `${whoseTurn(view)}.`,
+    ending(view) ?? `${whoseTurn(view)}.`.replace("?.", "?"),
+    ...[tellProof(view) ?? []].flat(),
   ];
 }
 
@@ -68,29 +79,40 @@ function sidesOf({ rules }: View): Side[] {
 function score(view: View): string[] {
   return sidesOf(view).map((side) => {
     const reports = shotsBy(side, view);
-    return `${sideName(view.rules, side)}: ${tellShooting(reports)}; targets ${tellShips(view.rules, reports)}.`;
+    return `${sideName(view, side)}: ${tellShooting(reports)}; targets ${tellShips(view.rules, reports)}.`;
   });
 }
 
 /** What a step's own sentence leaves unsaid. */
-export function status({ entry, before, after }: Step<Battleship>): string[] {
-  const { rules, enemyFleet, shooter, due } = after;
-  if ("note" in entry) {
+export function status(step: Step<Battleship>): string[] {
+  const { before, after } = step;
+  const { rules, enemyFleet, shooter, due, duel } = after;
+  const hint = hintIn(step);
+  if (hint) {
     const reports = shotsBy(shooter, after);
     const advice = advise({ rules, reports, due });
-    const more = entry.note.map
+    const more = hint.map
       ? makeHeatMap(rules, advice, reports)
       : ['That assumes a random fleet. Type "map" for every chance.'];
     return [tellAdvice(rules, advice, reports), ...more, "A hint makes this game assisted."];
   }
   const end = ending(after);
-  if (end)
-    return [
-      end,
-      ...score(after),
-      ...(enemyFleet ? [`Enemy fleet: ${tellFleet(rules, enemyFleet)}.`] : []),
-    ];
-  return shooter !== before.shooter || due !== before.due ? [`${whoseTurn(after)}.`] : [];
+  // A duel's verdict waits for the other side's fleet, which comes a moment after its end.
+  const proof =
+    duel?.revealed[1] && !before.duel?.revealed[1]
+      ? [`${tellProof(after)} ${tellScore(after)}.`]
+      : [];
+  const shown =
+    enemyFleet && (!duel || proof.length > 0)
+      ? [`Enemy fleet: ${tellFleet(rules, enemyFleet)}.`]
+      : [];
+  if (end) return [...(end === ending(before) ? [] : [end, ...score(after)]), ...shown, ...proof];
+  const begun =
+    duel && before.status !== "playing" && after.fleet
+      ? [`Your fleet: ${tellFleet(rules, after.fleet)}.`]
+      : [];
+  const changed = whoseTurn(after) !== whoseTurn(before) && !tellWaiting(after);
+  return [...begun, ...(changed || begun.length > 0 ? [`${whoseTurn(after)}.`] : [])];
 }
 
 export interface Question<Known> {
@@ -105,7 +127,7 @@ interface Told {
 }
 
 function toldToShooter(view: View): Told {
-  return { rules: view.rules, reports: shotsBy(view.shooter, view) };
+  return { rules: view.rules, reports: shotsBy(view.duel ? 0 : view.shooter, view) };
 }
 
 /** What can be asked, and leaves no trace in the log. */
@@ -113,6 +135,7 @@ export const QUESTIONS = new Map<string, Question<View>>([
   ["show", { intent: "list the boards", answer: overview }],
   ["ships", { intent: "say the ships left", answer: (view) => [ships(view)] }],
   ["hits", { intent: "say the hits so far", answer: (view) => [tellHits(toldToShooter(view))] }],
+  ["fleet", { intent: "say your own ships, and their damage", answer: (view) => [ownFleet(view)] }],
   ["last", { intent: "say the last shots again", answer: (view) => [last(view)] }],
   [
     "row",
@@ -125,7 +148,7 @@ function ships(view: View): string {
   return sidesOf(view)
     .map((side) => {
       const left = tellShipsLeft({ rules, reports: shotsBy(side, view) });
-      return `Targets for ${sideName(rules, side).replace("You", "you")}: ${left}.`;
+      return `Targets for ${sideName(view, side).replace("You", "you")}: ${left}.`;
     })
     .join(" ");
 }
@@ -156,10 +179,20 @@ export function tellHits({ rules, reports }: Told): string {
   return told.filter(Boolean).join(" ") || "No hits yet.";
 }
 
+function ownFleet({ rules, fleet, incoming }: View): string {
+  if (!fleet) throw new Refused("You have no fleet that can be shown here.");
+  const ships = shipLabels(rules).map((name, n) => {
+    const hits = fleet[n].filter((cell) => wasShot(incoming, cell)).length;
+    const damage = hits === fleet[n].length ? "sunk" : plural(hits, "hit");
+    return `${name} ${makeSpan(rules, fleet[n])}, ${hits > 0 ? damage : "whole"}`;
+  });
+  return `Your fleet: ${ships.join("; ")}.`;
+}
+
 function last(view: View): string {
   const volleys = sidesOf(view).map((side) => ({ side, reports: lastShotsBy(side, view) }));
   const fired = volleys.filter(({ reports }) => reports.length > 0);
-  return fired.map((volley) => tellVolley(view.rules, volley)).join("  ") || "No shots yet.";
+  return fired.map((volley) => tellVolley(view, volley)).join("  ") || "No shots yet.";
 }
 
 export function tellRow({ rules, reports }: Told, name: string): string {
@@ -189,12 +222,13 @@ export function json(view: View, last?: Step<Battleship>): object {
     Object.fromEntries(
       shipLabels(rules).map((name, n) => [name, ships[n].map((cell) => makeCell(rules, cell))]),
     );
-  const hinted = last && "note" in last.entry;
+  const hinted = last && hintIn(last);
   return {
     game: "battleship",
-    status,
+    status: view.waiting ? "waiting" : status,
+    ...(view.duel && duelJson(view, view.duel)),
     ...(rules.opponent === "two-player" && { [playing ? "turn" : "winner"]: shooter + 1 }),
-    ...(rules.salvo && playing && { salvo: due }),
+    ...(rules.salvo && playing && !(view.duel && shooter === 1) && { salvo: due }),
     shots: reportsJson(shots),
     incoming: reportsJson(incoming),
     fleet: fleetJson(fleet),
@@ -202,5 +236,26 @@ export function json(view: View, last?: Step<Battleship>): object {
     hint: hinted
       ? adviceJson(rules, advise({ rules, reports: shotsBy(shooter, view), due }))
       : undefined,
+  };
+}
+
+function duelJson(view: View, duel: Duel): object {
+  const { rules, status, waiting } = view;
+  const doubt = doubtIn(rules, duel);
+  const sides = ["you", "opponent"];
+  return {
+    yourTurn: isYourTurn(view),
+    opponent: waiting ? undefined : opponentName(view),
+    rules: { ...rules, opponent: undefined },
+    score: scoreOf(view),
+    hints: duel.hints,
+    aimed: duel.aimed?.map((cell) => makeCell(rules, cell)),
+    undoAskedBy: status === "playing" ? sides[duel.asking ?? -1] : undefined,
+    ...(status !== "playing" && {
+      resigned: duel.resigned.some(Boolean) || undefined,
+      verified: doubt === undefined,
+      doubt,
+      rematchOfferedBy: sides[duel.next.findIndex(Boolean)],
+    }),
   };
 }

@@ -10,6 +10,8 @@ import { Misuse } from "../../lib/errors.ts";
 import { randomStream } from "../../lib/random.ts";
 import { listed } from "../../lib/text.ts";
 import type { Setup } from "../../match/definition.ts";
+import type { NetworkOptions } from "../../network/options.ts";
+import { refuseNetworkOptions } from "../../network/options.ts";
 import { someLayoutFits } from "./engine/fits.ts";
 import { randomFleet } from "./engine/random-fleet.ts";
 import { hideFleet } from "./opponent/hiding.ts";
@@ -23,7 +25,9 @@ export interface RuleOptions extends GameOptions {
   readonly touch?: boolean;
 }
 
-export interface Options extends RuleOptions {
+export interface Options extends RuleOptions, NetworkOptions {
+  readonly invite?: boolean;
+  readonly name?: string;
   readonly solo?: boolean;
   readonly twoPlayer?: boolean;
   readonly level?: Level;
@@ -53,7 +57,9 @@ export function ruleSetOf(options: RuleOptions): RuleSet {
 export function rulesOf(options: Options): Rules {
   const { solo, twoPlayer, level = "normal", salvo = false } = options;
   const { goAgain = RULE_SETS[options.rules ?? "classic"].goAgain } = options;
-  const opponent = (solo && "solo") || (twoPlayer && "two-player") || level;
+  if (!options.invite) refuseNetworkOptions(options, "Add --invite.");
+  const opponent =
+    (options.invite && "guest") || (solo && "solo") || (twoPlayer && "two-player") || level;
   return { opponent, salvo, goAgain, ...ruleSetOf(options) };
 }
 

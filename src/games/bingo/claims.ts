@@ -32,6 +32,7 @@ import { plural, quote } from "../../lib/text.ts";
 import type { Occasion, Step } from "../../match/definition.ts";
 import { cardNoun } from "./cards/names.ts";
 import { goalTitle } from "./goals/names.ts";
+import { Roster } from "./room/roster.ts";
 
 export interface Verdict extends Standing {
   /** What the card was held against, which is an earlier stage if it is a late tie for that. */
@@ -76,7 +77,7 @@ export function verdictOf({ entry, before }: Step<Bingo>): Verdict | undefined {
 
 /** The card that an entry of the log checked, if it did. */
 function cardChecked(entry: Entry<Bingo>): Card | undefined {
-  if ("note" in entry) return entry.note.card;
+  if ("note" in entry) return "card" in entry.note ? entry.note.card : undefined;
   return "turn" in entry ? entry.turn.find((event) => event.type === "claimed")?.card : undefined;
 }
 
@@ -98,8 +99,9 @@ function bareId(id: string): string {
     .replace(/\s+/g, " ");
 }
 
-/** From the strictest reading of an id to the loosest, which is the number in "Cartella 2". */
-const READINGS = [String, bareId, (id: string) => /^\D*0*(\d+)\D*$/.exec(id)?.[1]];
+/** From the strictest reading of an id to the loosest, which is the number in "Cartella 2".
+ * A guest's "P2" is never taken for the paper card 2. */
+const READINGS = [String, bareId, (id: string) => /^(?!P+\d)\D*0*(\d+)\D*$/.exec(id)?.[1]];
 
 /** In words. */
 const LONGEST_ID = 8;
@@ -130,12 +132,18 @@ export function cardsNamedIn(text: string, cards: readonly Card[]): [Card[], res
 }
 
 /** The card with an id as a host would type it, and any name that follows. */
-export async function findCard(typed: string, view: View): Promise<[Card, name: string]> {
-  const { cards: dealt, set, rules } = view;
+export async function findCard(
+  typed: string,
+  { view, log }: Occasion<Bingo>,
+): Promise<[Card, name: string]> {
+  const { set, rules } = view;
+  const roster = new Roster(log);
+  const dealt = [...view.cards, ...roster.cardsInPlay];
   const found = cardsNamedIn(typed, dealt);
-  const cards = found[0].length > 0 ? dealt : await roomsCards(view);
-  const [matches, name] = found[0].length > 0 ? found : cardsNamedIn(typed, cards);
-  if (matches.length === 1) return [matches[0], name];
+  const isSure = found[0].length > 0;
+  const cards = isSure ? dealt : [...(await roomsCards(view)), ...roster.cardsInPlay];
+  const [matches, name] = isSure ? found : cardsNamedIn(typed, cards);
+  if (matches.length === 1) return [matches[0], name || (roster.holderOf(matches[0])?.name ?? "")];
   if (matches.length > 1) {
     throw new Refused(
       `${quote(typed)} could be ${quote(matches[0].id)} or ${quote(matches[1].id)}. Type it as printed.`,

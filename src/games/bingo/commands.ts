@@ -1,6 +1,7 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { MAX_CARDS } from "../../../machines/bingo/card.ts";
+import { MAX_CARDS, MAX_CARDS_EACH } from "../../../machines/bingo/card.ts";
 import { launch } from "../../cli/launch.ts";
+import { withNetworkOptions } from "../../cli/network.ts";
 import {
   addCommand,
   oneOf,
@@ -59,6 +60,13 @@ export const bingoEntrance: Entrance = {
     };
     return [play, ...(ownPath() ? [own] : []), host, print, winners];
   },
+  async join(invitation, options) {
+    const visit = await (await import("./room/guest.ts")).takeSeat(invitation, options);
+    return {
+      screen: async () => (await import("./ui/guest.tsx")).guestScreen(visit),
+      lines: async (json) => (await import("./room/guest-lines.ts")).visitInLines(visit, json),
+    };
+  },
   definitions: { bingo: async () => (await import("./definition.ts")).definition },
 };
 
@@ -105,9 +113,17 @@ function addCommands(program: Command): void {
         "goal",
       ),
     )
+    .option("--room", "also open a room for phones")
+    .option(
+      "--cards-each <n>",
+      "let a phone have up to this many cards (default: 1)",
+      wholeNumber(1, MAX_CARDS_EACH),
+    )
     .option("--last-ball", "a claim must include the latest call")
     .option("--title <text>", "show the event's name (default: that of the set)", parseTitle);
-  onRun<Options>(withCalling(host), (options, cards) => play({ ...options, cards, host: true }));
+  onRun<Options>(withNetworkOptions(withCalling(host)), (options, cards) =>
+    play({ ...options, cards, host: true }),
+  );
 
   const cards = addCommand(bingo, "cards", "make numbered cards, as CSV and PDF")
     .option("--count <n>", "how many cards, or 90-ball strips of six", wholeNumber(1, MAX_CARDS))

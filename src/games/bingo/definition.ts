@@ -3,6 +3,7 @@ import type { Position } from "../../../machines/bingo/chart.ts";
 import type { Event } from "../../../machines/bingo/events.ts";
 import { type Bingo, bingo, type Seat, type View, viewFor } from "../../../machines/bingo/view.ts";
 import { refusalOf } from "../../../machines/core/game.ts";
+import { latestNote } from "../../../machines/core/history.ts";
 import { plural } from "../../lib/text.ts";
 import type { Definition } from "../../match/definition.ts";
 import type { Match } from "../../match/match.ts";
@@ -47,6 +48,11 @@ export const definition: Definition<Bingo> = {
 
   rematch: setupAgain,
   follower: (view, { speak }) => (speak ? new Caller(view) : undefined),
+
+  async reconnect(match, changes) {
+    const opened = latestNote(match.log, "opened");
+    if (opened) await (await import("./room/room.ts")).reopenRoom(match, opened, changes);
+  },
 
   fromFormat1,
   summarize: outline,
@@ -103,7 +109,11 @@ function fromFormat1(turn: readonly Event[], position: Position): readonly Event
 /** A new game of some options, and of any cards that they name. */
 export async function startMatch(options: Options, brought: Brought = {}): Promise<Match<Bingo>> {
   const origin = originOf(options);
-  const match = await newMatch(definition, setupOf(options, brought, origin.seed), origin);
+  const setup = setupOf(options, brought, origin.seed);
+  const begin = (): Promise<Match<Bingo>> => newMatch(definition, setup, origin);
+  const match = await (options.room
+    ? (await import("./room/room.ts")).withRoom(setup, options, begin)
+    : begin());
   const { cards, balls } = brought;
   if (cards && balls && !isWords(balls) && typeof options.cards === "string" && !options.host) {
     (await import("./cards/kept.ts")).keepCopy({ ...brought, cards, balls });

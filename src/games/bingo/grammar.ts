@@ -15,12 +15,13 @@ import { hostHelp, newRound, parseCheck, parseName, parsePrize } from "./evening
 import { goalsTitle, goalTitle, parseGoals } from "./goals/names.ts";
 import { questionIn } from "./questions.ts";
 import { voidedWins } from "./results.ts";
+import { parseRoomCommand, ROOM_COMMANDS } from "./room/grammar.ts";
 import { ballsSpelled, parseWord } from "./words/typed.ts";
 
 const BALL = String.raw`(?:[bingo] ?-? ?)?\d+`;
 const CALL = `(?:- ?)?${BALL}(?: ?= ?${BALL})?(?=[ ,;]|$)`;
 /** These commands take the rest of the line. */
-const WITH_ARGUMENT = String.raw`(?:check|c|look|name|prize|goal|new|p)(?: |(?<=^c|check|look)(?=[\d#])).+`;
+const WITH_ARGUMENT = String.raw`(?:check|c|look|name|prize|remove|goal|new|p)(?: |(?<=^c|check|look)(?=[\d#])).+`;
 /** "undo 5" reads as one command, so it must not be played as two. */
 const WITH_STRAY_NUMBER = `(?:u|undo|r|redo|d|draw|next|skip) ${BALL}(?=[ ,;]|$)`;
 const ITEM = new RegExp(
@@ -88,11 +89,12 @@ function parseCommand(command: string, rest: string, view: View): BingoMove | un
   if (name === "check" || name === "look") return parseCheck(name, rest, view);
   if (name === "name") return parseName(rest, view);
   if (name === "prize") return parsePrize(rest);
+  if (view.rules.room && ROOM_COMMANDS.includes(name)) return parseRoomCommand(name, rest);
   const question = questionIn(name, rest, view);
   if (question)
     return {
       intent: question.intent,
-      make: async (now) => ({ answer: await question.answer(now.view) }),
+      make: async (now) => ({ answer: await question.answer(now.view, now.log) }),
     };
   return rest ? undefined : bareCommand(name, view);
 }

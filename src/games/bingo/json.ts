@@ -33,6 +33,7 @@ export function json(view: View, last?: Step<Bingo>): object {
     const verdict = last && verdictOf(last);
     const claim = verdict && {
       id: verdict.card.id,
+      dealt: verdict.card.dealt,
       valid: verdict.wonAt !== undefined,
       wonAt: verdict.wonAt ?? null,
       goal: verdict.stage < view.stage ? verdict.table.goal.name : undefined,
@@ -44,7 +45,9 @@ export function json(view: View, last?: Step<Bingo>): object {
       name: view.names[winnerKey(view.round, verdict.card.id)],
     };
     const claims = view.results[view.stage]?.winners.map(({ card }) => card.id) ?? [];
-    const winners = [...new Set([...common.winners, ...(cards.length > 0 ? claims : [])])];
+    const winners = [
+      ...new Set([...common.winners, ...(cards.length > 0 || view.rules.room ? claims : [])]),
+    ];
     return {
       ...common,
       winners,

@@ -1,5 +1,5 @@
 import { isWords } from "../../../machines/bingo/balls.ts";
-import type { Event } from "../../../machines/bingo/events.ts";
+import type { Event, Note } from "../../../machines/bingo/events.ts";
 import { MAX_STAGES } from "../../../machines/bingo/goal.ts";
 import type { Fault } from "../../../machines/bingo/rules.ts";
 import type { Bingo, View } from "../../../machines/bingo/view.ts";
@@ -41,6 +41,7 @@ export function tell(step: Step<Bingo>): string {
   const verdict = verdictOf(step);
   if (verdict)
     return [tellVerdict(verdict, { ...before, names: after.names }), ...passed].join(" ");
+  if ("note" in entry) return tellOfRoom(entry.note);
   const turn = "turn" in entry ? entry.turn : [];
   const told = turn.map((event) => tellEvent(event, after));
   if (after.round !== before.round) return told.join(" ");
@@ -55,6 +56,19 @@ export function tell(step: Step<Bingo>): string {
       ? [...passed, ...onward, ...told]
       : [...told, ...lost, ...passed, ...onward];
   return sentences.filter(Boolean).join(" ");
+}
+
+function tellOfRoom(note: Note): string {
+  switch (note.type) {
+    case "joined":
+      return `${note.name} joined, with ${nameCards(note.cards)}.`;
+    case "removed":
+      return `${note.name} was removed.`;
+    case "door":
+      return note.open ? "The door is open." : "The door is closed to new guests.";
+    default:
+      return "";
+  }
 }
 
 function tellEvent(event: Event, view: View): string {
@@ -91,7 +105,7 @@ function tellEvent(event: Event, view: View): string {
   }
 }
 
-function whereIs(ball: number, { cards, rules }: View): string {
+export function whereIs(ball: number, { cards, rules }: View): string {
   const holders = cards.filter(({ squares }) => squares.includes(ball));
   const noun = cardNoun(rules.balls);
   if (cards.length === 1) return `is ${holders.length > 0 ? "" : "not "}on your ${noun}`;
@@ -104,6 +118,7 @@ export function label(step: Step<Bingo>): string {
   const verdict = verdictOf(step);
   if (verdict?.looked) return `a look at ${nameCards([verdict.card])}`;
   if (verdict) return `${nameCards([verdict.card])}: ${verdict.wonAt ? "valid" : "false"} claim`;
+  if ("note" in entry) return tellOfRoom(entry.note).replace(/\.$/, "") || "the room opened";
   const event = "turn" in entry ? entry.turn.at(0) : undefined;
   switch (event?.type) {
     case "called":

@@ -1,8 +1,9 @@
 import { isTicket, LETTERS, layoutOf, MAX_NUMBER } from "../../../machines/bingo/balls.ts";
 import { FREE, has, MAX_CARDS } from "../../../machines/bingo/card.ts";
 import { standingOf } from "../../../machines/bingo/marks.ts";
-import type { View } from "../../../machines/bingo/view.ts";
+import type { Bingo, View } from "../../../machines/bingo/view.ts";
 import { tableOf } from "../../../machines/bingo/view.ts";
+import type { Entry } from "../../../machines/core/history.ts";
 import { range } from "../../../machines/core/lists.ts";
 import { Refused } from "../../lib/errors.ts";
 import { capitalised, listed } from "../../lib/text.ts";
@@ -13,12 +14,13 @@ import { goalNames, goalsTitle } from "./goals/names.ts";
 import { outlookOf } from "./odds/outlook.ts";
 import { makeCall, overview, tellCalls, tellStanding } from "./reading.ts";
 import { announcement, nameCards, tellOdds, tellWinners } from "./results.ts";
+import { Roster } from "./room/roster.ts";
 
 const MOST_CARDS_LISTED = 200;
 
 interface Question {
   readonly intent: string;
-  answer(view: View): string[] | Promise<string[]>;
+  answer(view: View, log: readonly Entry<Bingo>[]): string[] | Promise<string[]>;
 }
 
 /** What can be asked, and leaves no trace in the log. */
@@ -89,9 +91,11 @@ function odds(view: View): string[] {
   return [view.status === "playing" ? `${tellOdds(view)}.` : announcement(view)];
 }
 
-async function winners(view: View): Promise<string[]> {
+async function winners(view: View, log: readonly Entry<Bingo>[]): Promise<string[]> {
   const table = tableOf(view);
-  const standings = (await roomsCards(view)).map((card) => standingOf(card, table));
+  const standings = [...(await roomsCards(view)), ...new Roster(log).cardsInPlay].map((card) =>
+    standingOf(card, table),
+  );
   if (standings.length === 0) {
     throw new Refused("Without a card file, Parlor cannot tell who has won.");
   }

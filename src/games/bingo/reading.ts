@@ -113,7 +113,14 @@ export function tellStanding(view: View): string[] {
 export function status(last: Step<Bingo>, first: Step<Bingo>): string[] {
   const { after } = last;
   const verdict = verdictOf(last);
-  const shown = verdict && after.cards.length > 0 ? makeCard(verdict, after.rules.balls) : [];
-  const known = tellStanding(first.before);
-  return [...shown, ...tellStanding(after).filter((sentence) => !known.includes(sentence))];
+  const shown =
+    verdict && (after.cards.length > 0 || verdict.card.dealt)
+      ? makeCard(verdict, after.rules.balls)
+      : [];
+  return [...shown, ...changedStanding(first.before, after)];
+}
+
+export function changedStanding(before: View, after: View): string[] {
+  const known = tellStanding(before);
+  return tellStanding(after).filter((sentence) => !known.includes(sentence));
 }

@@ -116,10 +116,13 @@ export function tellVerdict(verdict: Verdict, view: View): string {
     ago > 0
       ? `, ${plural(ago, "call")} ago${isWinner(results.at(stage), card) ? "" : ", so the claim is late"}`
       : "";
+  const { dealt } = card;
+  const newcomer =
+    dealt?.round === round && dealt.call > 0 ? ` It was dealt after call ${dealt.call}.` : "";
   const caution = card.squares.includes(unreadIn(balls))
     ? " See that those squares form the goal."
     : "";
-  return `${name} is valid${goal}: it won on ${ball(count)}${late}.${caution}`;
+  return `${name} is valid${goal}: it won on ${ball(count)}${late}.${caution}${newcomer}`;
 }
 
 export function listSquares(

@@ -11,6 +11,8 @@ import { randomStream } from "../../lib/random.ts";
 import { figure, plural } from "../../lib/text.ts";
 import type { Setup } from "../../match/definition.ts";
 import { originOf } from "../../match/start.ts";
+import type { NetworkOptions } from "../../network/options.ts";
+import { refuseNetworkOptions } from "../../network/options.ts";
 import { checkFree, initSheet } from "./cards/deal.ts";
 import { kindTitle } from "./cards/names.ts";
 import type { CardSet } from "./cards/reader/read.ts";
@@ -19,7 +21,7 @@ import { defaultGoals, parseGoals } from "./goals/names.ts";
 import { requireSpeech } from "./speech.ts";
 import type { ListOptions } from "./words/list.ts";
 
-export interface Options extends GameOptions, Settings, ListOptions {
+export interface Options extends GameOptions, Settings, ListOptions, NetworkOptions {
   /** How many to deal, or the file or set that holds them. */
   readonly cards?: number | string;
   readonly myCards?: boolean;
@@ -30,6 +32,8 @@ export interface Options extends GameOptions, Settings, ListOptions {
   readonly words?: string;
   readonly programme?: string;
   readonly lastBall?: boolean;
+  readonly room?: boolean;
+  readonly cardsEach?: number;
   readonly anyColumn?: boolean;
   readonly rivals?: number;
   readonly host?: boolean;
@@ -45,6 +49,9 @@ export interface Brought extends Partial<CardSet> {
 /** Checks the options, and reads any files that they name, before anything is asked or saved. */
 export async function prepare(options: Options): Promise<Brought> {
   originOf(options);
+  if (!options.room) refuseNetworkOptions(options, "Add --room.");
+  if (options.cardsEach && !options.room)
+    throw new Misuse("--cards-each is for phones. Add --room.");
   if (options.speak) await requireSpeech();
   const brought = await bringCards(options, await wordListOf(options));
   if (options.programme === undefined) return brought;
@@ -108,6 +115,7 @@ export function setupOf(options: Options, brought: Brought, seed: string): Setup
     anyColumn: ignoreColumns(own ?? [], balls),
     hosted,
     lastBall,
+    room: options.room,
     programme,
   };
   const cards = own ?? (hosted ? [] : dealCards(rules, Number(options.cards ?? 1), seed));

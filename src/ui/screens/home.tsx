@@ -20,11 +20,9 @@ const HELP: Hint[] = [MOVE, ["enter", "open"], ["→", "choose a game's mode and
 const INKS = ["ink0", "ink1", "ink2", "ink3", "ink4"] as const;
 
 /** Each letter has the colour of one of Bingo's columns. */
-const LOGO = range(4).map((row): Span[] => [
+const LOGO = range(3).map((row): Span[] => [
   ["  "],
-  ...[..."PARLOR"].map(
-    (letter, n): Span => [`${figures(letter, 1)[row] ?? ""} `, INKS[n % INKS.length]],
-  ),
+  ...[..."PARLOR"].map((letter, n): Span => [`${figures(letter, 1)[row]} `, INKS[n % INKS.length]]),
 ]);
 
 /** None reads a save until it is opened, so the menu is as fast with thousands as with none. */
@@ -47,10 +45,21 @@ const SAVED: MenuItem[] = [
   },
 ];
 
+const JOIN: MenuItem = {
+  title: "Join",
+  blurb: "a room or a friend, by their URL",
+  open: async (options) => (await import("../../games/join.ts")).joinScreen(options),
+};
+
 /** A game may have more to offer once it has been played, so this is never kept. */
 function menu(): MenuItem[] {
   const menus = GAMES.map((game) => game.menu());
-  return [...menus.map(([first]) => first), ...SAVED, ...menus.flatMap((items) => items.slice(1))];
+  return [
+    ...menus.map(([first]) => first),
+    ...SAVED,
+    ...menus.flatMap((items) => items.slice(1)),
+    JOIN,
+  ];
 }
 
 const homeMachine = setup({

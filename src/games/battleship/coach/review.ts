@@ -8,6 +8,7 @@ import { shotsBy } from "../../../../machines/battleship/view.ts";
 import { sum } from "../../../../machines/core/lists.ts";
 import { percent } from "../../../lib/text.ts";
 import type { Review, Step } from "../../../match/definition.ts";
+import { someLayoutFits } from "../engine/fits.ts";
 import { sideName, volleysOf } from "../messages.ts";
 import type { think } from "../thinking.ts";
 import { chanceAt } from "./advice.ts";
@@ -33,10 +34,12 @@ export async function reviewShots(
   ask: typeof think,
 ): Promise<Review | undefined> {
   const { status, rules } = steps[steps.length - 1].after;
-  if (status === "playing") return undefined;
+  const gameOf = ({ after }: Step<Battleship>): number => after.duel?.earlier.length ?? 0;
+  const open = status === "playing" ? gameOf(steps[steps.length - 1]) : undefined;
+  if (open === 0) return undefined;
   const turns: Appraisal[][] = [];
   for (const [count, step] of steps.entries()) {
-    if (volleysOf(step).length > 0) turns.push(await appraise(step, count, ask));
+    if (gameOf(step) !== open && isOwnVolley(step)) turns.push(await appraise(step, count, ask));
   }
   const remarks = new Map(
     turns.map((shots) => [shots[0].count, shots.map((shot) => remark(shot, rules)).join(" ")]),
@@ -48,6 +51,12 @@ export async function reviewShots(
     .slice(0, COSTLIEST);
   const landmarks = costliest.map(({ count }) => count).sort((a, b) => a - b);
   return { remarks, verdict: verdictOn(turns.flat(), costliest, rules), landmarks };
+}
+
+/** In a duel it is this side's shots that are judged, for as long as its answers fit some fleet. */
+function isOwnVolley(step: Step<Battleship>): boolean {
+  const [volley, { duel, rules, shots }] = [volleysOf(step).at(0), step.before];
+  return volley !== undefined && (!duel || (volley.side === 0 && someLayoutFits(rules, shots)));
 }
 
 /** The shots of a salvo that the hint did not name are matched with those that it did. */
@@ -88,7 +97,7 @@ function verdictOn(
 ): string[] {
   if (costliest.length === 0) return ["Every shot was as good as the hint's."];
   const listing = costliest.map(({ count, side, cell, chance, bestChance }) => {
-    const who = rules.opponent === "two-player" ? ` by ${sideName(rules, side)}` : "";
+    const who = rules.opponent === "two-player" ? ` by ${sideName({ rules }, side)}` : "";
     return `turn ${count} ${makeCell(rules, cell)}${who} (${percent(chance)}, hint ${percent(bestChance)})`;
   });
   const mean = (of: (shot: Appraisal) => number): string =>

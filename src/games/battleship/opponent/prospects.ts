@@ -1,7 +1,8 @@
 import type { Placement, Report } from "../../../../machines/battleship/fleet.ts";
 import type { Cell } from "../../../../machines/battleship/grid.ts";
 import { minBy, sum } from "../../../../machines/core/lists.ts";
-import type { Census, Share, Tally } from "../engine/count.ts";
+import type { Census, Share } from "../engine/census.ts";
+import type { Tally } from "../engine/count.ts";
 import type { Lie } from "./chase.ts";
 
 /** A hit is chased when it is this likely to be on a ship afloat, and not on a wreck. */

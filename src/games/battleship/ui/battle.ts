@@ -1,25 +1,39 @@
-import { and, assign, enqueueActions, forwardTo, fromPromise, raise, sendTo, setup } from "xstate";
+import {
+  and,
+  assign,
+  enqueueActions,
+  forwardTo,
+  fromPromise,
+  not,
+  raise,
+  sendTo,
+  setup,
+} from "xstate";
+import type { Fleet } from "../../../../machines/battleship/fleet.ts";
 import { hitCount, wasShot } from "../../../../machines/battleship/fleet.ts";
 import type { Cell } from "../../../../machines/battleship/grid.ts";
 import { cellAt, makeCell } from "../../../../machines/battleship/grid.ts";
 import { shotsDue } from "../../../../machines/battleship/rules.ts";
 import type { Battleship, Seat, View } from "../../../../machines/battleship/view.ts";
 import { viewFor } from "../../../../machines/battleship/view.ts";
+import { freshSeed } from "../../../lib/random.ts";
 import type { Hint, Step } from "../../../match/definition.ts";
 import type { Match } from "../../../match/match.ts";
 import { originOf } from "../../../match/start.ts";
 import type { PlayEvent, PromptRef } from "../../../ui/prompt.ts";
-import { isClear, promptMachine } from "../../../ui/prompt.ts";
+import { isClear, promptMachine, typedAt } from "../../../ui/prompt.ts";
+import type { Navigation } from "../../../ui/screen.ts";
 import { theApp } from "../../../ui/screen.ts";
 import { ARROWS } from "../../../ui/terminal/keys.ts";
 import { cellIn } from "../cells.ts";
 import type { Advice, Query } from "../coach/advice.ts";
+import { isYourTurn } from "../duel/messages.ts";
 import type { Volleyed } from "../messages.ts";
-import { volleysOf } from "../messages.ts";
+import { hintIn, tellFleet, volleysOf } from "../messages.ts";
 import { sightOf } from "../opponent/levels.ts";
 import { thinkAside } from "../thinking.ts";
 import { cellClicked, cellSteeredTo } from "./board.tsx";
-import { placingScreen } from "./placing.tsx";
+import { fleetScreen, placingScreen } from "./placing.tsx";
 
 /** How long a shot, or a hit on one's own ship, has the screen. The turn is saved already. */
 const BEAT_MS = 700;
@@ -56,15 +70,21 @@ export function volleysPlayed({ last }: Pick<Context, "last">): Volleyed[] {
 
 /** The open cells in the line so far, if Enter would add them to the picks of a salvo. */
 export function typedPicks({ match, prompt, picked }: Context): Cell[] | undefined {
-  const { rules, due, shots, status } = ownView(match);
+  const view = ownView(match);
+  const { rules, due, shots } = view;
   const words = prompt
     .getSnapshot()
     .context.text.trim()
     .split(/[ ,;]+/);
   const cells = words.map((word) => cellIn(rules, word)).filter((cell) => cell !== undefined);
   const allOpen = cells.length === words.length && !cells.some((cell) => wasShot(shots, cell));
-  const adds = status === "playing" && allOpen && cells.length < due;
-  return adds ? [...new Set([...picked, ...cells])] : undefined;
+  const adds = mayFire(view) && allOpen && cells.length < due;
+  const picks = [...new Set([...picked, ...cells])];
+  return adds && picks.length <= due ? picks : undefined;
+}
+
+function mayFire(view: View): boolean {
+  return view.duel ? isYourTurn(view) : view.status === "playing";
 }
 
 function changesHands({ match, last }: Context): boolean {
@@ -100,9 +120,22 @@ export const battleMachine = setup({
       context.armed && cellClicked(context.match.view.rules, event) === context.cursor,
     hasPicks: ({ context }) => context.picked.length > 0,
     typedPicks: ({ context }) => typedPicks(context) !== undefined,
-    aimIsOpen: ({ context }) => !wasShot(ownView(context.match).shots, context.cursor),
+    aimIsOpen: ({ context: { match, cursor } }) =>
+      mayFire(ownView(match)) && !wasShot(ownView(match).shots, cursor),
+    isDuel: ({ context }) => context.match.view.duel !== undefined,
+    typedRematch: ({ context: { prompt, match } }) =>
+      ["new", "rematch"].includes(typedAt(prompt)) &&
+      match.view.status !== "playing" &&
+      !match.view.duel?.next[0],
+    // The other side's coming, going or taking a hint leaves this side's aim and picks alone.
+    isAside: ({ event }) =>
+      "reply" in event &&
+      !!event.reply.remote &&
+      event.reply.steps.every(
+        ({ before, after }) => before.shots === after.shots && before.incoming === after.incoming,
+      ),
     changedNothing: ({ event }) => "reply" in event && event.reply.steps.length === 0,
-    wasHint: ({ context }) => context.last !== undefined && "note" in context.last.entry,
+    wasHint: ({ context }) => context.last !== undefined && hintIn(context.last) !== undefined,
     keyboardChangesHands: ({ context }) => changesHands(context),
     // A miss with no reply to wait for needs no moment.
     shotIsNews: ({ context }) => {
@@ -137,8 +170,16 @@ export const battleMachine = setup({
     })),
     follow: assign(({ context, event }) => {
       const last = "reply" in event ? event.reply.steps.at(-1) : undefined;
-      const cursor = volleysPlayed({ last }).at(0)?.reports.at(-1)?.cell ?? context.cursor;
-      return { last, cursor, advice: undefined, armed: false, picked: [] };
+      const own = volleysPlayed({ last }).find(({ side }) => side === 0 || !last?.after.duel);
+      // A duel's other side fires while this side is already aiming.
+      const keepsAim = last !== undefined && !own && "reply" in event && event.reply.remote;
+      return {
+        last,
+        cursor: own?.reports.at(-1)?.cell ?? context.cursor,
+        advice: undefined,
+        armed: keepsAim ? context.armed : false,
+        picked: last && hintIn(last) ? context.picked : [],
+      };
     }),
     // The reply seldom depends on where the player shoots, so it can be worked out while they aim.
     thinkAhead: ({ context: { match } }) => {
@@ -151,6 +192,15 @@ export const battleMachine = setup({
       // If the worker fails, so does the reply, which says so.
       thinkAside("aim", sight).catch(() => {});
     },
+    placeForRematch: sendTo(theApp, ({ context: { match } }) => {
+      const { rules } = match.view;
+      const done = (fleet: Fleet): Navigation => ({
+        type: "back",
+        send: { type: "prompt.enter", line: `new ${tellFleet(rules, fleet)}` },
+      });
+      return { type: "open", make: () => fleetScreen({ rules, side: 0, seed: freshSeed(), done }) };
+    }),
+    refuseNewGame: sendTo("prompt", { type: "prompt.enter", line: "new" }),
     placeAgain: sendTo(theApp, ({ context: { match } }) => ({
       type: "open",
       replacing: 1,
@@ -172,8 +222,14 @@ export const battleMachine = setup({
   },
   on: {
     "key.*": { actions: "toPrompt" },
-    newGame: { actions: "placeAgain" },
+    "prompt.*": { actions: "toPrompt" },
+    newGame: [
+      { guard: not("isDuel"), actions: "placeAgain" },
+      { guard: "isOpen", actions: "refuseNewGame" },
+      { actions: "placeForRematch" },
+    ],
     replied: [
+      { guard: "isAside" },
       { guard: "changedNothing", actions: "disarm" },
       { actions: "follow", target: ".turning" },
     ],
@@ -225,6 +281,7 @@ export const battleMachine = setup({
             actions: ["pickAim", "fireIfFull"],
           },
           { guard: "typedPicks", actions: ["pickTyped", "clearPrompt", "fireIfFull"] },
+          { guard: and(["isDuel", "typedRematch"]), actions: ["clearPrompt", "placeForRematch"] },
         ],
         "key.backspace": { guard: and(["promptIsClear", "hasPicks"]), actions: "dropPick" },
         "key.escape": { guard: and(["promptIsClear", "hasPicks"]), actions: "dropPick" },

@@ -1,7 +1,7 @@
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import type { ActorRefFrom } from "xstate";
-import { and, assign, fromPromise, not, sendTo, setup } from "xstate";
+import { and, assign, enqueueActions, fromCallback, fromPromise, not, sendTo, setup } from "xstate";
 import type { Rules, Settings } from "../../../../machines/battleship/events.ts";
 import type { Fleet } from "../../../../machines/battleship/fleet.ts";
 import { clash, fleetFault, isDown, placement } from "../../../../machines/battleship/fleet.ts";
@@ -22,7 +22,7 @@ import { Frame, HELP_AND_QUIT, useBody } from "../../../ui/components/frame.tsx"
 import { PromptRow, typingKeys } from "../../../ui/components/play-frame.tsx";
 import type { Span } from "../../../ui/components/rows.tsx";
 import { Menu } from "../../../ui/components/rows.tsx";
-import type { KeyEvent, Screen } from "../../../ui/screen.ts";
+import type { KeyEvent, Navigation, Screen } from "../../../ui/screen.ts";
 import { makeScreen, problemIn, theApp, useSnapshot } from "../../../ui/screen.ts";
 import { pagesScreen } from "../../../ui/screens/pages.tsx";
 import { ARROWS } from "../../../ui/terminal/keys.ts";
@@ -30,7 +30,7 @@ import { makeSpan } from "../cells.ts";
 import { randomFleet } from "../engine/random-fleet.ts";
 import { explainFleetFault, sideName } from "../messages.ts";
 import { lastFleet } from "../past-fleets.ts";
-import { parsePosition, shipIn } from "../placing.ts";
+import { parsePosition, shipIn, withPositions } from "../placing.ts";
 import { dealtFleet, setupOf } from "../setup.ts";
 import { squaresOf } from "../squares.ts";
 import { Board, boardTraits, cellClicked, cellSteeredTo, fitBoards, spansOf } from "./board.tsx";
@@ -52,7 +52,11 @@ interface Input {
   readonly rules: Rules;
   readonly side: Side;
   readonly seed: string;
-  done(fleet: Fleet): Promise<Screen>;
+  /** What to say in place of how to place. */
+  readonly notice?: string;
+  done(fleet: Fleet): Navigation;
+  /** Is called when the screen closes, for whatever reason. */
+  abandon?(): void;
 }
 
 /** What placing changes. */
@@ -87,7 +91,10 @@ function chosenShip({ rules, text, ship }: Context): number {
 /** What Enter will do with the line, and the layout that it leads to. */
 function reading(context: Context): { intent: string; layout?: Layout; problem?: string } {
   const { rules, fleet, ship } = context;
-  const word = context.text.trim().toLowerCase();
+  const word = context.text
+    .trim()
+    .toLowerCase()
+    .replace(/^place +/, "");
   const [request, named] = [wordOf(word), shipIn(rules, word, ship)];
   if (request === "help" || request === "quit") return { intent: INTENTS[request] };
   if (word === "last") return { intent: "use your last fleet" };
@@ -96,6 +103,10 @@ function reading(context: Context): { intent: string; layout?: Layout; problem?:
   if (named !== undefined)
     return { intent: `choose the ${rules.ships[named].name}`, layout: { fleet, ship: named } };
   try {
+    if (/[,;]/.test(word)) {
+      const placed = withPositions(rules, fleet, word, randomStream(context.seed, "moving aside"));
+      return { intent: "put those ships there", layout: { fleet: placed, ship } };
+    }
     const [index, cells] = parsePosition(rules, fleet, word, ship);
     const layout = { fleet: fleet.with(index, cells), ship: cycled(index, 1, fleet.length) };
     return { intent: `put the ${rules.ships[index].name} on ${makeSpan(rules, cells)}`, layout };
@@ -107,7 +118,10 @@ function reading(context: Context): { intent: string; layout?: Layout; problem?:
 
 const placingMachine = setup({
   types: {} as { context: Context; events: KeyEvent; input: Input; tags: "busy" },
-  actors: { lastFleet: fromPromise(({ input }: { input: RuleSet }) => lastFleet(input)) },
+  actors: {
+    lastFleet: fromPromise(({ input }: { input: RuleSet }) => lastFleet(input)),
+    whileOpen: fromCallback(({ input }: { input: Input }) => input.abandon),
+  },
   guards: {
     twoPlay: ({ context }) => context.rules.opponent === "two-player",
     isTyping: ({ context }) => context.text !== "",
@@ -119,7 +133,7 @@ const placingMachine = setup({
   },
   actions: {
     type: assign(({ context, event }) => ({
-      text: clip(`${context.text}${event.text}`.trimStart(), 60),
+      text: clip(`${context.text}${event.text}`.trimStart(), 300),
     })),
     erase: assign({ text: ({ context }) => context.text.slice(0, -1) }),
     clear: assign(({ context }) => ({ ship: chosenShip(context), text: "", problem: undefined })),
@@ -148,11 +162,9 @@ const placingMachine = setup({
       type: "open",
       make: () => pagesScreen("HELP", makeHints(HELP), true),
     }),
-    start: sendTo(theApp, ({ context }) => ({
-      type: "open",
-      replacing: 1,
-      make: () => context.done(context.fleet),
-    })),
+    start: enqueueActions(({ context, enqueue }) =>
+      enqueue.sendTo(theApp, context.done(context.fleet)),
+    ),
   },
 }).createMachine({
   id: "placing",
@@ -163,6 +175,7 @@ const placingMachine = setup({
     shuffles: 0,
     text: "",
   }),
+  invoke: { src: "whileOpen", input: ({ context }) => context },
   on: {
     "key.*": { guard: "isCharacter", actions: "type" },
     "key.backspace": { actions: "erase" },
@@ -263,8 +276,12 @@ function Placing({ actor }: { actor: ActorRefFrom<typeof placingMachine> }): Rea
     <Frame
       title="BATTLESHIP"
       subtitle={waiting ? "two players" : "place your fleet"}
-      status={twoPlay ? sideName(rules, side) : ""}
-      message={waiting ? undefined : { text: bad ?? offer, style: bad ? "bad" : undefined }}
+      status={twoPlay ? sideName({ rules }, side) : ""}
+      message={
+        waiting
+          ? undefined
+          : { text: bad ?? context.notice ?? offer, style: bad ? "bad" : undefined }
+      }
       foot={<PromptRow label={waiting ? "Command" : "Position"} text={text} />}
       keys={text ? [] : (waiting && [READY]) || keys}
       lastKeys={
@@ -324,13 +341,14 @@ export async function placingScreen(
     const setup = await setupOf(rules, settings, origin.seed, placed);
     return (await definition.screens()).play(await newMatch(definition, setup, origin));
   }
-  const done = (fleet: Fleet) =>
-    placingScreen(definition, rules, settings, origin, [...placed, fleet]);
-  const side = placed.length > 0 ? 1 : 0;
-  return makeScreen(
-    placingMachine,
-    { rules, side, seed: origin.seed, done },
-    Placing,
-    boardTraits(rules),
-  );
+  const done = (fleet: Fleet): Navigation => ({
+    type: "open",
+    replacing: 1,
+    make: () => placingScreen(definition, rules, settings, origin, [...placed, fleet]),
+  });
+  return fleetScreen({ rules, side: placed.length > 0 ? 1 : 0, seed: origin.seed, done });
+}
+
+export function fleetScreen(input: Input): Screen {
+  return makeScreen(placingMachine, input, Placing, boardTraits(input.rules));
 }

@@ -6,7 +6,7 @@ import { wasShot } from "../../../../machines/battleship/fleet.ts";
 import { other } from "../../../../machines/battleship/rules.ts";
 import type { Battleship, View } from "../../../../machines/battleship/view.ts";
 import { shotsBy } from "../../../../machines/battleship/view.ts";
-import type { Hint } from "../../../match/definition.ts";
+import type { Hint, Link } from "../../../match/definition.ts";
 import type { Message } from "../../../ui/components/frame.tsx";
 import { useBody } from "../../../ui/components/frame.tsx";
 import { PlayFrame } from "../../../ui/components/play-frame.tsx";
@@ -16,6 +16,9 @@ import type { Size } from "../../../ui/size.ts";
 import { cellIn } from "../cells.ts";
 import type { Query } from "../coach/advice.ts";
 import { tellAdvice } from "../coach/advice.ts";
+import { opponentName, tellScore } from "../duel/messages.ts";
+import { tellProof } from "../duel/proof.ts";
+import { someLayoutFits } from "../engine/fits.ts";
 import type { Volleyed } from "../messages.ts";
 import {
   askForCells,
@@ -44,14 +47,21 @@ function Battle({ actor }: { actor: ActorRefFrom<typeof battleMachine> }): React
   const room = useBody();
   const volleys = volleysPlayed(snapshot.context);
   const showsShot = snapshot.matches({ beat: "shot" });
-  const view = showsShot ? (last?.midway ?? ownView(match, volleys[0].side)) : ownView(match);
+  const view = showsShot
+    ? ((match.view.duel ? undefined : last?.midway) ??
+      ownView(match, match.view.duel ? 0 : volleys[0].side))
+    : ownView(match);
   const typed = cellIn(view.rules, text.replace(/.*[,;]|^s(?:hoo?t)?\b ?/i, ""));
   const handingOver = snapshot.matches("handOver");
   const picks = handingOver ? undefined : typedPicks(snapshot.context);
   return (
     <PlayFrame
       title="BATTLESHIP"
-      subtitle={rulesTitle(view.rules)}
+      subtitle={
+        match.link && !view.waiting
+          ? `${match.link.presence()} · ${tellScore(view)}`
+          : rulesTitle(view.rules)
+      }
       status={view.status === "playing" ? whoseTurn(view) : "Game over"}
       prompt={prompt}
       label={handingOver ? "Command" : "Shot"}
@@ -87,29 +97,65 @@ function flashOf(view: View, { side, reports }: Volleyed): Message | undefined {
     reports.findLast(({ result }) => result === "sunk") ??
     reports.findLast(({ result }) => result === "hit");
   if (!best) return undefined;
-  const who = side === view.side ? "" : `${sideName(view.rules, side)}: `;
+  const who = side === view.side ? "" : `${sideName(view, side)}: `;
   return { text: `${who}${makeResult(view.rules, best)}!`.toUpperCase(), style };
 }
 
 function messageOf(snapshot: Battling, view: View, typed: string): Message | undefined {
   const { last, picked, advice, armed, cursor, prompt } = snapshot.context;
   if (snapshot.matches("handOver")) return undefined;
-  if (snapshot.matches({ beat: "shot" }) && last?.midway)
-    return { text: tellVolley(view.rules, volleysOf(last)[0]) };
+  const refused = prompt.getSnapshot().context.message.style === "bad";
+  const standing = !refused && duelMessage(view, snapshot.context.match.link);
+  if (standing) return standing;
+  if (snapshot.matches({ beat: "shot" }) && last?.midway && !view.duel)
+    return { text: tellVolley(view, volleysOf(last)[0]) };
   if (snapshot.matches({ aiming: "counting" })) return { text: "Counting…" };
   if (typed.toLowerCase() === "s") return { text: askForCells(view.due) };
   if (armed && wasShot(view.shots, cursor))
     return { text: explain({ fault: "already-shot", cell: cursor }, view) };
-  if (prompt.getSnapshot().context.message.style === "bad" && !armed) return undefined;
+  if (refused && !armed) {
+    const left = view.due - picked.length;
+    return picked.length > 0
+      ? {
+          text: `${prompt.getSnapshot().context.message.text} ${picked.length} picked, ${left} to go.`,
+          style: "bad",
+        }
+      : undefined;
+  }
   if (picked.length > 0)
     return { text: `Salvo: ${picked.length} of ${view.due} picked. Backspace drops the last.` };
   return advice && { text: tellAdvice(view.rules, advice, view.shots) };
 }
 
-function keysOf(snapshot: Battling, { status, due }: View): Hint[] {
+/** What stays on screen before a duel begins, and after it ends. */
+function duelMessage(view: View, link?: Link): Message | undefined {
+  const { duel, waiting, status } = view;
+  if (!duel || (status === "playing" && !waiting)) return undefined;
+  if (waiting) return { text: link?.invitation().at(0) ?? link?.company()[0] ?? "", style: "bold" };
+  const name = opponentName(view);
+  const resigned = duel.resigned[1] && status === "won" ? `${name} resigned.` : "";
+  const offers = [`You offer a rematch.`, `${name} offers a rematch.`].filter(
+    (_, side) => duel.next[side],
+  );
+  return { text: [resigned, tellProof(view), ...offers].filter(Boolean).join(" ") };
+}
+
+function keysOf(snapshot: Battling, view: View): Hint[] {
+  const { status, due, duel } = view;
   const { armed, picked } = snapshot.context;
   const undo: Hint = ["u", "undo"];
   if (snapshot.matches("handOver")) return [READY, undo];
+  if (duel && status !== "playing")
+    return [
+      ["new", "rematch"],
+      ["v", "replay and review"],
+    ];
+  if (duel?.asking === 1)
+    return [
+      ["y", "allow the undo"],
+      ["n", "refuse it"],
+    ];
+  if (view.waiting) return [];
   if (status !== "playing") return [["v", "replay and review"], undo];
   const enter: Hint[] = armed ? [["enter", due > picked.length + 1 ? "pick" : "fire"]] : [];
   return [["←↑↓→", "aim"], ...enter, undo, ["hint", "heat map"]];
@@ -131,15 +177,21 @@ export const screens: GameScreens<Battleship> = {
   picture(step, room, last, lensIsOn) {
     const [shot] = volleysOf(step);
     // A finished game has no secret left, so its fleets show from the deal on.
+    const isLastGame = step.after.duel?.earlier.length === last.duel?.earlier.length;
     const after = {
       ...step.after,
       fleet: step.after.fleet ?? last.fleet,
-      enemyFleet: last.enemyFleet,
+      enemyFleet: isLastGame ? last.enemyFleet : step.after.enemyFleet,
     };
-    if (!lensIsOn || !shot) return <Waters view={after} room={room} latest={volleysOf(step)} />;
+    if (
+      !lensIsOn ||
+      !shot ||
+      (last.duel && !someLayoutFits(last.rules, shotsBy(shot.side, step.before)))
+    )
+      return <Waters view={after} room={room} latest={volleysOf(step)} />;
     const { side } = shot;
     const [shots, incoming] = [shotsBy(side, step.before), shotsBy(other(side), step.before)];
-    const fleet = side === 0 ? last.fleet : last.enemyFleet;
+    const fleet = side === 0 ? after.fleet : after.enemyFleet;
     const view = { ...step.before, side, shots, incoming, fleet };
     return <Hindsight key={`${side} ${shots.length}`} view={view} shot={shot} room={room} />;
   },

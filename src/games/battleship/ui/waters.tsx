@@ -63,14 +63,14 @@ export function Waters(props: WatersProps): ReactNode {
     const sunk = ships?.map((ship) => isSunk(ship, reports)) ?? deduce(rules, reports).sunk;
     const rows = [
       shipsLeft(rules, sunk, width),
-      `${sideName(rules, shooter)}: ${tellShooting(reports)}`,
+      `${sideName(view, shooter)}: ${tellShooting(reports)}`,
     ];
     return (
       <Rows rows={rows.slice(0, Math.max(0, spare - Number(lastRow)))} width={Math.max(width, 0)} />
     );
   };
   const title = (owner: Side, usual: string): string =>
-    rules.opponent === "two-player" ? `${sideName(rules, owner)}'s waters` : usual;
+    rules.opponent === "two-player" ? `${sideName(view, owner)}'s waters` : usual;
   const wide = (columns: number): number =>
     Math.max(columns, Math.min(33, (room.columns - 4) >> 1));
   // The news must not cover the shot that it is about.

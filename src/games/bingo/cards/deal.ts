@@ -10,6 +10,7 @@ import {
   MAX_NUMBER,
 } from "../../../../machines/bingo/balls.ts";
 import { FREE, TICKET_ROW_NUMBERS } from "../../../../machines/bingo/card.ts";
+import type { Rules } from "../../../../machines/bingo/events.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { Misuse } from "../../../lib/errors.ts";
 import { type Random, shuffled } from "../../../lib/random.ts";
@@ -40,6 +41,41 @@ export function initCard(random: Random, free: boolean): number[] {
 export function initSheet(random: Random, balls: Balls, free: boolean): number[][] {
   if (isWords(balls)) return [initWordCard(random, balls, free)];
   return isTicket(balls) ? initStrip(random) : [initCard(random, free)];
+}
+
+export type DealKind = Pick<Rules, "balls" | "free">;
+
+/** The cards of `count` sheets, none of which is like one that has been `seen`. They join those. */
+export function dealUnlike(
+  seen: Set<string>,
+  count: number,
+  { balls, free }: DealKind,
+  random: Random,
+): number[][] {
+  const cards: number[][] = [];
+  for (let dealt = 0; dealt < count; ) {
+    const sheet = initSheet(random, balls, free);
+    const keys = sheet.map((squares) => likenessOf(squares, balls));
+    if (keys.some((key) => seen.has(key))) continue;
+    for (const key of keys) seen.add(key);
+    cards.push(...sheet);
+    dealt++;
+  }
+  return cards;
+}
+
+/**
+ * The same for two cards that hold the same numbers, wherever they stand. A short list puts much
+ * the same words on every card, so there it is their places that must differ.
+ */
+export function likenessOf(squares: readonly number[], balls: Balls): string {
+  return String.fromCharCode(...(isWords(balls) ? squares : Uint8Array.from(squares).sort()));
+}
+
+/** Only a word list can run out. */
+export function differentCards({ balls, free }: DealKind): number {
+  if (!isWords(balls)) return Number.POSITIVE_INFINITY;
+  return range(balls.size ** 2 - Number(free)).reduce((all, n) => all * (ballCount(balls) - n), 1);
 }
 
 function initWordCard(random: Random, list: WordList, free: boolean): number[] {

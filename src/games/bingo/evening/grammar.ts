@@ -14,6 +14,7 @@ import type { Action, Hint, Move, Occasion } from "../../../match/definition.ts"
 import { cardNoun, makeSquare, parseBall } from "../cards/names.ts";
 import { cardsNamedIn, findCard, readOutCard } from "../claims.ts";
 import { nameCards } from "../results.ts";
+import { ROOM_HELP } from "../room/grammar.ts";
 import { ballsSpelled, parseWord } from "../words/typed.ts";
 import { gameTitle, nextGame } from "./programme.ts";
 
@@ -24,7 +25,8 @@ export const MAX_WINNER_NAME = 60;
 /** `check` and `look`, each with a card's id or with what was read out. A name may follow. */
 export function parseCheck(command: "check" | "look", rest: string, view: View): BingoMove {
   const { balls } = view.rules;
-  const byId = view.cards.length > 0;
+  // Beside the phones there may be paper that Parlor has not seen, whose claims are read out.
+  const byId = view.cards.length > 0 || (view.rules.room && /^(?:#?\d+(?: \D.*)?)?$/.test(rest));
   const noun = cardNoun(balls);
   if (!rest)
     throw new Incomplete(
@@ -38,7 +40,7 @@ export function parseCheck(command: "check" | "look", rest: string, view: View):
   if (byId) {
     return {
       intent: `find ${noun} ${printable(rest)}, and ${command === "look" ? "show" : "check"} it`,
-      make: async (now) => act(...(await findCard(rest, now.view)), now),
+      make: async (now) => act(...(await findCard(rest, now)), now),
     };
   }
   const [numbers, name] = isWords(balls) ? wordsRead(rest, balls) : numbersRead(rest, balls);
@@ -151,5 +153,6 @@ export function hostHelp(view: View): Hint[] {
     ["new x,blackout", "start the next round, for these goals"],
     ...(programme ? [["programme", "list the evening's games"] as const] : []),
     ["summary", "list the evening's winners"],
+    ...(view.rules.room ? ROOM_HELP : []),
   ];
 }

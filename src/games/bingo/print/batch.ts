@@ -2,11 +2,11 @@ import { resolve } from "node:path";
 import type { Balls, Numbers } from "../../../../machines/bingo/balls.ts";
 import { ballCount, isTicket, isWords } from "../../../../machines/bingo/balls.ts";
 import { type Card, FREE, MAX_CARDS } from "../../../../machines/bingo/card.ts";
-import { range } from "../../../../machines/core/lists.ts";
 import { Misuse, Problem } from "../../../lib/errors.ts";
 import { freshSeed, type Random, randomStream } from "../../../lib/random.ts";
 import { figure, plural, printable, quote } from "../../../lib/text.ts";
-import { checkFree, initSheet, STRIP_TICKETS } from "../cards/deal.ts";
+import type { DealKind } from "../cards/deal.ts";
+import { checkFree, dealUnlike, differentCards, likenessOf, STRIP_TICKETS } from "../cards/deal.ts";
 import type { Printing } from "../cards/kept.ts";
 import {
   checkAgreement,
@@ -44,11 +44,6 @@ interface Batch {
   readonly whole?: PrintedSet;
 }
 
-interface Kind {
-  readonly balls: Balls;
-  readonly free: boolean;
-}
-
 /** Under any other name for this stream, a seed would no longer give the cards that it has printed. */
 const FIRST_BATCH = "printed cards after 0";
 
@@ -71,7 +66,7 @@ export function dealBatch(options: PrintOptions, balls: Balls): Batch {
   if (reprint !== undefined) return { fresh: toReprint(reprint, options.only) };
   if (options.extend === undefined) {
     const seed = options.seed ?? freshSeed();
-    const cards = dealUnlike(
+    const cards = dealAfter(
       [],
       count,
       { balls, free: options.free ?? false },
@@ -82,7 +77,7 @@ export function dealBatch(options: PrintOptions, balls: Balls): Batch {
   const set = setToExtend(options.extend);
   const kind = kindOf(set, options);
   checkRoom(count, kind, set.cards.length);
-  const cards = dealUnlike(set.cards, count, kind, extensionsOf(set));
+  const cards = dealAfter(set.cards, count, kind, extensionsOf(set));
   return { fresh: { ...set, cards }, whole: { ...set, cards: set.cards.concat(cards) } };
 }
 
@@ -108,18 +103,13 @@ function toReprint(code: string, only: PrintOptions["only"]): PrintedSet {
   return { ...set, cards, code: code.toUpperCase() };
 }
 
-function checkRoom(count: number, { balls, free }: Kind, earlier: number): void {
+function checkRoom(count: number, { balls, free }: DealKind, earlier: number): void {
   const [size, noun] = isTicket(balls) ? [STRIP_TICKETS, "strip"] : [1, "card"];
-  if (isWords(balls)) {
-    const ways = range(balls.size ** 2 - Number(free)).reduce(
-      (all, n) => all * (ballCount(balls) - n),
-      1,
+  const ways = differentCards({ balls, free });
+  if (earlier + count > ways) {
+    throw new Misuse(
+      `${ballCount(balls)} entries are too few for that: they make only ${figure(ways)} different cards.`,
     );
-    if (earlier + count > ways) {
-      throw new Misuse(
-        `${ballCount(balls)} entries are too few for that: they make only ${figure(ways)} different cards.`,
-      );
-    }
   }
   const room = Math.floor((MAX_CARDS - earlier) / size);
   if (count > room) {
@@ -128,28 +118,18 @@ function checkRoom(count: number, { balls, free }: Kind, earlier: number): void 
   }
 }
 
-/** Cards numbered on from `earlier`, none with the same numbers as another. */
-function dealUnlike(earlier: readonly Card[], count: number, kind: Kind, random: Random): Card[] {
-  // A short list puts much the same words on every card, so there it is their places that differ.
-  const keyOf = isWords(kind.balls) ? String : numbersKey;
-  const seen = new Set(earlier.map((card) => keyOf(card.squares)));
-  const cards: Card[] = [];
-  for (let dealt = 0; dealt < count; ) {
-    const sheet = initSheet(random, kind.balls, kind.free);
-    const keys = sheet.map((squares) => keyOf(squares));
-    if (keys.some((key) => seen.has(key))) continue;
-    for (const key of keys) seen.add(key);
-    for (const squares of sheet) {
-      cards.push({ id: String(earlier.length + cards.length + 1), squares });
-    }
-    dealt++;
-  }
-  return cards;
-}
-
-/** The same for two cards that hold the same numbers, wherever they stand. */
-function numbersKey(squares: readonly number[]): string {
-  return String.fromCharCode(...Uint8Array.from(squares).sort());
+/** Cards numbered on from `earlier`, none like another. */
+function dealAfter(
+  earlier: readonly Card[],
+  count: number,
+  kind: DealKind,
+  random: Random,
+): Card[] {
+  const seen = new Set(earlier.map(({ squares }) => likenessOf(squares, kind.balls)));
+  return dealUnlike(seen, count, kind, random).map((squares, n) => ({
+    id: String(earlier.length + n + 1),
+    squares,
+  }));
 }
 
 /**
@@ -187,7 +167,7 @@ function setToExtend(fileOrCode: string): PrintedSet {
 }
 
 /** A new batch is of the same kind as its set. */
-function kindOf({ cards, balls, code }: PrintedSet, options: PrintOptions): Kind {
+function kindOf({ cards, balls, code }: PrintedSet, options: PrintOptions): DealKind {
   const free = !isTicket(balls) && cards[0].squares.includes(FREE);
   if (options.balls !== undefined && options.balls !== balls) {
     throw new Misuse(

@@ -3,16 +3,23 @@
 import { and, assign, forwardTo, fromPromise, sendTo, setup } from "xstate";
 import { isWords } from "../../../../machines/bingo/balls.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
-import { cycled, nextOf } from "../../../../machines/core/lists.ts";
+import { nextOf } from "../../../../machines/core/lists.ts";
 import type { Hint, Step } from "../../../match/definition.ts";
 import type { Match } from "../../../match/match.ts";
 import { rematch } from "../../../match/start.ts";
-import { isClear, type PlayEvent, type PromptRef, promptMachine } from "../../../ui/prompt.ts";
+import {
+  isClear,
+  type PlayEvent,
+  type PromptRef,
+  promptMachine,
+  typedAt,
+} from "../../../ui/prompt.ts";
 import { theApp } from "../../../ui/screen.ts";
 import { bodyOf } from "../../../ui/size.ts";
+import { verdictOf } from "../claims.ts";
 import { nextGame } from "../evening/programme.ts";
 import { goalScreen } from "./goal-picker.tsx";
-import { pageShape } from "./player-picture.tsx";
+import { turnedPage } from "./player-picture.tsx";
 
 /** The seconds that can stand between balls. */
 const PACES = [0.5, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30];
@@ -32,6 +39,8 @@ interface Context {
   readonly pace: number;
   /** The index of a card on the page that is shown. */
   readonly focus: number;
+  /** Whether the room is shown how to join, in place of the ball. */
+  readonly invites: boolean;
 }
 
 type CallingEvent = PlayEvent<Bingo> | { readonly type: "draw" | "keepDrawing" };
@@ -45,13 +54,14 @@ export const callingMachine = setup({
   delays: { pace: ({ context }) => context.pace * 1000 },
   guards: {
     startsByItself: ({ context: { match } }) =>
-      !!match.sitting.settings.pace && match.now.count === 0,
+      !!match.sitting.settings.pace && match.now.count === 0 && !match.link,
     isHosted: ({ context }) => context.view.rules.hosted,
     hasNextGame: ({ context }) => nextGame(context.view) !== undefined,
     mayDraw: ({ context }) => isClear(context.prompt) && !context.view.over,
     promptIsClear: ({ context }) => isClear(context.prompt),
     callsWereTyped: ({ context: { view } }) => !view.drawn && view.calls.length > 0,
-    typedGoal: ({ context }) => /^goal *$/i.test(context.prompt.getSnapshot().context.text),
+    typed: ({ context }, line: string) => typedAt(context.prompt) === line,
+    hasRoom: ({ context }) => context.match.link !== undefined,
     // Anything but a call stops the balls from drawing themselves, and so does a win.
     stopsTheDraw: ({ context, event }) =>
       context.match.view.status !== "playing" ||
@@ -70,13 +80,16 @@ export const callingMachine = setup({
         yes: ["game", { type }],
       },
     })),
-    follow: assign(({ context: { match, focus }, event }) => {
+    follow: assign(({ context: { match, focus, invites }, event }) => {
       // Help leaves a checked card where it is.
       if ("reply" in event && event.reply.request) return {};
       const steps = "reply" in event ? event.reply.steps : [];
       return {
         view: match.view,
         steps,
+        invites:
+          invites &&
+          !steps.some((step) => step.after.calls !== step.before.calls || verdictOf(step)),
         focus: steps.length > 0 ? winnerOr(focus, match.view) : focus,
       };
     }),
@@ -85,8 +98,7 @@ export const callingMachine = setup({
     })),
     turnPage: assign(({ context: { view, focus }, event }, step: number) => {
       if (!("frame" in event) || view.rules.hosted) return {};
-      const { size, pages } = pageShape(view, bodyOf(event.frame));
-      return { focus: cycled(Math.floor(focus / size), step, pages) * size };
+      return { focus: turnedPage(view, bodyOf(event.frame), focus, step) };
     }),
     pickGoals: sendTo(theApp, ({ context: { view } }, command: "goal" | "new") => ({
       type: "open",
@@ -128,7 +140,15 @@ export const callingMachine = setup({
         };
     const prompt = spawn("prompt", { id: "prompt", input: { ...input, match } });
     const pace = sitting.settings.pace ?? USUAL_PACE;
-    return { match, prompt, view, steps: [], pace, focus: winnerOr(0, view) };
+    return {
+      match,
+      prompt,
+      view,
+      steps: [],
+      pace,
+      focus: winnerOr(0, view),
+      invites: match.link !== undefined && view.calls.length === 0,
+    };
   },
   on: {
     "key.*": { actions: "toPrompt" },
@@ -139,10 +159,17 @@ export const callingMachine = setup({
     "key.pagedown": { actions: { type: "turnPage", params: 1 } },
     "key.enter": [
       {
-        guard: "typedGoal",
+        guard: { type: "typed", params: "goal" },
         actions: [
           sendTo("prompt", { type: "prompt.set", text: "" }),
           { type: "pickGoals", params: "goal" },
+        ],
+      },
+      {
+        guard: and(["hasRoom", { type: "typed", params: "room" }]),
+        actions: [
+          sendTo("prompt", { type: "prompt.set", text: "" }),
+          assign({ invites: ({ context }) => !context.invites }),
         ],
       },
       { actions: "toPrompt" },

@@ -15,6 +15,7 @@ import { outlookOf } from "../odds/outlook.ts";
 import { newlyPassed, tellResult } from "../results.ts";
 import { callingMachine } from "./calling.ts";
 import { goalHeading } from "./calls.tsx";
+import { InvitationPanel } from "./invitation.tsx";
 import { PlayerPicture, pageShape, playerExtent, playerHeading } from "./player-picture.tsx";
 import { Projector } from "./projector.tsx";
 
@@ -60,7 +61,10 @@ function Player({ actor }: { actor: Calling }): ReactNode {
 
 function Host({ actor }: { actor: Calling }): ReactNode {
   const snapshot = useSnapshot(actor);
-  const { match, prompt, view, steps } = snapshot.context;
+  const { match, prompt, view, steps, invites } = snapshot.context;
+  const { link } = match;
+  // It is the prompt that hears of guests who come and go.
+  useSnapshot(prompt);
   const last = steps.at(-1);
   const check: Hint = ["check", view.status === "won" ? "a tie" : "a claim"];
   const game = view.onProgramme ? view.rules.programme?.[view.planned - 1] : undefined;
@@ -74,7 +78,9 @@ function Host({ actor }: { actor: Calling }): ReactNode {
     <PlayFrame
       title={clip(match.sitting.settings.title ?? "BINGO", room.columns >> 1)}
       subtitle={`${game ? gameTitle(game) : `round ${view.round}`} · ${goalHeading(view)}`}
-      status={`${view.set ? `set ${view.set} · ` : ""}${plural(view.calls.length, "call")}`}
+      status={[view.set && `set ${view.set}`, link?.presence(), plural(view.calls.length, "call")]
+        .filter(Boolean)
+        .join(" · ")}
       prompt={prompt}
       label={isWords(view.rules.balls) ? "Word" : "Number"}
       keys={[
@@ -82,13 +88,18 @@ function Host({ actor }: { actor: Calling }): ReactNode {
           ? [...drawKeys(snapshot, true), ...answer, check]
           : [check, ...onward]),
         ["u", "undo"],
+        ...(link ? [["room", invites ? "hide code" : "show code"] as const] : []),
       ]}
     >
-      <Projector
-        view={viewFor(match.now.position, "room")}
-        room={room}
-        verdict={last && verdictOf(last)}
-      />
+      {link && invites ? (
+        <InvitationPanel link={link} room={room} />
+      ) : (
+        <Projector
+          view={viewFor(match.now.position, "room")}
+          room={room}
+          verdict={last && verdictOf(last)}
+        />
+      )}
     </PlayFrame>
   );
 }

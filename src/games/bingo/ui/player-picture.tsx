@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { isWords } from "../../../../machines/bingo/balls.ts";
 import type { Standing } from "../../../../machines/bingo/marks.ts";
 import { tableOf, type View } from "../../../../machines/bingo/view.ts";
-import { chunks, clamp } from "../../../../machines/core/lists.ts";
+import { chunks, clamp, cycled } from "../../../../machines/core/lists.ts";
 import { capitalised, figure, listed, plural } from "../../../lib/text.ts";
 import type { Heading } from "../../../ui/components/frame.tsx";
 import type { Row } from "../../../ui/components/rows.tsx";
@@ -53,6 +53,12 @@ export function pageShape(view: View, body: Size): { across: number; size: numbe
   return { across, size, pages: Math.ceil(view.cards.length / size) };
 }
 
+/** The first card of the page that is `step` pages on from the one with the card `focus`. */
+export function turnedPage(view: View, body: Size, focus: number, step: number): number {
+  const { size, pages } = pageShape(view, body);
+  return cycled(Math.floor(focus / size), step, pages) * size;
+}
+
 export function playerHeading(view: View, body: Size, focus: number): Heading {
   const { cards, calls, goals, stage } = view;
   const [goal, made] = [goals[stage], outlookOf(view).nearest.lines];
@@ -87,7 +93,10 @@ export function PlayerPicture(props: Props): ReactNode {
 function Foot({ view, room, rows }: { view: View; room: Size; rows: readonly Row[] }): ReactNode {
   if (view.status === "won") return <WinBanner view={view} room={room} />;
   const near =
-    view.status === "playing" && outlookOf(view).nextCallWins > 0 && rows.length < room.rows;
+    view.status === "playing" &&
+    !view.knowsFewWords &&
+    outlookOf(view).nextCallWins > 0 &&
+    rows.length < room.rows;
   return (
     <>
       <Rows

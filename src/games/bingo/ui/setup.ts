@@ -1,6 +1,7 @@
 /** The screens that come before the deal: the options, the cards to type in, and the goal. */
 
 import { isWords } from "../../../../machines/bingo/balls.ts";
+import { MAX_CARDS_EACH } from "../../../../machines/bingo/card.ts";
 import type { GameOptions } from "../../../cli/options.ts";
 import { Misuse } from "../../../lib/errors.ts";
 import { clip, plural } from "../../../lib/text.ts";
@@ -44,10 +45,11 @@ export async function firstScreen(options: ScreenOptions): Promise<Screen> {
 
 /** Real games seldom play three lines, so with real cards or a real room the goal is asked for. */
 function asksForGoal(
-  { goal, host, pickGoal }: ScreenOptions,
+  { goal, host, room, pickGoal }: ScreenOptions,
   { cards, programme }: Brought,
 ): boolean {
-  return goal === undefined && !programme && Boolean(cards || host || pickGoal);
+  // A room shows its code at once: its goal can be changed while the guests come in.
+  return goal === undefined && !programme && !room && Boolean(cards || host || pickGoal);
 }
 
 function pickGoal(options: Options, cards: Brought, replacing: number): Screen {
@@ -137,6 +139,15 @@ export async function hostScreen(options: GameOptions): Promise<Screen> {
       label: "Cards",
       about: "With a set that Parlor printed, a claim is checked by the card's number.",
       choices: [...sets, ["the room's own", {}]],
+    },
+    {
+      label: "Phones",
+      about: "Everyone on this Wi-Fi can scan a code, and have a card on their phone.",
+      choices: [
+        ["no", {}],
+        ["yes, a card each", { room: true }],
+        ["yes, up to six cards each", { room: true, cardsEach: MAX_CARDS_EACH }],
+      ],
     },
     KIND_FIELD,
     WORDS_FIELD,

@@ -1,0 +1,155 @@
+import * as v from "valibot";
+import type { Rules } from "../../../../machines/battleship/events.ts";
+import { RuleSetSchema } from "../../../../machines/battleship/events.ts";
+import type { Battleship } from "../../../../machines/battleship/view.ts";
+import { latestNote } from "../../../../machines/core/history.ts";
+import type { Address } from "../../../../machines/core/network.ts";
+import { Problem } from "../../../lib/errors.ts";
+import type { Rerouting } from "../../../match/definition.ts";
+import type { Match } from "../../../match/match.ts";
+import { troubleshoot } from "../../../network/address.ts";
+import { connect } from "../../../network/client.ts";
+import type { Connection } from "../../../network/connection.ts";
+import type { NetworkOptions } from "../../../network/options.ts";
+import { refusal } from "../../../network/protocol.ts";
+import { keyOfToken, Server } from "../../../network/server.ts";
+import { someLayoutFits } from "../engine/fits.ts";
+import type { Greeting, Wire } from "./link.ts";
+import { DuelLink } from "./link.ts";
+
+/** All that a guest is told before it sits down. */
+const AboutDuel = v.object({ ...RuleSetSchema.entries, salvo: v.boolean(), goAgain: v.boolean() });
+
+/** Enough for the guest, and for some who come too late or by mistake. */
+const MOST_CONNECTIONS = 64;
+
+export function listenForGuest(
+  rules: Rules,
+  options: NetworkOptions,
+  before?: Address,
+): Promise<Server> {
+  const about = v.parse(AboutDuel, rules);
+  return Server.open(
+    { game: "battleship", about, mostConnections: MOST_CONNECTIONS, page: pageFor },
+    options,
+    before,
+  );
+}
+
+function pageFor(url: string): string {
+  const text = url.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
+  return `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark"><link rel="icon" href="data:,">
+<title>Battleship</title><style>body{font:1.2rem/1.5 system-ui;max-width:40rem;margin:3rem auto;padding:0 1rem}code{overflow-wrap:anywhere;user-select:all}</style>
+<main><h1>You are invited to Battleship</h1><p>It is played in a terminal. With Parlor installed, run:</p><p><code>parlor join ${text}</code></p></main></html>`;
+}
+
+/** The rules of an invitation, from its guest's side. */
+export function rulesInvitedTo(about: unknown): Rules {
+  const { success, output } = v.safeParse(AboutDuel, about);
+  if (success && someLayoutFits(output, [])) return { ...output, opponent: "inviter" };
+  throw new Problem("That invitation has rules that cannot be played.");
+}
+
+class Inviter extends DuelLink {
+  readonly url: string;
+  readonly #server: Server;
+  #guest?: Wire;
+  /** The key of the token that has the seat. It is on disk once this settles. */
+  #seat?: Promise<string>;
+
+  constructor(match: Match<Battleship>, server: Server) {
+    super(match);
+    [this.url, this.#server] = [server.url, server];
+    const admitted = latestNote(match.log, "admitted");
+    this.#seat = admitted && Promise.resolve(admitted.key);
+    server.serve({
+      heard: (peer, message) => this.hear(peer, message),
+      left: (peer) => peer === this.#guest && this.part(),
+    });
+  }
+
+  invitation(): string[] {
+    return [
+      `Your friend runs: parlor join ${this.url}`,
+      ...troubleshoot(this.#server.address).slice(0, 1),
+    ];
+  }
+
+  override json(): object {
+    return { ...super.json(), url: this.url };
+  }
+
+  close(): void {
+    this.#server.close();
+  }
+
+  protected async greeted(wire: Wire, hello: Greeting): Promise<void> {
+    if (!hello.token) return wire.send(refusal("malformed"));
+    const key = keyOfToken(hello.token);
+    this.#seat ??= this.match.note(0, { type: "admitted", key }).then(() => key);
+    const seated = await this.#seat.catch(() => undefined);
+    if (!seated) {
+      this.#seat = undefined;
+      wire.drop();
+    } else if (seated !== key) wire.send(refusal("seat-taken"));
+    else if (wire !== this.#guest) {
+      this.#guest?.send(refusal("replaced"));
+      this.#guest = wire;
+      wire.send(this.hello());
+      this.meet(wire, hello);
+    }
+  }
+}
+
+class Invited extends DuelLink {
+  readonly url: string;
+  readonly #connection: Connection;
+
+  constructor(match: Match<Battleship>, url: string, token: string) {
+    super(match);
+    this.url = url;
+    const wire: Wire = {
+      send: (message) => this.#connection.send(message),
+      drop: () => this.#connection.reconnect(),
+    };
+    this.#connection = connect(url, {
+      opened: () => wire.send(this.hello(token)),
+      heard: (message) => this.hear(wire, message),
+      lost: (reason) => this.part(reason),
+    });
+  }
+
+  invitation(): string[] {
+    return [];
+  }
+
+  close(): void {
+    this.#connection.close();
+  }
+
+  protected greeted(wire: Wire, hello: Greeting): void {
+    this.meet(wire, hello);
+  }
+}
+
+export async function invite(match: Match<Battleship>, server: Server): Promise<void> {
+  await match.note(0, { type: "opened", ...server.address });
+  match.link = new Inviter(match, server);
+}
+
+export async function acceptInvitation(
+  match: Match<Battleship>,
+  url: string,
+  token: string,
+): Promise<void> {
+  if (latestNote(match.log, "seated")?.url !== url)
+    await match.note(0, { type: "seated", url, token });
+  match.link = new Invited(match, url, token);
+}
+
+export async function reconnectDuel(match: Match<Battleship>, changes: Rerouting): Promise<void> {
+  const [opened, seated] = [latestNote(match.log, "opened"), latestNote(match.log, "seated")];
+  if (seated) await acceptInvitation(match, changes.url ?? seated.url, seated.token);
+  else if (match.view.rules.opponent === "guest")
+    await invite(match, await listenForGuest(match.view.rules, changes, opened));
+}

@@ -1,0 +1,69 @@
+import type { Battleship, View } from "../../../../machines/battleship/view.ts";
+import { Refused } from "../../../lib/errors.ts";
+import { freshSeed, randomStream } from "../../../lib/random.ts";
+import type { Hint, Move } from "../../../match/definition.ts";
+import { randomFleet } from "../engine/random-fleet.ts";
+import { withPositions } from "../placing.ts";
+import { opponentName, tellScore } from "./messages.ts";
+import { sealFleet } from "./proof.ts";
+
+const WORDS_OF_DUEL = ["undo", "yes", "no", "resign", "new", "rematch", "who"];
+
+export const DUEL_HELP: Hint[] = [
+  ["undo", "ask to take back your last shot"],
+  ["yes, no", "answer when you are asked that"],
+  ["resign", "give up this game"],
+  ["new, rematch", "after a game, offer or accept another; positions may follow"],
+  ["who", "say whether the other is there, and the score"],
+];
+
+/** Nothing for a line that is none of a duel's own. */
+export function parseDuelCommand(
+  command: string,
+  rest: string,
+  view: View,
+): Move<Battleship> | undefined {
+  const name = { y: "yes", n: "no" }[command] ?? command;
+  if (!WORDS_OF_DUEL.includes(name)) return undefined;
+  if (name === "new" || name === "rematch") return offerRematch(rest, view);
+  if (rest) return undefined;
+  switch (name) {
+    case "undo":
+      return {
+        intent: `ask ${opponentName(view)} to undo your last shot`,
+        event: { type: "askedUndo", by: 0 },
+      };
+    case "resign":
+      return { intent: "give up this game", event: { type: "resigned", by: 0 } };
+    case "who":
+      return {
+        intent: "say who is there",
+        make: (now) => ({
+          answer: [[...(now.link?.company() ?? []), `${tellScore(now.view)}.`].join(" ")],
+        }),
+      };
+    default:
+      return {
+        intent: name === "yes" ? "allow the undo" : "refuse the undo",
+        event: { type: "ruled", by: 0, granted: name === "yes" },
+      };
+  }
+}
+
+function offerRematch(positions: string, { rules, duel, status }: View): Move<Battleship> {
+  if (status === "playing")
+    throw new Refused('This game is not over. To give it up, type "resign".');
+  return {
+    intent: duel?.next[1] ? "accept the rematch" : "offer a rematch",
+    make() {
+      const random = randomStream(freshSeed(), "fleet");
+      const dealt = randomFleet(rules, random);
+      const fleet = positions ? withPositions(rules, dealt, positions, random) : dealt;
+      return {
+        turn: [
+          sealFleet(rules, duel?.seals[0]?.name ?? "", (duel?.earlier.length ?? 0) + 1, fleet),
+        ],
+      };
+    },
+  };
+}

@@ -1,0 +1,88 @@
+import { createHash } from "node:crypto";
+import type { Duel, Exchange } from "../../../../machines/battleship/duel-state.ts";
+import type { FleetSecret, Rules, Said } from "../../../../machines/battleship/events.ts";
+import type { Fleet } from "../../../../machines/battleship/fleet.ts";
+import { fleetFault, isSunk, strikeAll } from "../../../../machines/battleship/fleet.ts";
+import { makeCell } from "../../../../machines/battleship/grid.ts";
+import type { View } from "../../../../machines/battleship/view.ts";
+import { freshSeed, randomStream } from "../../../lib/random.ts";
+import { plural } from "../../../lib/text.ts";
+import { randomFleet } from "../engine/random-fleet.ts";
+import { explainFleetFault, makeResult } from "../messages.ts";
+
+/** The hash says whose fleet it is and for which game, so that nobody can pass another's off as theirs. */
+function hashOf({ fleet, salt }: FleetSecret, isInviter: boolean, game: number): string {
+  const sealed = JSON.stringify([
+    "parlor fleet",
+    isInviter ? "inviter" : "guest",
+    game,
+    salt,
+    fleet,
+  ]);
+  return createHash("sha256").update(sealed).digest("hex");
+}
+
+/** `game` counts from 0. No seed has a part in this, since the other side might know the seed. */
+export function sealFleet(
+  rules: Rules,
+  name: string,
+  game: number,
+  placed?: Fleet,
+): Said<"sealed"> {
+  const secret = {
+    fleet: placed ?? randomFleet(rules, randomStream(freshSeed(), "fleet")),
+    salt: freshSeed(),
+  };
+  return {
+    type: "sealed",
+    by: 0,
+    name,
+    hash: hashOf(secret, rules.opponent === "guest", game),
+    secret,
+  };
+}
+
+/** Why a finished duel is not verified; nothing if it is. */
+export function doubtIn(rules: Rules, duel: Duel): string | undefined {
+  const [name, secret] = [duel.seals[1]?.name, duel.revealed[1]];
+  if (!secret) return `${name} has not revealed their fleet`;
+  if (hashOf(secret, rules.opponent === "inviter", duel.earlier.length) !== duel.seals[1]?.hash) {
+    return `${name} revealed a fleet other than the one that they began with`;
+  }
+  const fault = fleetFault(rules, secret.fleet);
+  if (fault) return `${name}'s fleet is not legal: ${explainFleetFault(fault)}`;
+  const inOrder = [...duel.withdrawn, ...duel.exchanges].sort(
+    (a, b) => a.shots[0].length - b.shots[0].length,
+  );
+  const lie = inOrder.map((exchange) => lieIn(rules, secret.fleet, exchange)).find(Boolean);
+  return lie && `${name} ${lie}`;
+}
+
+function lieIn(rules: Rules, fleet: Fleet, { by, reports, shots }: Exchange): string | undefined {
+  if (by === 1) {
+    const afloat = fleet.filter((ship) => !isSunk(ship, shots[0])).length;
+    return reports.length > afloat
+      ? `fired ${reports.length} shots with ${plural(afloat, "ship")} afloat`
+      : undefined;
+  }
+  const truth = strikeAll(
+    rules,
+    fleet,
+    shots[0],
+    reports.map(({ cell }) => cell),
+  );
+  const at = truth.findIndex(
+    ({ result, ship }, n) => result !== reports[n].result || ship !== reports[n].ship,
+  );
+  if (at < 0) return undefined;
+  const [said, was] = [reports[at], truth[at]].map((report) => makeResult(rules, report));
+  return `answered ${makeCell(rules, truth[at].cell)} falsely: "${said}", when it was "${was}"`;
+}
+
+export function tellProof({ rules, duel, status }: View): string | undefined {
+  if (!duel || status === "playing") return undefined;
+  const doubt = doubtIn(rules, duel);
+  return doubt
+    ? `Unverified: ${doubt}.`
+    : "Verified: their fleet was legal, and every answer true.";
+}

@@ -1,0 +1,56 @@
+/** What a host can type about the room's phones. */
+
+import type { Bingo } from "../../../../machines/bingo/view.ts";
+import { Incomplete, Refused } from "../../../lib/errors.ts";
+import { printable, quote } from "../../../lib/text.ts";
+import type { Action, Hint, Link, Move } from "../../../match/definition.ts";
+import type { Guest } from "./roster.ts";
+import { Roster } from "./roster.ts";
+
+export const ROOM_COMMANDS = ["room", "guests", "remove", "close", "open"];
+
+export const ROOM_HELP: Hint[] = [
+  ["room, guests", "show the code to scan, or who is here"],
+  ["remove Ana, close, open", "take a guest's seat away, or shut the door to new ones"],
+];
+
+export function parseRoomCommand(command: string, rest: string): Move<Bingo> | undefined {
+  const inRoom = (
+    intent: string,
+    act: (link: Link, roster: Roster) => Action<Bingo>,
+  ): Move<Bingo> => ({
+    intent,
+    make({ link, log }) {
+      if (link) return act(link, new Roster(log));
+      throw new Refused("This game was played on from a replay, so it has no room of its own.");
+    },
+  });
+  if (command === "remove") {
+    if (!rest) throw new Incomplete("remove", "Which guest?");
+    return inRoom(`remove ${printable(rest)} from the room`, (_, roster) => {
+      const { key, name } = guestCalled(rest, roster);
+      return { note: { type: "removed", key, name } };
+    });
+  }
+  if (rest) return undefined;
+  if (command === "room")
+    return inRoom("show how to join", (link) => ({ answer: link.invitation() }));
+  if (command === "guests")
+    return inRoom("list the guests", (link) => ({ answer: link.company() }));
+  const open = command === "open";
+  return inRoom(open ? "let new guests in" : "let no new guest in", () => ({
+    note: { type: "door", open },
+  }));
+}
+
+/** A name may be hard to type, so the id of a card will do too. */
+function guestCalled(typed: string, { guests }: Roster): Guest {
+  const is = (text: string): boolean => text.toLowerCase() === typed.toLowerCase();
+  const all = [...guests.values()];
+  const guest =
+    all.find(({ name }) => is(name)) ?? all.find(({ cards }) => cards.some(({ id }) => is(id)));
+  if (guest) return guest;
+  throw new Refused(
+    `No guest is called ${quote(typed)}, or has that card. Type "guests" for the list.`,
+  );
+}

@@ -1,0 +1,118 @@
+import { isWords } from "../../../../machines/bingo/balls.ts";
+import type { View } from "../../../../machines/bingo/view.ts";
+import { bingo, viewFor } from "../../../../machines/bingo/view.ts";
+import { opening } from "../../../../machines/core/game.ts";
+import { keepingLatest } from "../../../../machines/core/lists.ts";
+import type { JoinOptions } from "../../../cli/network.ts";
+import { Problem, Refused } from "../../../lib/errors.ts";
+import { listed } from "../../../lib/text.ts";
+import { makeHints, wordOf } from "../../../match/commands.ts";
+import type { Hint } from "../../../match/definition.ts";
+import { connect, keepSeat } from "../../../network/client.ts";
+import { REFUSALS } from "../../../network/protocol.ts";
+import type { Invitation } from "../../entrance.ts";
+import { stakeTitle } from "../goals/names.ts";
+import { json } from "../json.ts";
+import { whereIs } from "../messages.ts";
+import { questionIn } from "../questions.ts";
+import type { SquareValue, Standings } from "./messages.ts";
+import type { VisitState } from "./visit.ts";
+import { Visit } from "./visit.ts";
+
+export const GUEST_HELP: Hint[] = [
+  ["bingo, b", "claim; the host's computer checks your cards"],
+  ["show, last, calls, needs", "say everything, the last call, all calls, or how you stand"],
+  ["row 2", "read out one row"],
+  ["h, ?, help", "show this help"],
+  ["q, quit, exit", "leave; join again to get your cards back"],
+];
+
+/** Resolves once the guest has cards. */
+export function takeSeat({ url, seat }: Invitation, { cards }: JoinOptions): Promise<Visit> {
+  keepSeat(url, seat);
+  const visit = new Visit({ ...seat, cards }, (listener) => connect(url, listener));
+  return new Promise((resolve, reject) => {
+    visit.watch(({ hand, ended }) => {
+      if (ended) reject(new Problem(REFUSALS[ended]));
+      else if (hand) resolve(visit);
+    });
+  });
+}
+
+export const guestsView = keepingLatest(({ about, standings, calls, hand }: VisitState): View => {
+  if (!about || !standings || !hand) throw new Error("The guest has no seat yet.");
+  const { kind } = about;
+  // The guest knows only the words on its cards and those that were called, so they are its list.
+  const called = calls.map(({ said, value }) => value ?? said);
+  const words = [...new Set([...hand.cards.flatMap(({ squares }) => squares), ...called])].filter(
+    (value) => typeof value === "string",
+  );
+  const balls = kind === 75 || kind === 90 ? kind : { size: kind, words };
+  const ballOf = (value: SquareValue): number =>
+    typeof value === "string" ? words.indexOf(value) + 1 : value;
+  const rules = { balls, goals: [standings.goal], free: false, anyColumn: false, hosted: false };
+  const cards = hand.cards.map(({ id, squares }) => ({ id, squares: squares.map(ballOf) }));
+  const blank = viewFor(opening(bingo, rules), "player");
+  return {
+    ...blank,
+    round: standings.round,
+    goals: rules.goals,
+    calls: called.map(ballOf),
+    cards,
+    knowsFewWords: isWords(balls),
+  };
+});
+
+export function guestsJson(state: VisitState): object {
+  const { connected, hand, standings } = state;
+  const { status, round, winners = [], news } = standings ?? {};
+  return { ...json(guestsView(state)), status, round, winners, news, name: hand?.name, connected };
+}
+
+/** What a typed line asks for. A claim has no answer of its own: the room gives that. */
+export async function obeyGuest(
+  line: string,
+  visit: Visit,
+): Promise<{ answer: string[]; claims?: true; quits?: true }> {
+  const [command, rest = ""] = line.trim().toLowerCase().replace(/!+$/, "").split(/ +/);
+  const view = guestsView(visit.state);
+  if (!command || wordOf(line) === "quit") return { answer: [], quits: command ? true : undefined };
+  if (wordOf(line) === "help") return { answer: makeHints(GUEST_HELP) };
+  if (["bingo", "b", "house", "claim"].includes(command)) return { answer: [], claims: true };
+  const question = ["goal", "odds", "winners", "summary", "programme"].includes(command)
+    ? undefined
+    : questionIn(command, rest, view);
+  if (question) return { answer: await question.answer(view, []) };
+  throw new Refused(`Only the host calls. Type "bingo" to claim, or "help".`);
+}
+
+/** What has changed for a guest, in a sentence or two. */
+export function tellVisit(state: VisitState, before: VisitState): string[] {
+  const [now, then, view] = [state.standings, before.standings, guestsView(state)];
+  const kept = state.calls.filter(({ said }, n) => before.calls[n]?.said === said).length;
+  const gone =
+    now?.round === then?.round
+      ? before.calls.filter(({ said }) => !state.calls.some((call) => call.said === said))
+      : [];
+  const fresh = state.calls.flatMap((call, n) =>
+    (n >= kept || call.value !== before.calls[n]?.value) &&
+    !before.calls.some(({ said, value }) => said === call.said && value === call.value)
+      ? n
+      : [],
+  );
+  const stake = (standings?: Standings): string =>
+    `Round ${standings?.round}, for ${standings && stakeTitle(standings.goal, view.rules.balls)}.`;
+  return [
+    ...(state.connected === before.connected
+      ? []
+      : [state.connected ? "Back in touch." : "Out of touch with the host. Trying again."]),
+    ...(stake(now) === stake(then) ? [] : [stake(now)]),
+    ...(gone.length > 0 ? [`Taken back: ${listed(gone.map(({ said }) => said))}.`] : []),
+    ...fresh.map((n) => {
+      const { said, value } = state.calls[n];
+      if (value === undefined) return `${said}.`;
+      return `${typeof value === "string" && value !== said ? `${said}: ${value}` : said} ${whereIs(view.calls[n], view)}.`;
+    }),
+    ...(now?.news && now.news !== then?.news ? [now.news] : []),
+  ];
+}

@@ -1,0 +1,301 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import * as v from "valibot";
+import type { Balls } from "../../../../machines/bingo/balls.ts";
+import { isWords } from "../../../../machines/bingo/balls.ts";
+import type { Card } from "../../../../machines/bingo/card.ts";
+import type { Note } from "../../../../machines/bingo/events.ts";
+import type { Bingo, View } from "../../../../machines/bingo/view.ts";
+import { viewFor } from "../../../../machines/bingo/view.ts";
+import { figure, plural, tidyName } from "../../../lib/text.ts";
+import type { Action, Link, Move, Occasion, Setup } from "../../../match/definition.ts";
+import type { Match, Reply } from "../../../match/match.ts";
+import { troubleshoot } from "../../../network/address.ts";
+import type { NetworkOptions } from "../../../network/options.ts";
+import type { Peer } from "../../../network/peer.ts";
+import { encoded } from "../../../network/peer.ts";
+import type { Service } from "../../../network/server.ts";
+import { keyOfToken, Server } from "../../../network/server.ts";
+import { roomsCards } from "../claims.ts";
+import type { PublicBoard } from "./board.ts";
+import { boardOf, changeTo, handOf } from "./board.ts";
+import { judgeClaim } from "./claims.ts";
+import { Dealer } from "./dealer.ts";
+import type { AboutRoom, FromRoom } from "./messages.ts";
+import { FromGuest } from "./messages.ts";
+import type { Guest } from "./roster.ts";
+import { MAX_GUESTS, Roster } from "./roster.ts";
+
+/** Comings and goings are told to the host this often at most. */
+const STIR_MS = 100;
+/** So many guests are dealt in between two keys of the host. */
+const ARRIVALS_AT_A_TIME = 100;
+
+type Hello = Extract<FromGuest, { type: "hello" }>;
+
+function roomService(about: AboutRoom): Service {
+  const page = (): string => readFileSync(createRequire(import.meta.url).resolve("#page"), "utf8");
+  return { game: "bingo", about, mostConnections: 2 * MAX_GUESTS, page };
+}
+
+function aboutRoom(balls: Balls, title: string | undefined, cardsEach: number): AboutRoom {
+  return { title, kind: isWords(balls) ? balls.size : balls, cardsEach };
+}
+
+/** It listens before the match begins, so that a port that is taken leaves no save behind. */
+export async function withRoom(
+  { rules, settings }: Setup<Bingo>,
+  { cardsEach = 1, ...options }: NetworkOptions & { readonly cardsEach?: number },
+  begin: () => Promise<Match<Bingo>>,
+): Promise<Match<Bingo>> {
+  const server = await Server.open(
+    roomService(aboutRoom(rules.balls, settings.title, cardsEach)),
+    options,
+  );
+  try {
+    const match = await begin();
+    await openRoom(match, server, cardsEach);
+    return match;
+  } catch (error) {
+    server.close();
+    throw error;
+  }
+}
+
+async function openRoom(match: Match<Bingo>, server: Server, cardsEach: number): Promise<void> {
+  await match.note("host", { type: "opened", ...server.address, cardsEach });
+  match.link = new Room(match, server, await roomsCards(match.view));
+}
+
+export async function reopenRoom(
+  match: Match<Bingo>,
+  before: Extract<Note, { type: "opened" }>,
+  options: NetworkOptions,
+): Promise<void> {
+  const about = aboutRoom(match.view.rules.balls, match.sitting.settings.title, before.cardsEach);
+  return openRoom(match, await Server.open(roomService(about), options, before), before.cardsEach);
+}
+
+class Room implements Link {
+  readonly #match: Match<Bingo>;
+  readonly #server: Server;
+  readonly #roster: Roster;
+  readonly #dealer: Dealer;
+  /** Everyone who hears the calls, with the key of their token if they have a seat. */
+  readonly #audience = new Map<Peer, string | undefined>();
+  /** Those who are waiting for cards, by key. They are logged together, since each write is synced. */
+  readonly #arrivals = new Map<string, { hello: Hello; name: string; peer: Peer }>();
+  readonly #haveAsked = new WeakSet<Peer>();
+  /** The answer to each guest's claim since the last turn, so that asking again logs nothing. */
+  readonly #verdicts = new Map<string, Promise<FromRoom>>();
+  #board: PublicBoard;
+  #stirring?: NodeJS.Timeout;
+  #logging?: NodeJS.Immediate;
+
+  constructor(match: Match<Bingo>, server: Server, paper: readonly Card[]) {
+    [this.#match, this.#server] = [match, server];
+    this.#roster = new Roster(match.log);
+    this.#dealer = new Dealer(paper, this.#roster, match.view, match.sitting.seed);
+    this.#board = this.#currentBoard();
+    match.subscribe({ hear: (reply) => this.#follow(reply) });
+    server.serve({
+      heard: (peer, message) => this.#hear(peer, message),
+      left: (peer) => this.#leave(peer),
+    });
+  }
+
+  get url(): string {
+    return this.#server.url;
+  }
+
+  invitation(): string[] {
+    const door = this.#roster.isOpen
+      ? "Players join at"
+      : 'The door is closed; "open" lets players join at';
+    return [
+      `${door} ${this.url}`,
+      `For a television: ${this.url}/board`,
+      ...troubleshoot(this.#server.address),
+    ];
+  }
+
+  presence(): string {
+    const { size } = this.#roster.guests;
+    const here = this.#here().size;
+    return `${here < size ? `${figure(here)} of ` : ""}${plural(size, "guest")}`;
+  }
+
+  company(): string[] {
+    const rows = this.#players()
+      .sort((a, b) => Number(a.connected) - Number(b.connected))
+      .map(
+        ({ name, cards, connected }) =>
+          `${name}: ${cards.join(", ")}${connected ? "" : " (dropped)"}`,
+      );
+    return [
+      `${this.presence()} here. The door is ${this.#roster.isOpen ? "open" : "closed"}.`,
+      ...rows,
+    ];
+  }
+
+  json(): object {
+    return { room: { url: this.url, open: this.#roster.isOpen, players: this.#players() } };
+  }
+
+  close(): void {
+    clearTimeout(this.#stirring);
+    clearImmediate(this.#logging);
+    this.#server.close();
+  }
+
+  #here(): Set<string> {
+    return new Set([...this.#audience.values()].filter((key) => key !== undefined));
+  }
+
+  #players(): { name: string; cards: string[]; connected: boolean }[] {
+    const here = this.#here();
+    return [...this.#roster.guests.values()].map(({ key, name, cards }) => ({
+      name,
+      cards: cards.map(({ id }) => id),
+      connected: here.has(key),
+    }));
+  }
+
+  #currentBoard(): PublicBoard {
+    return boardOf(viewFor(this.#match.now.position, "guest"));
+  }
+
+  /** A reply is heard once it is on disk, so nobody is told of anything that could be lost. */
+  #follow({ steps }: Reply<Bingo>): void {
+    if (steps.some(({ entry }) => !("note" in entry))) {
+      const board = this.#currentBoard();
+      const change = changeTo(board, this.#board);
+      this.#board = board;
+      this.#verdicts.clear();
+      const bytes = change && encoded(change);
+      if (bytes) for (const peer of this.#audience.keys()) peer.sendBytes(bytes);
+    }
+    for (const { entry } of steps) {
+      this.#roster.enter(entry);
+      const note = "note" in entry ? entry.note : undefined;
+      if (note?.type === "joined") this.#seatArrival(note);
+      if (note?.type !== "removed") continue;
+      for (const [peer, key] of this.#audience) {
+        if (key === note.key && this.#audience.delete(peer)) peer.refuse("removed");
+      }
+    }
+  }
+
+  #hear(peer: Peer, data: unknown): void {
+    const { success, output: message } = v.safeParse(FromGuest, data);
+    if (!success) peer.refuse("malformed");
+    else if (message.type === "hello") this.#greet(peer, message);
+    else this.#claim(peer);
+  }
+
+  #greet(peer: Peer, hello: Hello): void {
+    const { guests, removed, isOpen } = this.#roster;
+    const key = hello.token && keyOfToken(hello.token);
+    const [guest, name] = [key && guests.get(key), tidyName(hello.name ?? "")];
+    // One connection has one seat.
+    if (this.#audience.get(peer) || this.#haveAsked.has(peer)) return;
+    if (guest) this.#seat(peer, guest);
+    else if (key && removed.has(key)) peer.refuse("removed");
+    else if (!key || !name) {
+      this.#admit(peer);
+      peer.send({ type: "unseated", open: isOpen });
+    } else if (!isOpen) peer.refuse("closed");
+    else if (guests.size + this.#arrivals.size >= MAX_GUESTS) peer.refuse("full");
+    else {
+      this.#logging ??= setImmediate(() => this.#logArrivals());
+      this.#haveAsked.add(peer);
+      this.#arrivals.set(key, { hello, name, peer });
+    }
+  }
+
+  async #logArrivals(): Promise<void> {
+    const keys = [...this.#arrivals.keys()].slice(0, ARRIVALS_AT_A_TIME);
+    const moves = keys.map(
+      (key): Move<Bingo> => ({ intent: "join", make: ({ view }) => this.#join(key, view) }),
+    );
+    // If the save cannot be written, they are dropped, and so try again.
+    await this.#match.dispatch("guest", moves).catch(() => {});
+    for (const key of keys) {
+      this.#arrivals.get(key)?.peer.drop();
+      this.#arrivals.delete(key);
+    }
+    this.#logging = this.#arrivals.size > 0 ? setImmediate(() => this.#logArrivals()) : undefined;
+  }
+
+  #join(key: string, view: View): Action<Bingo> {
+    const arrival = this.#arrivals.get(key);
+    if (!arrival || this.#roster.guests.has(key)) return { answer: [] };
+    const cards = this.#dealer.cards(Math.min(arrival.hello.cards, this.#roster.cardsEach), view);
+    if (cards.length > 0)
+      return { note: { type: "joined", key, name: this.#dealer.name(arrival.name), cards } };
+    arrival.peer.refuse("full");
+    return { answer: [] };
+  }
+
+  #seatArrival(guest: Guest): void {
+    const peer = this.#arrivals.get(guest.key)?.peer;
+    this.#arrivals.delete(guest.key);
+    if (peer?.isOpen) this.#seat(peer, guest);
+  }
+
+  #admit(peer: Peer, key?: string): void {
+    const { balls } = this.#match.view.rules;
+    const about = aboutRoom(balls, this.#match.sitting.settings.title, this.#roster.cardsEach);
+    if (!this.#audience.has(peer)) peer.send({ ...changeTo(this.#board), about });
+    this.#audience.set(peer, key);
+  }
+
+  #seat(peer: Peer, guest: Guest): void {
+    this.#admit(peer, guest.key);
+    peer.send(handOf(guest, this.#match.view.rules.balls));
+    this.#stir();
+  }
+
+  #leave(peer: Peer): void {
+    if (this.#audience.get(peer)) this.#stir();
+    this.#audience.delete(peer);
+  }
+
+  #stir(): void {
+    this.#stirring ??= setTimeout(() => {
+      this.#stirring = undefined;
+      this.#match.announce();
+    }, STIR_MS);
+  }
+
+  #claim(peer: Peer): void {
+    const guest = this.#roster.guests.get(this.#audience.get(peer) ?? "");
+    if (!guest) {
+      peer.refuse("not-seated");
+      return;
+    }
+    const verdict = this.#verdicts.get(guest.key) ?? this.#judge(guest);
+    this.#verdicts.set(guest.key, verdict);
+    verdict.then((message) => peer.send(message));
+  }
+
+  async #judge(guest: Guest): Promise<FromRoom> {
+    let [valid, message] = [false, ""];
+    const make = (now: Occasion<Bingo>): Action<Bingo> => {
+      const claim = judgeClaim(guest, now);
+      ({ valid, message } = claim);
+      return claim.action;
+    };
+    try {
+      await this.#match.dispatch("guest", [{ intent: "claim", make }]);
+      return { type: "verdict", valid, message };
+    } catch {
+      this.#verdicts.delete(guest.key);
+      return {
+        type: "verdict",
+        valid: false,
+        message: "The host's computer could not record that. Shout!",
+      };
+    }
+  }
+}

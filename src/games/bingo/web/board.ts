@@ -1,0 +1,57 @@
+import { columnOf } from "../../../../machines/bingo/balls.ts";
+import { range } from "../../../../machines/core/lists.ts";
+import type { Called, Standings } from "../room/messages.ts";
+import type { VisitState } from "../room/visit.ts";
+import { byId, element, setText } from "./dom.ts";
+
+export function drawBoard({ about, standings, calls }: VisitState): void {
+  if (!about || !standings) return;
+  const { kind, title = "Bingo" } = about;
+  const { round, goal, goalTitle, news, next } = standings;
+  const latest = calls.at(-1);
+  document.title = title;
+  setText("title", title);
+  setText("goal", `Round ${round}: ${goalTitle}`);
+  setText("prize", goal.prize && `for ${goal.prize}`);
+  setText("next", next && `Next: ${next}`);
+  setText("news", news);
+  setText("call", latest ? spoken(latest) : "Eyes down");
+  byId("call").className =
+    typeof latest?.value === "number" ? `number c${columnIn(latest.value, kind) % 5}` : "";
+  setText("recent", calls.slice(-5, -1).reverse().map(spoken).join(" · "));
+  setText("count", `Calls so far: ${calls.length}`);
+  byId("pattern").replaceChildren(...patternOf(standings, kind, calls.length));
+  byId("pattern").className = `kind${kind}`;
+  byId("calls").className = kind < 75 ? "list" : `board${kind}`;
+  byId("calls").replaceChildren(...(kind < 75 ? listOfCalls(calls) : lights(calls, kind)));
+}
+
+function spoken({ said, value }: Called): string {
+  return typeof value === "string" && value !== said ? `${said}: ${value}` : said;
+}
+
+function columnIn(ball: number, kind: number): number {
+  return columnOf(ball, kind === 90 ? 90 : 75);
+}
+
+/** Each call shows another of a pattern's ways to win. */
+function patternOf({ goal }: Standings, kind: number, turn: number): HTMLElement[] {
+  if (!("shapes" in goal) || goal.name === "blackout") return [];
+  const shape = goal.shapes[turn % goal.shapes.length];
+  return range(Math.min(kind, 5) ** 2).map((square) =>
+    element("i", { class: (shape >> square) & 1 ? "on" : "" }),
+  );
+}
+
+function listOfCalls(calls: readonly Called[]): HTMLElement[] {
+  return [...calls].reverse().map((call) => element("li", {}, spoken(call)));
+}
+
+/** A screen reader is given only the numbers that have been called. */
+function lights(calls: readonly Called[], kind: number): HTMLElement[] {
+  const called = calls.map(({ value }) => value);
+  return range(kind, 1).map((ball) => {
+    const lit = { class: `c${columnIn(ball, kind) % 5}${ball === called.at(-1) ? " latest" : ""}` };
+    return element("li", called.includes(ball) ? lit : { "aria-hidden": "true" }, `${ball}`);
+  });
+}

@@ -1,0 +1,61 @@
+/** A guest's cards, as buttons to daub. They are made once, so that a call never moves the focus. */
+
+import { LETTERS } from "../../../../machines/bingo/balls.ts";
+import type { AboutRoom, Hand } from "../room/messages.ts";
+import type { VisitState } from "../room/visit.ts";
+import { byId, element } from "./dom.ts";
+import type { Memory } from "./memory.ts";
+
+export function makeCards({ cards }: Hand, { kind }: AboutRoom): HTMLElement[] {
+  const noun = kind === 90 ? "Ticket" : "Card";
+  return cards.map(({ id, squares }) => {
+    const letters =
+      kind === 75
+        ? [...LETTERS].map((letter, n) =>
+            element("b", { class: `c${n}`, "aria-hidden": "true" }, letter),
+          )
+        : [];
+    const faces = squares.map((value, square) => {
+      if (value === 0)
+        return kind === 90
+          ? element("i", { class: "blank" })
+          : element("span", { class: "free" }, "FREE");
+      const name = kind === 75 ? `${LETTERS[square % 5]} ${value}` : `${value}`;
+      const longest = Math.max(...`${value}`.split(/[ -]/).map(({ length }) => length));
+      const size = longest > 7 || `${value}`.length > 20 ? "long" : "";
+      return element(
+        "button",
+        { type: "button", class: size, "data-daub": `${id} ${square}`, "aria-label": name },
+        `${value}`,
+      );
+    });
+    const grid = element(
+      "div",
+      { class: `card kind${kind}${kind < 75 ? " words" : ""}` },
+      ...letters,
+      ...faces,
+    );
+    return element(
+      "section",
+      { "aria-label": `${noun} ${id}` },
+      grid,
+      element("h2", {}, `${noun} ${id}`),
+    );
+  });
+}
+
+export function markCards({ cards }: Hand, { calls, standings }: VisitState, memory: Memory): void {
+  const called = new Set(calls.map(({ value }) => value));
+  const shapes = standings && "shapes" in standings.goal ? standings.goal.shapes : [];
+  const isPattern = shapes.length === 1 && standings?.goal.name !== "blackout";
+  for (const button of byId("cards").querySelectorAll("button")) {
+    const key = button.dataset.daub ?? "";
+    const [id, square] = key.split(" ");
+    const value = cards.find((card) => card.id === id)?.squares[Number(square)];
+    button.setAttribute(
+      "aria-pressed",
+      String(memory.daubs.includes(key) || (memory.automatic && called.has(value))),
+    );
+    button.classList.toggle("wanted", isPattern && ((shapes[0] >> Number(square)) & 1) === 1);
+  }
+}

@@ -1,0 +1,59 @@
+/** `parlor join`: whichever game is at a URL, in whichever mode. */
+
+import { existsSync } from "node:fs";
+import type { JoinOptions } from "../cli/network.ts";
+import { parseOwnName, parseUrl } from "../cli/network.ts";
+import type { GameOptions } from "../cli/options.ts";
+import { modeOf } from "../cli/output.ts";
+import { Problem } from "../lib/errors.ts";
+import { quote } from "../lib/text.ts";
+import type { Screen } from "../ui/screen.ts";
+import type { Field } from "../ui/screens/form.tsx";
+import type { WaysIn } from "./entrance.ts";
+import { GAMES, openMatch, playScreen } from "./saved.ts";
+
+async function waysIn(typed: string, options: JoinOptions): Promise<WaysIn> {
+  const url = parseUrl(typed);
+  const { knock, seatAt } = await import("../network/client.ts");
+  const seat = seatAt(url, options.name);
+  // A game that is saved here can be taken up while the other side is away, to wait for it.
+  if (seat.save && existsSync(seat.save)) {
+    const match = await openMatch({ path: seat.save }, { url });
+    return {
+      screen: () => playScreen(match),
+      lines: async (json) => (await import("../cli/line-mode.ts")).playInLines(match, json),
+    };
+  }
+  const { game, about } = await knock(url);
+  const entrance = GAMES.find(({ name }) => name === game);
+  if (entrance) return entrance.join({ url, seat, about }, options);
+  throw new Problem(
+    `That is a game of ${quote(game)}, which this Parlor does not have. Upgrade Parlor to join it.`,
+  );
+}
+
+export async function joinGame(options: JoinOptions, url: string): Promise<void> {
+  const { screen, lines } = await waysIn(url, options);
+  const mode = modeOf(options);
+  if (mode !== "screen") return lines(mode === "json");
+  return (await import("../ui/terminal/display.tsx")).display(screen);
+}
+
+export async function joinScreen(options: GameOptions): Promise<Screen> {
+  const { formScreen } = await import("../ui/screens/form.tsx");
+  const fields: Field<JoinOptions & { url?: string }>[] = [
+    {
+      label: "URL",
+      about: "Type or paste the address that the host or your friend has.",
+      typed: (url) => ({ url }),
+    },
+    {
+      label: "Your name",
+      about: "The other players see it.",
+      typed: (name) => ({ name: parseOwnName(name) }),
+    },
+  ];
+  return formScreen("JOIN", fields, async ({ url = "", ...chosen }) =>
+    (await waysIn(url, { ...options, ...chosen })).screen(),
+  );
+}

@@ -1,0 +1,213 @@
+/** Listens for guests at a secret URL. It knows no game, and guards the one that it is given. */
+
+import { createHash, timingSafeEqual } from "node:crypto";
+import { once } from "node:events";
+import {
+  createServer,
+  type Server as HttpServer,
+  type IncomingMessage,
+  type ServerResponse,
+} from "node:http";
+import type { Duplex } from "node:stream";
+import { gzipSync } from "node:zlib";
+import { WebSocketServer } from "ws";
+import type { Address } from "../../machines/core/network.ts";
+import { asProblem, errorCode, Problem } from "../lib/errors.ts";
+import { EVERY_ADDRESS, freshSecret, hostFor, ownAddresses, urlOf } from "./address.ts";
+import type { NetworkOptions } from "./options.ts";
+import type { PeerListener } from "./peer.ts";
+import { Peer } from "./peer.ts";
+import type { Welcome } from "./protocol.ts";
+import { MAX_MESSAGE_BYTES, PING_MS, PROTOCOL, REFUSALS, SILENCE_MS } from "./protocol.ts";
+
+const USUAL_PORT = 7575;
+
+/** A wrong guess waits for its answer, and longer with every other guess that is waiting. */
+const GUESS_DELAY_MS = 250;
+const MOST_GUESSES_WAITING = 32;
+
+/** What a game puts behind the URL. */
+export interface Service {
+  readonly game: string;
+  readonly about: unknown;
+  readonly mostConnections: number;
+  /** What a browser gets. Its only script and style are those that stand in it. */
+  readonly page: (url: string) => string;
+}
+
+export class Server {
+  readonly address: Address;
+  readonly #http: HttpServer;
+  readonly #service: Service;
+  readonly #peers = new Set<Peer>();
+  // Messages a little over the limit are still read, so that they can be refused by name.
+  readonly #sockets = new WebSocketServer({
+    noServer: true,
+    clientTracking: false,
+    maxPayload: 4 * MAX_MESSAGE_BYTES,
+    allowSynchronousEvents: false,
+  });
+  readonly #sweeper = setInterval(() => this.#dropSilent(), PING_MS).unref();
+  #page?: { text: string; packed: Buffer; policy: string };
+  #listener?: PeerListener;
+  #guesses = 0;
+
+  /** Listens where it did `before`, except as the options say. */
+  static async open(service: Service, options: NetworkOptions, before?: Address): Promise<Server> {
+    const { listen = before?.listen, publicUrl = before?.publicUrl } = options;
+    const wanted = options.port ?? before?.port;
+    const http = createServer({
+      headersTimeout: 10_000,
+      requestTimeout: 10_000,
+      connectionsCheckingInterval: 2000,
+    });
+    const listenOn = (port: number): Promise<unknown> =>
+      once(http.listen({ port, host: listen ?? EVERY_ADDRESS[0], backlog: 4096 }), "listening");
+    await listenOn(wanted ?? USUAL_PORT)
+      .catch((error) =>
+        wanted === undefined && errorCode(error) === "EADDRINUSE"
+          ? listenOn(0)
+          : Promise.reject(error),
+      )
+      .catch((error) => Promise.reject(cannotListen(error, wanted, listen)));
+    const { port } = Object(http.address());
+    const secret = before?.secret ?? freshSecret();
+    return new Server(http, service, {
+      secret,
+      port,
+      host: hostFor(listen, before?.host),
+      listen,
+      publicUrl,
+    });
+  }
+
+  private constructor(http: HttpServer, service: Service, address: Address) {
+    [this.#http, this.#service, this.address] = [http, service, address];
+    http.maxConnections = service.mostConnections;
+    // A failure to accept, as when the system runs out of files, must not end the game.
+    http.on("error", () => {});
+    http.on("request", (request, response) => this.#answer(request, response));
+    http.on("upgrade", (request, socket, head) => this.#upgrade(request, socket, head));
+  }
+
+  get url(): string {
+    return urlOf(this.address);
+  }
+
+  /** Anyone who came before there was a game to hear them is made to come again. */
+  serve(listener: PeerListener): void {
+    for (const peer of this.#peers) peer.drop();
+    this.#listener = listener;
+  }
+
+  close(): void {
+    clearInterval(this.#sweeper);
+    this.#listener = undefined;
+    for (const peer of this.#peers) peer.drop();
+    this.#http.close().closeAllConnections();
+  }
+
+  #answer(request: IncomingMessage, response: ServerResponse): void {
+    const headers = {
+      "cache-control": "no-store",
+      "referrer-policy": "no-referrer",
+      "x-content-type-options": "nosniff",
+    };
+    if (!this.#knowsSecret(request)) {
+      this.#slowly(request.socket, () =>
+        response
+          .writeHead(404, { ...headers, "content-type": "text/plain" })
+          .end(REFUSALS["wrong-url"]),
+      );
+      return;
+    }
+    this.#page ??= prepared(this.#service.page(this.url));
+    const packs = /\bgzip\b/.test(`${request.headers["accept-encoding"]}`);
+    response
+      .writeHead(200, {
+        ...headers,
+        "content-type": "text/html; charset=utf-8",
+        "content-security-policy": this.#page.policy,
+        // Requests that a client piles up and never reads would each hold a page in memory.
+        connection: "close",
+        ...(packs && { "content-encoding": "gzip" }),
+      })
+      .end(packs ? this.#page.packed : this.#page.text);
+  }
+
+  #upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void {
+    socket.on("error", () => {});
+    const accept = (greet: (peer: Peer) => void): void =>
+      this.#sockets.handleUpgrade(request, socket, head, (webSocket) => {
+        const peer = new Peer(webSocket, {
+          heard: (from, message) => this.#listener?.heard(from, message),
+          left: (who) => this.#peers.delete(who) && this.#listener?.left(who),
+        });
+        this.#peers.add(peer);
+        greet(peer);
+      });
+    const { game, about } = this.#service;
+    const welcome: Welcome = { type: "welcome", protocol: PROTOCOL, game, about };
+    if (this.#knowsSecret(request)) accept((peer) => peer.send(welcome));
+    // A browser is told nothing of a failed handshake, so the refusal is a message too.
+    else this.#slowly(socket, () => accept((peer) => peer.refuse("wrong-url")));
+  }
+
+  /** A proxy may keep a path of its own before the secret, and a page may have a name after it. */
+  #knowsSecret({ url = "" }: IncomingMessage): boolean {
+    const secret = digest(this.address.secret);
+    const steps = url.split("?", 1)[0].toLowerCase().split("/").filter(Boolean);
+    return steps.slice(-2).some((step) => timingSafeEqual(digest(step), secret));
+  }
+
+  #slowly(socket: Duplex, answer: () => void): void {
+    if (this.#guesses === MOST_GUESSES_WAITING) socket.destroy();
+    else {
+      setTimeout(
+        () => {
+          this.#guesses--;
+          answer();
+        },
+        ++this.#guesses * GUESS_DELAY_MS,
+      ).unref();
+    }
+  }
+
+  #dropSilent(): void {
+    for (const peer of this.#peers) if (performance.now() - peer.heardAt > SILENCE_MS) peer.drop();
+  }
+}
+
+function digest(text: string): Buffer {
+  return createHash("sha256").update(text).digest();
+}
+
+/** What a log keeps of a guest's token: enough to know it again, and no use to anyone else. */
+export function keyOfToken(token: string): string {
+  return digest(token).toString("hex");
+}
+
+function prepared(text: string): { text: string; packed: Buffer; policy: string } {
+  const allowed = ["script", "style"].map((tag) => {
+    const inline = new RegExp(`<${tag}>(.*?)</${tag}>`, "s").exec(text)?.[1] ?? "";
+    return `${tag}-src 'sha256-${digest(inline).toString("base64")}'`;
+  });
+  const policy = [
+    "default-src 'none'",
+    ...allowed,
+    "connect-src 'self' ws: wss:",
+    "img-src data:",
+    "frame-ancestors 'none'",
+  ].join("; ");
+  return { text, packed: gzipSync(text), policy };
+}
+
+function cannotListen(error: unknown, port = USUAL_PORT, listen = ""): unknown {
+  const causes: Partial<Record<string, string>> = {
+    EADDRINUSE: `Port ${port} is taken. Quit the program that has it, or give another with --port.`,
+    EACCES: `Port ${port} is only for the system. Give one over 1024 with --port.`,
+    EADDRNOTAVAIL: `This computer has no address ${listen}. Give one that it has with --listen: ${[...ownAddresses(), "127.0.0.1"].join(", ")}.`,
+  };
+  const cause = causes[errorCode(error) ?? ""];
+  return cause ? new Problem(cause) : asProblem(`listen on port ${port}`, error);
+}

@@ -1,0 +1,239 @@
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test, vi } from "vitest";
+import { cellsOf, makeCell } from "../../machines/battleship/grid.ts";
+import { range } from "../../machines/core/lists.ts";
+import { randomStream } from "../../src/lib/random.ts";
+import { FLEET, OTHER_FLEET } from "../support/games.ts";
+import { LOOPBACK, running, tokenOf, wire } from "../support/network.ts";
+import { parlor } from "../support/program.ts";
+
+async function duel(options = "") {
+  const ana = await running(`battleship --invite ${LOOPBACK} --name Ana --seed 1 ${options}`);
+  const { url, status } = ana.state();
+  expect(status).toBe("waiting");
+  const bo = await running(`join ${url} --name Bo`);
+  for (const side of [ana, bo])
+    await side.until((state) => state.status === "playing" && state.connected);
+  return { ana, bo, url };
+}
+
+const cellsOfFleet = ({ fleet }) => Object.values(fleet).flat();
+
+/** The next volley of a side that knows where to shoot, but tries some water first. */
+function volley({ shots, salvo = 1, rules }, enemy) {
+  const all = cellsOf(rules).map((cell) => makeCell(rules, cell));
+  const order = new Set([...all.slice(0, 4), ...cellsOfFleet(enemy), ...all]);
+  return [...order]
+    .filter((cell) => !shots.some((shot) => shot.cell === cell))
+    .slice(0, salvo)
+    .join(",");
+}
+
+/** Plays to the end. `meddle` may replace a side, just after each shot is typed. */
+async function playOut(sides, meddle = async () => {}) {
+  const isDone = () =>
+    sides.every((side) => side.state().verified !== undefined && side.state().enemyFleet);
+  const shooter = () => sides.findIndex((side) => side.state().yourTurn);
+  for (let turn = 0; turn < 2000; turn++) {
+    await vi.waitFor(() => expect(isDone() || shooter() >= 0).toBe(true), {
+      timeout: 15_000,
+      interval: 2,
+    });
+    if (isDone()) break;
+    const [side, other] = [sides[shooter()], sides[1 - shooter()]];
+    await side.say(volley(side.state(), other.state()));
+    await meddle();
+  }
+  const [first, second] = sides.map((side) => side.state());
+  expect([first.status, second.status].sort()).toEqual(["lost", "won"]);
+  expect(first).toMatchObject({
+    verified: true,
+    shots: second.incoming,
+    incoming: second.shots,
+    enemyFleet: second.fleet,
+  });
+  expect(second).toMatchObject({ verified: true, enemyFleet: first.fleet });
+}
+
+test.each(["classic", "hasbro", "sea-battle", "classic --salvo --tell nothing --board 7x9"])(
+  "a whole game by %s rules is verified on both sides",
+  async (rules) => {
+    const { ana, bo } = await duel(`--rules ${rules}`);
+    expect([ana.state().yourTurn, bo.state().yourTurn]).toEqual([true, false]);
+    await playOut([ana, bo]);
+    for (const { home } of [ana, bo]) {
+      expect(parlor("replay --plain", "", { PARLOR_HOME: home }).stdout).toMatch(/Verified.*shot/s);
+    }
+  },
+);
+
+test("neither a save nor a seed gives a fleet away", async () => {
+  const [first, second] = [await duel(), await duel()];
+  expect(first.ana.state().fleet).not.toEqual(second.ana.state().fleet);
+  await first.ana.say("a1", ({ shots }) => shots.length === 1);
+  const [name] = readdirSync(first.bo.home).filter((file) => file.endsWith(".jsonl"));
+  const saved = readFileSync(`${first.bo.home}/${name}`, "utf8");
+  expect([saved.match(/"fleet"/g), saved.match(/"salt"/g)]).toEqual([['"fleet"'], ['"salt"']]);
+  expect(first.bo.state().enemyFleet).toBeUndefined();
+});
+
+test("undo asks the opponent, who may refuse", async () => {
+  const { ana, bo } = await duel();
+  expect((await bo.say("a1")).refused).toContain("Ana's turn");
+  await ana.say("a1", ({ shots }) => shots.length === 1);
+  for (const [answer, left] of [
+    ["no", 1],
+    ["yes", 0],
+  ]) {
+    await ana.say("undo");
+    await bo.until(({ undoAskedBy }) => undoAskedBy === "opponent");
+    expect((await bo.say(answer)).incoming).toHaveLength(left);
+    expect((await ana.until(({ undoAskedBy }) => !undoAskedBy)).shots).toHaveLength(left);
+  }
+  expect(ana.state().yourTurn).toBe(true);
+});
+
+test("a hint is shown, a resignation is verified, and a rematch swaps the start and keeps the score", async () => {
+  const { ana, bo } = await duel();
+  expect((await ana.say("hint")).hint).toBeDefined();
+  expect(await bo.until(({ hints }) => hints[1] === 1)).not.toHaveProperty("hint");
+  await bo.say("resign");
+  expect(await ana.until(({ verified }) => verified)).toMatchObject({
+    status: "won",
+    score: [1, 0],
+  });
+  await ana.say("new");
+  await bo.until(({ rematchOfferedBy }) => rematchOfferedBy === "opponent");
+  expect(await bo.say("rematch")).toMatchObject({
+    status: "playing",
+    yourTurn: true,
+    score: [0, 1],
+  });
+  await ana.until(({ status }) => status === "playing");
+  await playOut([ana, bo]);
+  const { battleship } = JSON.parse(parlor("stats --json", "", { PARLOR_HOME: ana.home }).stdout);
+  expect([battleship.games, battleship.won, battleship.lost]).toEqual([2, ...ana.state().score]);
+});
+
+test("a second guest is refused, and a browser is told what to run", async () => {
+  const { url } = await duel();
+  expect(parlor(`join ${url} --name Cy`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("taken the seat"),
+  });
+  expect(await (await fetch(url)).text()).toContain(`parlor join ${url}`);
+});
+
+/** Set PARLOR_KILLS to run this for longer. */
+test("kills at any moment lose and double nothing", { timeout: 3_600_000 }, async () => {
+  const random = randomStream(process.env.PARLOR_KILLS ?? "", "kills");
+  for (let kills = Number(process.env.PARLOR_KILLS ?? 6); kills > 0; ) {
+    const { ana, bo, url } = await duel();
+    const sides = [ana, bo];
+    await playOut(sides, async () => {
+      if (kills <= 0 || random(4) === 0) return;
+      kills--;
+      const victim = random(2);
+      await new Promise((resolve) => setTimeout(resolve, random(3)));
+      await sides[victim].kill();
+      sides[victim] = await running(
+        victim === 1 && random(2) ? `join ${url}` : "resume",
+        sides[victim].home,
+      );
+    });
+    for (const side of sides) await side.kill();
+  }
+});
+
+describe("against a mock opponent", () => {
+  const salt = tokenOf(5);
+  const hashOf = (fleet) =>
+    createHash("sha256")
+      .update(JSON.stringify(["parlor fleet", "guest", 0, salt, fleet]))
+      .digest("hex");
+
+  async function mock(fleet = FLEET) {
+    const ana = await running(`battleship --invite ${LOOPBACK}`);
+    const other = await wire(ana.state().url);
+    other.send({ type: "hello", protocol: 1, have: 0, token: tokenOf(1) });
+    await other.next("hello");
+    let number = 0;
+    const move = (made) => other.send({ type: "move", number: number++, move: made });
+    move({ type: "sealed", name: "Mock", hash: hashOf(fleet) });
+    await ana.until(({ yourTurn }) => yourTurn);
+    return { ana, other, move };
+  }
+
+  const overlapping = FLEET.with(4, [0, 1]);
+
+  test.each([
+    ["tells the truth", FLEET, { result: "hit" }, FLEET, undefined],
+    [
+      "calls a hit a miss",
+      FLEET,
+      { result: "miss" },
+      FLEET,
+      /answered A1 falsely: "miss", when it was "hit"/,
+    ],
+    ["calls a miss a hit", OTHER_FLEET, { result: "hit" }, OTHER_FLEET, /answered A1 falsely/],
+    [
+      "makes up a sinking",
+      FLEET,
+      { result: "sunk", ship: "destroyer" },
+      FLEET,
+      /answered A1 falsely/,
+    ],
+    ["moves its ships", FLEET, { result: "miss" }, OTHER_FLEET, /other than the one/],
+    [
+      "seals an illegal fleet",
+      overlapping,
+      { result: "hit" },
+      overlapping,
+      /not legal: the destroyer overlaps/,
+    ],
+    ["leaves without revealing", FLEET, { result: "hit" }, undefined, /has not revealed/],
+  ])("one that %s", async (_, sealed, report, revealed, doubt) => {
+    const { ana, other, move } = await mock(sealed);
+    await ana.say("a1");
+    move({ type: "answered", reports: [{ cell: 0, ...report }] });
+    move({ type: "resigned" });
+    await ana.until(({ status }) => status === "won");
+    const since = ana.states.length;
+    if (revealed) move({ type: "revealed", fleet: revealed, salt });
+    else other.socket.close();
+    const state = await ana.until(() => true, since);
+    expect(state).toMatchObject({
+      verified: !doubt,
+      ...(doubt && { doubt: expect.stringMatching(doubt) }),
+    });
+  });
+
+  test("a bad move gets a named refusal, a repeated one is taken once, and no fleet is on the wire", async () => {
+    const { ana, other } = await mock();
+    const refused = async (message) => {
+      other.send(message);
+      return (await other.next("refused")).reason;
+    };
+    const next = (move, number = 1) => ({ type: "move", number, move });
+    expect(await refused(next({ type: "aimed", cells: [0] }))).toBe("out-of-turn");
+    expect(
+      await refused(next({ type: "answered", by: 0, reports: [{ cell: 0, result: "hit" }] })),
+    ).toBe("out-of-turn");
+    expect(await refused(next({ type: "revealed", fleet: FLEET, salt }))).toBe("out-of-turn");
+    expect(await refused(next({ type: "resigned" }, 5))).toBe("out-of-order");
+    expect(await refused(next({ type: "fired", cells: [0] }))).toBe("malformed");
+    expect(await refused(next({ type: "resigned", padding: "x".repeat(5000) }))).toBe("too-large");
+    await ana.say("a1");
+    expect(await refused(next({ type: "answered", reports: [{ cell: 1, result: "hit" }] }))).toBe(
+      "illegal",
+    );
+    for (const _ of range(2))
+      other.send(next({ type: "answered", reports: [{ cell: 0, result: "hit" }] }));
+    expect(await refused({ type: "hello", protocol: 2, have: 0 })).toBe("wrong-version");
+    expect((await ana.until(({ connected }) => !connected)).shots).toEqual([
+      { cell: "A1", result: "hit" },
+    ]);
+    expect(other.texts.join()).not.toMatch(/fleet|salt/);
+  });
+});

@@ -1,0 +1,235 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { range } from "../../machines/core/lists.ts";
+import { inHome } from "../../src/storage/home.ts";
+import { writeInHome } from "../support/games.ts";
+import { LOOPBACK, running, tokenOf, wire } from "../support/network.ts";
+import { parlor, scratchFolder } from "../support/program.ts";
+import { onScreen } from "../support/terminal.ts";
+
+async function hosting(options = "", home?: string) {
+  const host = await running(`bingo host --room ${LOOPBACK} --seed 7 ${options}`, home);
+  return { host, url: host.state().room.url };
+}
+
+const joining = (url: string, name: string, more = "", home?: string) =>
+  running(`join ${url} --name ${name} ${more}`, home);
+
+async function seated(url: string, number: number, name = `guest ${number}`) {
+  const guest = await wire(url);
+  guest.send({ type: "hello", protocol: 1, token: tokenOf(number), name });
+  return { ...guest, hand: await guest.next("seat") };
+}
+
+const topRow = (guest) => guest.state().cards[0].rows[0];
+
+test("a guest joins, follows the calls, is told what a false claim lacks, and wins by name", async () => {
+  const { host, url } = await hosting();
+  const ana = await joining(url, "Ana");
+  await host.until(({ room }) => room.players[0]?.connected);
+  expect(host.state().room.players).toEqual([{ name: "Ana", cards: ["1"], connected: true }]);
+
+  const [last, ...first] = topRow(ana);
+  await host.say(first.join(" "));
+  await ana.until(({ calls }) => calls.length === 4);
+  expect((await ana.say("bingo")).refused).toMatch(new RegExp(`lacks B ${last}\\.`));
+  await host.say(`${last}`, ({ calls }) => calls.length === 5);
+  expect(await ana.say("bingo", ({ message }) => message)).toMatchObject({
+    status: "won",
+    winners: ["1"],
+  });
+  expect(await host.until(({ status }) => status === "won")).toMatchObject({
+    claims: ["1"],
+    claim: { name: "Ana" },
+  });
+});
+
+test("claims on the same ball tie, and a latecomer's says when the card was dealt", async () => {
+  const { host, url } = await hosting("--goal blackout");
+  const ana = await joining(url, "Ana");
+  await host.say(Array(75).fill("d").join(" "), ({ calls }) => calls.length === 75);
+  const bo = await joining(url, "Bo");
+  await ana.say("bingo", ({ message }) => message);
+  expect((await bo.say("bingo", ({ message }) => message)).message).toContain(
+    "dealt after call 75",
+  );
+  await host.until(({ claims }) => claims.length === 2);
+});
+
+test("undo, corrections and new rounds reach a guest, and evict nobody", async () => {
+  const { host, url } = await hosting();
+  await host.say("1 2 3");
+  const ana = await joining(url, "Ana");
+  const { cards } = ana.state();
+  for (const [line, calls, round] of [
+    ["undo", [1, 2], 1],
+    ["1=9", [9, 2], 1],
+    ["-9", [2], 1],
+    ["new x", [], 2],
+    ["undo", [2], 1],
+  ]) {
+    host.write(line);
+    await ana.until((state) => `${state.calls}` === `${calls}` && state.round === round);
+  }
+  expect(ana.state().cards[0].rows).toEqual(cards[0].rows);
+});
+
+test("a killed host resumes at the same URL, and a killed guest gets the same cards", async () => {
+  const { host, url } = await hosting("--cards-each 3");
+  const ana = await joining(url, "Ana", "--cards 6");
+  const rows = (guest) => guest.state().cards.map((card) => card.rows);
+  expect(rows(ana)).toHaveLength(3);
+  await host.kill();
+  await ana.until(({ connected }) => !connected);
+  expect((await ana.say("bingo")).refused).toContain("out of touch");
+
+  const again = await running("resume", host.home);
+  expect(again.state().room.url).toBe(url);
+  await again.say("5");
+  await ana.until(({ connected, calls }) => connected && calls.length === 1);
+  await ana.kill();
+  await again.until(({ room }) => !room.players[0].connected);
+  expect(rows(await running(`join ${url}`, ana.home))).toEqual(rows(ana));
+});
+
+test("a name does not claim a seat", async () => {
+  const { host, url } = await hosting();
+  const [ana, other] = [await joining(url, "Ana"), await joining(url, "ana")];
+  expect(other.state()).toMatchObject({ name: "ana 2", cards: [{ id: "2" }] });
+  expect(topRow(other)).not.toEqual(topRow(ana));
+  expect((await host.say("check 2", ({ claim }) => claim)).claim.valid).toBe(false);
+});
+
+test("phones' cards have ids of their own beside paper", async () => {
+  const home = scratchFolder();
+  parlor(`bingo cards --count 3 --seed 1 --csv ${join(home, "paper.csv")}`, "", {
+    PARLOR_HOME: home,
+  });
+  const { host, url } = await hosting(join(home, "paper.csv"), home);
+  await joining(url, "Ana");
+  expect((await host.say("check 1", ({ claim }) => claim)).claim.id).toBe("1");
+  expect((await host.say("look p1", ({ look }) => look)).look.id).toBe("P1");
+});
+
+test("a removed guest and a closed door each exit 1, and say which", async () => {
+  const { host, url } = await hosting();
+  const [ana, bo] = [await joining(url, "Ana"), await joining(url, "Bo")];
+  await host.say("remove ana");
+  expect([await ana.exited, ana.stderr()]).toEqual([1, expect.stringContaining("removed you")]);
+  await host.say("close", ({ room }) => !room.open);
+  expect(parlor(`join ${url} --name Cy`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("closed to new"),
+  });
+  await bo.kill();
+  expect((await running(`join ${url}`, bo.home)).state().name).toBe("Bo");
+});
+
+test("a wrong secret is refused after a wait, and the right one is not held up", async () => {
+  const { url } = await hosting();
+  const wrong = url.replace(/.{4}$/, "0000");
+  expect(parlor(`join ${wrong}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("URL is wrong"),
+  });
+  const order = [];
+  await Promise.all([wrong, url].map(async (each) => order.push((await fetch(each)).status)));
+  expect(order).toEqual([200, 404]);
+});
+
+test("a port that is taken is named, and leaves no save", async () => {
+  const { url } = await hosting();
+  const { status, stderr } = parlor(
+    `bingo host --room --listen 127.0.0.1 --port ${new URL(url).port}`,
+  );
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/Port \d+ is taken/)]);
+  expect(parlor("saves").stdout).toContain("no saved games");
+});
+
+test("behind a proxy the public URL is given out, and a path before the secret is no obstacle", async () => {
+  const { host, url } = await hosting("--public-url https://party.test/bingo/");
+  expect(url).toMatch(/^https:\/\/party\.test\/bingo\/[a-z\d]{16}$/);
+  const [, port] = /port (\d+)/.exec((await host.say("room", ({ message }) => message)).message);
+  expect((await fetch(`http://127.0.0.1:${port}${new URL(url).pathname}`)).status).toBe(200);
+});
+
+test("a guest is never sent the seed, another's card or an unshown answer", async () => {
+  const list = writeInHome(
+    "sums.csv",
+    range(60, 1)
+      .map((n) => `clue${n}x,answer${n}x`)
+      .join("\n"),
+  );
+  const { host, url } = await hosting(`--words ${list} --size 3 --seed 987654321`);
+  const [ana, bo] = [await seated(url, 1), await seated(url, 2)];
+  const own = ana.hand.cards[0].squares;
+  const { calls } = await host.say("d d d d d d d d", (state) => state.calls.length === 8);
+  await host.say("answer");
+  ana.send({ type: "claim" });
+  expect((await ana.next("verdict")).message).toMatch(/lacks \d answers?\./);
+  const all = ana.texts.join();
+  expect(new Set(all.match(/answer\d+x/g))).toEqual(new Set([...own, calls[7]]));
+  expect(new Set(all.match(/clue\d+x/g)).size).toBe(8);
+  expect(all).not.toContain("987654321");
+  expect(bo.hand.cards[0].squares).not.toEqual(own);
+});
+
+test("bad messages are refused by name, and change nothing", async () => {
+  const { host, url } = await hosting();
+  const guest = await wire(url);
+  const cases = [
+    ["{", "malformed"],
+    ["null", "malformed"],
+    [{ type: "called", ball: 7 }, "malformed"],
+    [{ type: "hello", protocol: 1, token: "Ana" }, "malformed"],
+    [{ type: "claim" }, "not-seated"],
+    [{ type: "hello", protocol: 1, name: "x".repeat(5000) }, "too-large"],
+    [{ type: "hello", protocol: 2 }, "wrong-version"],
+  ];
+  for (const [message, reason] of cases) {
+    guest.send(message);
+    expect((await guest.next("refused")).reason).toBe(reason);
+  }
+  expect(await host.say("7")).toMatchObject({ calls: [7], room: { players: [] } });
+});
+
+test("a flood is cut off, and claiming again and again is logged once", async () => {
+  const save = inHome("evening.jsonl");
+  const { host, url } = await hosting(`--save ${save}`);
+  const guest = await seated(url, 1);
+  for (const _ of range(2000)) guest.send({ type: "claim" });
+  await guest.closed;
+  await host.say("7", ({ calls }) => calls.length === 1);
+  expect(readFileSync(save, "utf8").match(/"checked"/g)).toHaveLength(1);
+});
+
+test("a name stays text in the terminal and in the winners' file", async () => {
+  const { host, url } = await hosting();
+  const guest = await seated(url, 1, "=1+1\x1b[2J\u202e\n<b>");
+  expect(guest.hand.name).toBe("=1+1[2J <b>");
+  await host.say(
+    guest.hand.cards[0].squares.slice(0, 5).join(" "),
+    ({ calls }) => calls.length === 5,
+  );
+  guest.send({ type: "claim" });
+  await guest.next("verdict");
+  parlor(`bingo winners --csv ${inHome("won.csv")}`, "", { PARLOR_HOME: host.home });
+  expect(readFileSync(inHome("won.csv"), "utf8")).toContain(`"'=1+1[2J <b>"`);
+});
+
+test("on screen the code shows until the first ball, and a true claim stops the draw", async () => {
+  const screen = onScreen(`bingo host --room ${LOOPBACK} --seed 7 --pace 0.1`, { columns: 100 });
+  onTestFinished(() => screen.pty.kill());
+  const [url] = /http:\S+/.exec(await screen.until(/█▀▀▀▀▀█|▄▄▄▄▄/));
+  const guest = await seated(url, 1, "Ana");
+  await screen.until("1 guest");
+  guest.send({ type: "claim" });
+  expect((await guest.next("verdict")).valid).toBe(false);
+  screen.type("\t");
+  for (let valid = false; !valid; valid = (await guest.next("verdict")).valid) {
+    await guest.next("board");
+    guest.send({ type: "claim" });
+  }
+  expect(await screen.until("VALID")).toMatch(/Card 1 \(Ana\).*check a tie/s);
+});

@@ -1,0 +1,89 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { rmSync } from "node:fs";
+import { createInterface } from "node:readline";
+import { onTestFinished, vi } from "vitest";
+import { WebSocket } from "ws";
+import { BIN, environment, scratchFolder, words } from "./program.ts";
+
+/** Tests listen on loopback alone, on any free port. */
+export const LOOPBACK = "--listen 127.0.0.1 --port 0";
+
+/** A `--json` program that also speaks unasked. Each has a home of its own unless it is given one. */
+export async function running(command: string | string[], home = scratchFolder()) {
+  const env = environment({ PARLOR_HOME: home });
+  const child = spawn(process.execPath, [BIN, ...words(command), "--json"], { env });
+  const exited = new Promise((resolve) => child.on("close", resolve));
+  const states = [];
+  let stderr = "";
+  child.stderr.on("data", (data) => (stderr += data));
+  child.stdin.on("error", () => {});
+  createInterface({ input: child.stdout }).on(
+    "line",
+    (line) => line.endsWith("}") && states.push(JSON.parse(line)),
+  );
+  const kill = () => Promise.all([exited, child.kill("SIGKILL")]);
+  onTestFinished(() => kill().then(() => rmSync(home, { recursive: true, force: true })));
+
+  /** The latest state, once it is as wanted; or with `since`, the first such after so many. */
+  const until = (wanted, since?: number) =>
+    vi.waitFor(
+      () => {
+        const state = states.slice(since ?? -1).find(wanted);
+        if (!state)
+          throw new Error(`Never ${wanted}, in ${JSON.stringify(states.at(-1))} ${stderr}`);
+        return state;
+      },
+      { timeout: 15_000, interval: 2 },
+    );
+  await until(() => true);
+  return {
+    home,
+    states,
+    exited,
+    kill,
+    until,
+    stderr: () => stderr,
+    state: () => states.at(-1),
+    write: (line: string) => child.stdin.write(`${line}\n`),
+    /** Types a line, and waits for a state after it that is as wanted. */
+    say(line: string, wanted = (_) => true) {
+      const since = states.length;
+      child.stdin.write(`${line}\n`);
+      return until(wanted, since);
+    },
+  };
+}
+
+/** A bare connection to a test's own server, which keeps all that it is sent. */
+export async function wire(url: string) {
+  const socket = new WebSocket(url.replace(/^http/, "ws"));
+  const texts: string[] = [];
+  const unread = [];
+  socket.on("message", (data) => {
+    texts.push(String(data));
+    unread.push(JSON.parse(String(data)));
+  });
+  socket.on("error", () => {});
+  const closed = new Promise((resolve) => socket.on("close", resolve));
+  onTestFinished(() => socket.terminate());
+  await once(socket, "open");
+  return {
+    socket,
+    texts,
+    closed,
+    send: (message) => socket.send(typeof message === "string" ? message : JSON.stringify(message)),
+    /** The first message of some type that has not been read yet. */
+    next: (type: string) =>
+      vi.waitFor(
+        () => {
+          const at = unread.findIndex((message) => message.type === type);
+          if (at < 0) throw new Error(`No ${type} in ${texts.slice(-5)}`);
+          return unread.splice(at, 1)[0];
+        },
+        { timeout: 10_000, interval: 2 },
+      ),
+  };
+}
+
+export const tokenOf = (number: number) => String(number).padStart(32, "0");
