@@ -29,6 +29,7 @@ const commandsIn = (page) =>
 test.each(PAGES.filter((page) => commandsIn(page).length > 0))(
   "the commands in %s run, in order",
   (page) => {
+    parlor("bingo host", "7\n");
     parlor("bingo", "7 22\n");
     parlor(`bingo cards --count 2 --csv ${inHome("cards.csv")}`);
     for (const command of commandsIn(page)) {

@@ -47,6 +47,10 @@ describe("without a cache and then with one", () => {
     }
   });
 
+  test("the example word list is found", () => {
+    for (const _ of range(2)) expect(states("bingo --words seaside")[0].cards).toHaveLength(1);
+  });
+
   test("a PDF is printed", () => {
     for (const path of [inHome("first.pdf"), inHome("second.pdf")]) {
       expect(parlor(`bingo cards --count 2 --pdf ${path}`)).toMatchObject({

@@ -45,10 +45,14 @@ test("Enter deals a card, marks are black on yellow, and a burst of keys wins it
   game.type("\r");
   const numbers = [...(await game.until("Number")).matchAll(/│ +(\d+)/g)].map(([, n]) => n);
   game.type(`${numbers[1]}\r`);
+  await game.until(`»${numbers[1]}«`);
+  const newest = game.find(`»${numbers[1]}«`).cell;
+  expect([newest.getFgColor(), newest.getBgColor()]).toEqual([BLACK, YELLOW + 8]);
+  game.type(`${numbers[2]}\r`);
   await game.until(`[${numbers[1]}]`);
   const { cell } = game.find(`[${numbers[1]}]`);
   expect([cell.getFgColor(), cell.getBgColor()]).toEqual([BLACK, YELLOW]);
-  game.type(`u\r${numbers.slice(0, 15).join("\r")}\r`);
+  game.type(`u\ru\r${numbers.slice(0, 15).join("\r")}\r`);
   await game.until("Bingo! Three lines in 15 calls.");
   game.type("q\r");
   expect(await game.exited).toBe(0);
