@@ -1,11 +1,12 @@
 import { type ParseError, parse } from "jsonc-parser/lib/esm/main.js";
 import * as v from "valibot";
 import type { Fleet, Placement } from "../../../machines/battleship/fleet.ts";
-import { fleetFault } from "../../../machines/battleship/fleet.ts";
+import { fleetFault, placement } from "../../../machines/battleship/fleet.ts";
 import type { Cell, Grid } from "../../../machines/battleship/grid.ts";
 import { cellsOf, makeCell, ROW_NAMES, touch } from "../../../machines/battleship/grid.ts";
 import type { RuleSet, Ship } from "../../../machines/battleship/rule-set.ts";
-import { MAX_SHIPS } from "../../../machines/battleship/rule-set.ts";
+import { fleetSize, MAX_SHIPS } from "../../../machines/battleship/rule-set.ts";
+import { range } from "../../../machines/core/lists.ts";
 import { Problem, Refused } from "../../lib/errors.ts";
 import { listed, plural, printable, quote } from "../../lib/text.ts";
 import { readText } from "../../storage/text-file.ts";
@@ -20,6 +21,8 @@ const Ships = v.union([v.array(Cells), v.record(v.string(), v.union([Cells, v.ar
 
 /** The parser recurses, and even a whole state has far fewer brackets than this. */
 const MOST_BRACKETS = 1000;
+/** A large block of one letter can be cut up in millions of ways. */
+const MOST_CUTS = 20_000;
 const WATER = /^[-_.·~0o*]?$/i;
 
 /** A ship as a file has it. */
@@ -77,6 +80,10 @@ function assigned(given: readonly Given[], rules: RuleSet): Fleet {
       `${ship}, of ${plural(cells.length, "square")}, is not in this fleet. ${wanted}.`,
     );
   }
+  // A ship that is too long may have swallowed the missing one, so its own fault is told first.
+  const long = rules.ships.find(({ length }, index) => fleet[index]?.length > length);
+  if (missing && long)
+    throw new Refused(`${explainFleetFault({ fault: "shape", ship: long })}. ${wanted}.`);
   if (missing) throw new Refused(`the ${missing.name} is missing. ${wanted}.`);
   return fleet;
 }
@@ -106,9 +113,53 @@ function parseJson(text: string): unknown {
   throw new Refused(`line ${line} is not valid JSON. ${FORM}`);
 }
 
-/** Each group of like letters that meet side to side is a ship. */
+/** Each group of like letters is a ship or, if the squares are all there but ships are not, several. */
 function shipsInGrid(text: string, rules: RuleSet): Given[] {
   const squares = gridIn(text, rules).flat();
+  const groups = groupsIn(squares, rules);
+  const cells = cellsOf(rules).filter((cell) => !WATER.test(squares[cell]));
+  if (groups.length >= rules.ships.length || cells.length !== fleetSize(rules)) return groups;
+  for (const suits of [(ship: Ship, name: string) => ship.letter === name, () => true]) {
+    const readings = cutsOf(squares, cells, rules, suits);
+    if (readings?.length === 1) return readings[0];
+    if (readings?.length !== 0) break;
+  }
+  throw new Refused(
+    `it has ${plural(groups.length, "shape")} for ${plural(rules.ships.length, "ship")}, and where one ship ends is unclear. Give ships that touch different letters.`,
+  );
+}
+
+/** Up to two ways to cut `cells` into the fleet, or nothing if the search runs too long. */
+function cutsOf(
+  squares: readonly string[],
+  cells: readonly Cell[],
+  rules: RuleSet,
+  suits: (ship: Ship, name: string) => boolean,
+): Given[][] | undefined {
+  const readings: Given[][] = [];
+  let cuts = 0;
+  function cut(open: readonly Cell[], ships: readonly Ship[], made: Given[]): void {
+    if (open.length === 0) readings.push(made);
+    if (open.length === 0 || readings.length > 1 || ++cuts > MOST_CUTS) return;
+    const name = squares[open[0]];
+    const byLength = new Map(
+      ships.flatMap((ship, n) => (suits(ship, name) ? [[ship.length, n]] : [])),
+    );
+    for (const [length, n] of byLength) {
+      for (const down of length > 1 ? [false, true] : [false]) {
+        const ship = placement(rules, open[0], length, down);
+        if (!ship?.every((cell) => squares[cell] === name && open.includes(cell))) continue;
+        const rest = open.filter((cell) => !ship.includes(cell));
+        cut(rest, ships.toSpliced(n, 1), [...made, { name, cells: ship }]);
+      }
+    }
+  }
+  cut(cells, rules.ships, []);
+  return cuts > MOST_CUTS ? undefined : readings;
+}
+
+/** The groups of like letters that meet side to side. */
+function groupsIn(squares: readonly string[], rules: RuleSet): Given[] {
   const seen = new Set<Cell>();
   return cellsOf(rules).flatMap((start) => {
     if (seen.has(start) || WATER.test(squares[start])) return [];
@@ -124,11 +175,20 @@ function shipsInGrid(text: string, rules: RuleSet): Given[] {
   });
 }
 
-/** The squares of a drawing, without any title, column numbers or row letters. */
+/** The squares of a drawing, without any title or labels. Either side may have the letters. */
 function gridIn(text: string, { rows, columns }: Grid): string[][] {
   const grid: string[][] = [];
-  for (const [index, line] of text.split(/\r\n|\r|\n/).entries()) {
-    const row = squaresIn(line, columns, ROW_NAMES[grid.length]);
+  const lines = text.split(/\r\n|\r|\n/);
+  const firstFigures = lines.map((line) => Number(/^\W*(\d+)/.exec(line)?.[1]));
+  const isNumbered = range(rows, 1).every((number) => firstFigures.includes(number));
+  for (const [index, line] of lines.entries()) {
+    const labels = [ROW_NAMES[grid.length], ...(isNumbered ? [String(grid.length + 1)] : [])];
+    const row = squaresIn(line, columns, labels);
+    // Ships could spell ABCDE too, but not above the row that is numbered 1.
+    if (isNumbered && index < firstFigures.indexOf(1) && row.join("").startsWith("ABCDE")) {
+      grid.length = 0;
+      continue;
+    }
     const numbersColumns = row.join("").replace(/\D/g, "").startsWith("12345");
     if (row.length === 0 || numbersColumns) continue;
     const isWords = row.length !== columns || row.some(({ length }) => length > 2);
@@ -149,8 +209,8 @@ function gridIn(text: string, { rows, columns }: Grid): string[][] {
   );
 }
 
-/** One line's squares, without a row letter before them or notes and empty cells after. */
-function squaresIn(line: string, columns: number, label?: string): string[] {
+/** One line's squares, without one of `labels` before them or notes and empty cells after. */
+function squaresIn(line: string, columns: number, labels: readonly string[]): string[] {
   const inner = line
     .toUpperCase()
     .replace(/^ *\|(.*)\| *$/, "$1")
@@ -162,7 +222,7 @@ function squaresIn(line: string, columns: number, label?: string): string[] {
   if (note >= 0) cells.length = note;
   while (cells.length > columns + 1 && cells.at(-1) === "") cells.pop();
   if (cells.length !== columns + 1) return cells;
-  if (cells[0] === label) return cells.slice(1);
+  if (labels.includes(cells[0])) return cells.slice(1);
   return cells[columns] === "" ? cells.slice(0, -1) : cells;
 }
 

@@ -99,6 +99,39 @@ describe("a grid", () => {
   });
 });
 
+describe("a grid for ships of 3, 2 and 2", () => {
+  const rules = ruleSetOf({ board: { rows: 5, columns: 5 }, ships: [3, 2, 2] });
+  const grid = (...rows: string[]) => [...rows, ...Array(5 - rows.length).fill(".....")];
+  const touching = grid("CCC..", "DDDD.");
+  const numbered = (gap: string) => touching.map((row, n) => [n + 1, ...row].join(gap));
+
+  test.each([
+    ["where namesakes touch", touching],
+    ["with letters across and numbers down", ["  A B C D E", ...numbered(" ")]],
+    ["so labelled in a spreadsheet", ["Fleet", ",A,B,C,D,E", ...numbered(",")]],
+    ["with numbers down alone", numbered(" ")],
+  ])("is read %s", (_, lines) => {
+    expect(parseFleet(lines.join("\n"), rules)).toEqual([
+      [0, 1, 2],
+      [5, 6],
+      [7, 8],
+    ]);
+  });
+
+  test.each([
+    [grid("CCC..", "DD...", "DD..."), /Give ships that touch different letters/],
+    [grid("XXXXX", ".....", "XX..."), /Give ships that touch different letters/],
+    [grid("CCC..", "DDDDD"), /destroyer must be 2 cells/],
+  ])("%j is refused", (lines, cause) => {
+    expect(() => parseFleet(lines.join("\n"), rules)).toThrow(cause);
+  });
+
+  test("is refused under no-touch for touching", () => {
+    const text = grid("CCC..", ".....", "DDDD.").join("\n");
+    expect(() => parseFleet(text, { ...rules, noTouch: true })).toThrow(/touches another/);
+  });
+});
+
 test.each([
   {},
   { rules: "hasbro" },
