@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { CLASSIC } from "../../../machines/battleship/rule-set.ts";
+import { advise, tellAdvice, tellLayouts } from "../../../src/games/battleship/coach/advice.ts";
 import { startAdvice } from "../../../src/games/battleship/coach/definition.ts";
 import { allSavedGames, openMatch } from "../../../src/games/saved.ts";
 import { cellName, FLEET, json, play, refusalOf } from "../../support/games.ts";
+import { houseRules } from "./engine/positions.ts";
 
 test("advice follows reports, undo and a new game", async () => {
   const advice = await startAdvice({});
@@ -96,4 +98,86 @@ test.each([
   const advice = await startAdvice({ board: { rows: 5, columns: 5 }, ships: [3, 2], tell });
   await play(advice, line);
   expect(json(advice)).toMatchObject({ layouts, exact: true, chances: { 0: { 0: 1 } } });
+});
+
+test.each([
+  [
+    "ships",
+    "Targets: 4 afloat, 1 sunk: carrier (5), battleship (4), cruiser (3) and submarine (3).",
+  ],
+  ["hits", "Hit, and not known to be sunk: F6. Sunk: A1 and A2."],
+  ["last", "F6, hit."],
+  ["row a", "Row A: sunk 1, 2; miss 9; open 3, 4, 5, 6, 7, 8, 10."],
+  ["reports", "4 reports: A1, hit; A2, sunk the destroyer; A9, miss; F6, hit."],
+  ["hint", "Best shot: "],
+])("%s is answered, and reports nothing", async (question, answer) => {
+  const advice = await startAdvice({});
+  await play(advice, "A1 hit, A2 sunk destroyer, A9 miss, F6 hit");
+  expect(JSON.stringify(await advice.submit(question))).toContain(answer);
+  expect(advice.view.reports).toHaveLength(4);
+});
+
+test("a mistyped question is not taken for a result", async () => {
+  expect(await refusalOf(await startAdvice({}), "hitz")).toContain('nearest command is "hits"');
+});
+
+test.each([
+  [
+    "A1 miss, F6 hit carrier, F7 hit carrier, F8 miss, J9 hit submarine, F5 hit carrier",
+    "F4 miss",
+    '"F4, miss" together with "F6, hit the carrier", "F8, miss" and "F5, hit the carrier". Correct the wrong one, as in F8=hit.',
+  ],
+  [
+    "J1 hit, J2 sunk patrol boat, C3 miss, A1 hit",
+    "A2 sunk patrol boat",
+    'together with "J1, hit", "J2, sunk the patrol boat" and "A1, hit".',
+  ],
+  [
+    "C3 miss, A1 hit, A2 sunk patrol boat",
+    "-A1",
+    'fits "A2, sunk the patrol boat" without the report on A1.',
+  ],
+])("after %s, the refusal of %s names the reports in conflict", async (earlier, line, cause) => {
+  const advice = await startAdvice({ rules: "hasbro" });
+  await play(advice, earlier);
+  expect(await refusalOf(advice, line)).toContain(cause);
+});
+
+test("a correction tells the old result, and a bare cell moves the report", async () => {
+  const advice = await startAdvice({ rules: "hasbro" });
+  await play(advice, "F8 miss");
+  expect(await play(advice, "F8=hit carrier")).toContain("F8, miss → F8, hit the carrier.");
+  expect(await play(advice, "f8=f9")).toContain("F8, hit the carrier → F9, hit the carrier.");
+  expect(await refusalOf(advice, "c3=c4")).toContain("C3 has not been reported");
+});
+
+test("a certain cell is not shown as 99", async () => {
+  const advice = await startAdvice({});
+  await play(advice, "A1 hit, B1 miss");
+  expect(advice.definition.overview(advice.view).join("\n")).toMatch(
+    /100\.0%.*## for 100.*A {2}X ## /s,
+  );
+});
+
+test.each([
+  [0.185, "an 18.5%"],
+  [0.11, "an 11.0%"],
+  [0.8, "an 80.0%"],
+  [0.018, "a 1.8%"],
+  [1, "a 100.0%"],
+])("a chance of %f is %s chance", (chance, words) => {
+  const advice = { exact: true, layouts: 1, counts: [chance], best: [0], merits: [] };
+  expect(tellAdvice(CLASSIC, advice, [])).toContain(`with ${words} chance`);
+});
+
+test.each([
+  ["two-player", "nothing", "hit", false],
+  ["two-player", "nothing", "miss", true],
+  ["two-player", "sinking", "hit", true],
+  ["solo", "nothing", "hit", true],
+] as const)("in a %s salvo, told %s, after a %s, exact is %s", (opponent, tell, result, exact) => {
+  const rules = { ...houseRules(5, [3, 1], { tell }), salvo: true, opponent };
+  const advice = advise({ rules, reports: [{ cell: 2, result }], due: 2 });
+  expect(advice.exact).toBe(exact);
+  expect(tellLayouts(advice).includes("salvo")).toBe(!exact);
 });

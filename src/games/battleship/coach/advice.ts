@@ -1,5 +1,6 @@
+import type { Rules } from "../../../../machines/battleship/events.ts";
 import type { Report } from "../../../../machines/battleship/fleet.ts";
-import { allAreSunk, wasShot } from "../../../../machines/battleship/fleet.ts";
+import { allAreSunk, hitCount, wasShot } from "../../../../machines/battleship/fleet.ts";
 import type { Cell, Grid } from "../../../../machines/battleship/grid.ts";
 import { makeCell } from "../../../../machines/battleship/grid.ts";
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
@@ -13,7 +14,7 @@ import { makeGrid, squaresOf } from "../squares.ts";
 
 /** What advice depends on. Some layout must fit the reports. */
 export interface Query {
-  readonly rules: RuleSet;
+  readonly rules: RuleSet & Partial<Pick<Rules, "salvo" | "opponent">>;
   readonly reports: readonly Report[];
   /** The shots to advise. */
   readonly due: number;
@@ -24,15 +25,32 @@ export interface Advice extends Tally {
   readonly best: readonly Cell[];
   /** How each cell compares with those by the measure that chose them, from 0 to 1. */
   readonly merits: ArrayLike<number>;
+  /** Whether the player may know more than the reports tell. Such advice is never `exact`. */
+  readonly ignoresSalvos?: boolean;
 }
 
 export const HOW_TO_REPORT = "Report each shot: E5 miss, F6 hit or F7 sunk destroyer.";
 
-const kept = keepingLatest((rules: RuleSet, reports: readonly Report[], due: number): Advice => {
-  if (allAreSunk(rules, reports)) return { ...countLayouts(rules, reports), best: [], merits: [] };
-  const { cells, tally, merits } = adviseShots(rules, reports, due);
-  return { ...tally, best: cells, merits };
-});
+/** What a map shows for 100%, which two figures cannot hold. */
+export const CERTAIN = "##";
+
+const kept = keepingLatest(
+  (rules: Query["rules"], reports: readonly Report[], due: number): Advice => {
+    if (allAreSunk(rules, reports))
+      return { ...countLayouts(rules, reports), best: [], merits: [] };
+    const { cells, tally, merits } = adviseShots(rules, reports, due);
+    const advice = { ...tally, best: cells, merits };
+    return salvosTellMore(rules, reports)
+      ? { ...advice, exact: false, ignoresSalvos: true }
+      : advice;
+  },
+);
+
+/** Once a ship could have sunk unannounced, the size of its owner's salvo shows whether it has. */
+function salvosTellMore(rules: Query["rules"], reports: readonly Report[]): boolean {
+  if (!rules.salvo || rules.tell !== "nothing" || rules.opponent === "solo") return false;
+  return rules.ships.some(({ length }) => length <= hitCount(reports));
+}
 
 /** The same reports always get the same advice. */
 export function advise({ rules, reports, due }: Query): Advice {
@@ -50,9 +68,14 @@ export function likeliest({ counts }: Tally, reports: readonly Report[]): Cell[]
     .sort((a, b) => counts[b] - counts[a]);
 }
 
-/** A chance in two figures: 1 to 99, with 0 kept for "no ship can be here". */
+/** A chance in whole percent, with 0 and 100 kept for what is certain. */
 export function heatAt(tally: Tally, cell: Cell): number {
-  return tally.counts[cell] === 0 ? 0 : clamp(Math.round(chanceAt(tally, cell) * 100), 1, 99);
+  const chance = chanceAt(tally, cell);
+  return chance === 0 || chance === 1 ? chance * 100 : clamp(Math.round(chance * 100), 1, 99);
+}
+
+export function makeHeat(heat: number): string {
+  return heat === 100 ? CERTAIN : String(heat);
 }
 
 /** An estimate does not claim a decimal that it cannot keep. */
@@ -60,7 +83,8 @@ export function tellChance(tally: Tally, cell: Cell): string {
   return percent(chanceAt(tally, cell), tally.exact ? 1 : 0);
 }
 
-export function tellLayouts({ exact, layouts }: Tally): string {
+export function tellLayouts({ exact, layouts, ignoresSalvos }: Advice): string {
+  if (ignoresSalvos) return "The chances ignore what the size of a salvo shows about sinkings.";
   if (!exact) return "The chances are estimated, taking all layouts that fit as equally likely.";
   return layouts === 1
     ? "1 layout fits."
@@ -76,16 +100,24 @@ export function tellAdvice(grid: Grid, advice: Advice, reports: readonly Report[
     return `Best salvo: ${listCells(grid, best)}, for about ${hits} hits.`;
   }
   const [top] = likeliest(advice, reports);
-  const shot = `Best shot: ${makeCell(grid, best[0])}, with ${exact ? "a" : "an estimated"} ${tellChance(advice, best[0])} chance of a hit.`;
-  if (tellChance(advice, top) === tellChance(advice, best[0])) return shot;
+  const chance = tellChance(advice, best[0]);
+  // Eight, eleven, eighteen and the eighties begin with a vowel.
+  const article = /^(?:8|11|18)/.test(chance) ? "an" : "a";
+  const shot = `Best shot: ${makeCell(grid, best[0])}, with ${exact ? article : "an estimated"} ${chance} chance of a hit.`;
+  if (tellChance(advice, top) === chance) return shot;
   return `${shot} ${makeCell(grid, top)} has ${tellChance(advice, top)}, but does less for the rest of the hunt.`;
 }
 
 export function makeHeatMap(rules: RuleSet, advice: Advice, reports: readonly Report[]): string[] {
   const texts = squaresOf(rules, reports).map(({ glyph }, cell) =>
-    wasShot(reports, cell) ? glyph : String(heatAt(advice, cell)),
+    wasShot(reports, cell) ? glyph : makeHeat(heatAt(advice, cell)),
   );
-  return ["The chance of a ship, in percent:", ...makeGrid(rules, texts), tellLayouts(advice)];
+  const key = texts.includes(CERTAIN) ? `, with ${CERTAIN} for 100` : "";
+  return [
+    `The chance of a ship, in percent${key}:`,
+    ...makeGrid(rules, texts),
+    tellLayouts(advice),
+  ];
 }
 
 export function adviceJson(grid: Grid, { exact, layouts, best, counts }: Advice): object {

@@ -7,14 +7,16 @@ import type { Cell } from "../../../../machines/battleship/grid.ts";
 import { makeCell } from "../../../../machines/battleship/grid.ts";
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import { Refused } from "../../../lib/errors.ts";
-import { capitalised, listed, quote } from "../../../lib/text.ts";
+import { capitalised, listed, plural, quote } from "../../../lib/text.ts";
 import { suggest } from "../../../match/commands.ts";
 import type { Definition, Move, Setup, Step } from "../../../match/definition.ts";
 import type { Match } from "../../../match/match.ts";
 import { newMatch, originOf } from "../../../match/start.ts";
-import { parseCell, shipsCalled } from "../cells.ts";
+import { cellIn, parseCell, shipsCalled } from "../cells.ts";
 import { someLayoutFits } from "../engine/fits.ts";
 import { makeReport, makeResult, ruleSetTitle } from "../messages.ts";
+import type { Question } from "../reading.ts";
+import { tellHits, tellRow, tellShipsLeft } from "../reading.ts";
 import type { RuleOptions } from "../setup.ts";
 import { ruleSetOf } from "../setup.ts";
 import { think } from "../thinking.ts";
@@ -27,8 +29,10 @@ import {
   tellAdvice,
   tellLayouts,
 } from "./advice.ts";
+import { tellConflict } from "./conflict.ts";
 
 type AdviceView = Advising["view"];
+type Change = Exclude<AdviceEvent, { type: "cleared" }>;
 
 const REPORT =
   /^(?:(?<cell>.*?\d[a-z]?):? )?(?:(?<miss>miss(?:ed)?|m)|(?:(?<hit>hit|h|x)|s[aiu]nk)(?: (?<ship>.+))?)$/;
@@ -37,11 +41,42 @@ function adviceOn({ rules, reports }: AdviceView): Advice {
   return advise({ rules, reports, due: 1 });
 }
 
+const QUESTIONS = new Map<string, Question<AdviceView>>([
+  ["show", { intent: "list the chances", answer: overview }],
+  ["map", { intent: "list the chances", answer: overview }],
+  ["hint", { intent: "say the best shot again", answer: status }],
+  [
+    "ships",
+    { intent: "say the ships left", answer: (view) => [`Targets: ${tellShipsLeft(view)}.`] },
+  ],
+  ["hits", { intent: "say the hits so far", answer: (view) => [tellHits(view)] }],
+  ["last", { intent: "say the last report again", answer: (view) => [lastReport(view)] }],
+  ["reports", { intent: "list the reports", answer: (view) => [allReports(view)] }],
+  ["row", { intent: "read out that row", answer: (view, name) => [tellRow(view, name)] }],
+]);
+
+const NO_REPORTS = "No reports yet.";
+
+function lastReport({ rules, reports }: AdviceView): string {
+  const last = reports.at(-1);
+  return last ? `${makeReport(rules, last)}.` : NO_REPORTS;
+}
+
+function allReports({ rules, reports }: AdviceView): string {
+  const all = reports.map((report) => makeReport(rules, report)).join("; ");
+  return all ? `${plural(reports.length, "report")}: ${all}.` : NO_REPORTS;
+}
+
 function parse(item: string, { rules }: AdviceView): Move<Advising> {
   const text = item.toLowerCase();
   if (text === "new") return { intent: "start a new game", event: { type: "cleared" } };
-  if (text === "show" || text === "map") {
-    return { intent: "list the chances", make: ({ view }) => ({ answer: overview(view) }) };
+  const [command, rest = ""] = text.split(/ (.*)/);
+  const question = QUESTIONS.get(command);
+  if (question && (!rest || command === "row")) {
+    return {
+      intent: question.intent,
+      make: ({ view }) => ({ answer: question.answer(view, rest) }),
+    };
   }
   if (text.startsWith("-")) {
     const cell = parseCell(rules, item.slice(1));
@@ -51,6 +86,8 @@ function parse(item: string, { rules }: AdviceView): Move<Advising> {
     }));
   }
   const [said, old] = item.split(/ ?= ?(.*)/, 2).reverse();
+  const to = cellIn(rules, said);
+  if (old !== undefined && to !== undefined) return moving(rules, parseCell(rules, old), to);
   const { cell: named, ...told } = parseReport(rules, said);
   const result = makeResult(rules, { cell: 0, ...told });
   if (old !== undefined) {
@@ -69,25 +106,30 @@ function parse(item: string, { rules }: AdviceView): Move<Advising> {
   });
 }
 
+function moving(rules: RuleSet, from: Cell, to: Cell): Move<Advising> {
+  return fitting(
+    `move the report on ${makeCell(rules, from)} to ${makeCell(rules, to)}`,
+    ({ reports }) => {
+      const old = reports.find(({ cell }) => cell === from);
+      return { type: "amended", cell: from, report: old && { ...old, cell: to } };
+    },
+  );
+}
+
 /** A move that is refused unless some layout fits the reports after it. */
 function fitting(
   intent: string,
-  eventOf: (view: AdviceView) => AdviceEvent | Promise<AdviceEvent>,
+  eventOf: (view: AdviceView) => Change | Promise<Change>,
 ): Move<Advising> {
   return {
     intent,
     async make({ position, view }) {
       const event = await eventOf(view);
+      const reports = reportsAfter(view, event);
       // What the chart refuses, it explains better.
-      if (!position.can(event) || someLayoutFits(view.rules, reportsAfter(view, event)))
-        return { turn: [event] };
-      const what =
-        "report" in event && event.report
-          ? `"${makeReport(view.rules, event.report)}"`
-          : "without that";
-      throw new Refused(
-        `No layout of the fleet fits ${what}. Check it, or correct an earlier report, as in E5=hit.`,
-      );
+      if (!position.can(event) || someLayoutFits(view.rules, reports)) return { turn: [event] };
+      const { cell } = event.type === "reported" ? event.report : (event.report ?? event);
+      throw new Refused(tellConflict(view.rules, reports, cell));
     },
   };
 }
@@ -95,8 +137,9 @@ function fitting(
 function parseReport(rules: RuleSet, text: string): Omit<Report, "cell"> & { cell?: Cell } {
   const parts = REPORT.exec(text.toLowerCase())?.groups;
   if (!parts) {
+    // Questions come first and so win a tie: a result that is typed by mistake is recorded.
     const wayOut = /^\p{L}{2}/u.test(text)
-      ? suggest(text, ["show", "miss", "hit", "sunk"])
+      ? suggest(text, [...QUESTIONS.keys(), "miss", "hit", "sunk"])
       : HOW_TO_REPORT;
     throw new Refused(`${quote(text)} is not a report. ${wayOut}`);
   }
@@ -112,14 +155,13 @@ function parseReport(rules: RuleSet, text: string): Omit<Report, "cell"> & { cel
   );
 }
 
-function label({ entry, after: { rules } }: Step<Advising>): string {
+function label({ entry, before: { rules, reports } }: Step<Advising>): string {
   const [event] = "turn" in entry ? entry.turn : [];
   if (!event || event.type === "cleared") return "a new game";
-  const report = event.report && makeReport(rules, event.report);
-  if (event.type === "reported") return `${report}`;
-  return report
-    ? `${makeCell(rules, event.cell)} → ${report}`
-    : `taking back ${makeCell(rules, event.cell)}`;
+  if (event.type === "reported") return makeReport(rules, event.report);
+  const old = reports.find(({ cell }) => cell === event.cell);
+  const was = old ? makeReport(rules, old) : makeCell(rules, event.cell);
+  return event.report ? `${was} → ${makeReport(rules, event.report)}` : `taking back ${was}`;
 }
 
 function status(view: AdviceView): string[] {
@@ -146,8 +188,10 @@ export const adviceDefinition: Definition<Advising> = {
     ["F7 sunk destroyer", "report a sinking; name the ship whenever you were told it"],
     ["hit, miss, sunk", "report the shot that was advised"],
     ["E5=hit, E5=E6 miss", "correct a report, however long ago"],
-    ["-E5", "take a report back"],
-    ["show", "list the chance of every cell in text"],
+    ["E5=E6, -E5", "move a report to another cell, or take it back"],
+    ["reports, last", "list your reports, or say the last again"],
+    ["ships, hits, row B", "say the ships left, the hits so far, or one row"],
+    ["hint, show", "say the best shot again, or list every chance"],
   ],
 
   explain(fault, { rules }) {

@@ -22,7 +22,7 @@ import { bodyOf, fits, USUAL } from "../../../ui/size.ts";
 import { ARROWS } from "../../../ui/terminal/keys.ts";
 import type { Style } from "../../../ui/theme.ts";
 import type { Advice } from "../coach/advice.ts";
-import { heatAt, likeliest } from "../coach/advice.ts";
+import { CERTAIN, heatAt, likeliest, makeHeat } from "../coach/advice.ts";
 import type { Square } from "../squares.ts";
 
 /** How a board is drawn: the room that one cell takes, and whether it has a border. */
@@ -143,7 +143,7 @@ export function withHeat(
   return spans.map((span, cell): Span => {
     const heat = heatAt(advice, cell);
     if (heat === 0 || wasShot(reports, cell)) return span;
-    const digits = String(heat).padStart(2);
+    const digits = makeHeat(heat).padStart(2);
     if (advice.best.includes(cell)) return [`›${digits}`, "winning"];
     return [` ${digits}`, RAMP[Math.ceil((heat / top) ** 2 * RAMP.length) - 1]];
   });
@@ -154,7 +154,8 @@ function topHeat(advice: Advice, reports: readonly Report[]): number {
 }
 
 export function heatScale(advice: Advice, reports: readonly Report[]): Span[] {
-  const top = ` ${advice.exact ? "" : "about "}${topHeat(advice, reports)}%`;
+  const heat = topHeat(advice, reports);
+  const top = heat === 100 ? ` ${CERTAIN} 100%` : ` ${advice.exact ? "" : "about "}${heat}%`;
   return [["0 "], ...RAMP.map((style): Span => ["  ", style]), [top]];
 }
 
@@ -168,9 +169,13 @@ export function heatLegend(advice: Advice, reports: readonly Report[]): Span[] {
   ];
 }
 
+function showsChance(text: string): boolean {
+  return /\d/.test(text) || text.endsWith(CERTAIN);
+}
+
 /** A square under the cursor keeps what it shows, a chance included. */
 export function underCursor([text]: Span): Span {
-  return [/\d/.test(text) ? `»${text.slice(1)}` : `[${text[1]}]`, "marked"];
+  return [showsChance(text) ? `»${text.slice(1)}` : `[${text[1]}]`, "marked"];
 }
 
 interface BoardProps {
@@ -221,7 +226,7 @@ export function Board({ grid, fit, spans, title, caption }: BoardProps): ReactNo
 function fitted(text: string, line: number, width: number): string {
   const fill = text[0] === "░" ? "░" : " ";
   if (line > 0) return fill.repeat(width);
-  if (width < text.length) return /\d/.test(text) ? text.slice(-width) : text.slice(0, width);
+  if (width < text.length) return showsChance(text) ? text.slice(-width) : text.slice(0, width);
   return text.padStart((width + 3) / 2, fill).padEnd(width, fill);
 }
 
