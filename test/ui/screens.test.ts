@@ -6,6 +6,7 @@ import { allSavedGames, openRecording } from "../../src/games/saved.ts";
 import { statisticsOf } from "../../src/games/statistics.ts";
 import { homeScreen } from "../../src/ui/screens/home.tsx";
 import { replayScreen } from "../../src/ui/screens/replay.tsx";
+import { savesScreen } from "../../src/ui/screens/saves.tsx";
 import { card, row } from "../support/cards.ts";
 import { battleshipGame, bingoGame, play, THREE_ROWS, writeInHome } from "../support/games.ts";
 import { KEY } from "../support/keys.ts";
@@ -58,6 +59,12 @@ describe("home", () => {
     expect(await type("dn\r")).toContain("Last  B 2 · B 1");
     await type(KEY.escape);
     expect(await type("\rdy")).toContain("no saved games yet");
+  });
+
+  test("at 60×20 a saved game's kind is not cut within a word", async () => {
+    await played(await battleshipGame(), "A1");
+    const { frame } = await show(savesScreen, { columns: 60, rows: 20 });
+    expect(await frame()).toMatch(/playing, 1 shot +against….*against normal/s);
   });
 
   test("a refusal to delete a game in play goes once the game has been deleted", async () => {

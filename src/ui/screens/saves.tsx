@@ -10,7 +10,7 @@ import {
   openRecording,
   playScreen,
 } from "../../games/saved.ts";
-import { clip, quote } from "../../lib/text.ts";
+import { clip, fold, quote } from "../../lib/text.ts";
 import type { Hint } from "../../match/definition.ts";
 import { deleteSave } from "../../storage/save-file.ts";
 import type { Listing } from "../../storage/summaries.ts";
@@ -33,6 +33,15 @@ const YES_OR_NO: Hint[] = [
   ["n", "no"],
 ];
 const NAME_WIDTH = 28;
+
+/** A row that is too long ends after a whole word. The chosen game's kind is shown in full below. */
+function rowOf(listing: Listing, nameWidth: number, width: number): string {
+  const text = makeListing({ ...listing, name: clip(listing.name, nameWidth) }, nameWidth);
+  if (text.length <= width) return text.padEnd(width);
+  const [words] = fold(text, width - 1);
+  const hasBegunKind = !text.startsWith("  ", words.length);
+  return (hasBegunKind ? `${words.replace(/,$/, "")}…` : words).padEnd(width);
+}
 
 interface Context {
   readonly saves: readonly Listing[];
@@ -103,10 +112,10 @@ function Saves({ actor }: { actor: ActorRefFrom<typeof savesMachine> }): ReactNo
   const { columns, rows } = useBody();
   const chosen = saves.at(row);
   const first = Math.max(0, row - rows);
-  const texts = saves.slice(first, row + rows).map((listing) => {
-    const text = makeListing({ ...listing, name: clip(listing.name, NAME_WIDTH) }, NAME_WIDTH);
-    return clip(text.padEnd(columns - 3), columns - 3);
-  });
+  const nameWidth = saves.reduce((widest, { name }) => clamp(name.length, widest, NAME_WIDTH), 0);
+  const texts = saves
+    .slice(first, row + rows)
+    .map((listing) => rowOf(listing, nameWidth, columns - 3));
   const asking = chosen && snapshot.matches("confirming");
   const details: Message = problem
     ? { text: problem, style: "bad" }
