@@ -69,5 +69,5 @@ test("next after a won stage moves on to the next goal, and gives nothing up", a
 test("a chart runs as an ordinary actor too", () => {
   const actor = createActor(battleshipChart, { input: BATTLESHIP }).start();
   for (const event of [dealtFleets, { type: "fired", cells: [0] }]) actor.send(event);
-  expect(actor.getSnapshot().value).toBe("replying");
+  expect(actor.getSnapshot().value).toEqual({ playing: "replying" });
 });
