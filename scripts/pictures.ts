@@ -1,6 +1,7 @@
 import { mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { parlor, scratchFolder } from "../test/support/program.ts";
 import { onScreen } from "../test/support/terminal.ts";
+import { pictureOfPhones } from "./phones.ts";
 import { makeSvg } from "./svg.ts";
 
 async function picture(
@@ -23,7 +24,7 @@ process.env.PARLOR_HOME = scratchFolder();
 mkdirSync("docs/pictures", { recursive: true });
 const draws = (count: number): string => " ".repeat(count);
 const cards = `${process.env.PARLOR_HOME}/cards.csv`;
-parlor(`bingo cards --count 120 --seed 1 --csv ${cards}`);
+parlor(`bingo cards --count 120 --seed 1 --title Fair --csv ${cards}`);
 
 await picture("bingo", "bingo --seed 12", [[draws(44), "44 calls"]]);
 await picture("cards", "bingo --seed 4 --cards 6 --free --goal line,2-lines,blackout", [
@@ -34,4 +35,5 @@ await picture("battleship", "battleship --seed 5", [
   ["\r", "Your turn"],
   [["e5", "f6", "d4", "g7", "c7", "h3", "b2", "i9", "e8", "hint", ""].join("\r"), "Best shot"],
 ]);
+await pictureOfPhones("docs/pictures/phones.png");
 rmSync(process.env.PARLOR_HOME, { recursive: true });

@@ -3,7 +3,7 @@
 import { allSavedGames, latest, makeListing, openMatch, openRecording } from "../games/saved.ts";
 import { makeStatistics, statisticsOf } from "../games/statistics.ts";
 import { Misuse } from "../lib/errors.ts";
-import { plural } from "../lib/text.ts";
+import { fold, plural } from "../lib/text.ts";
 import type { Place } from "../match/definition.ts";
 import type { NetworkOptions } from "../network/options.ts";
 import { findSave } from "../storage/folder.ts";
@@ -66,7 +66,9 @@ export async function saves(options: OutputOptions): Promise<void> {
   // A lesson may hold a fleet that the player uses again.
   if (options.json) return printJson(...all.map((listing) => ({ ...listing, lesson: undefined })));
   const width = all.reduce((widest, { name }) => Math.max(widest, Math.min(name.length, 30)), 0);
-  const rows = all.map((listing) => makeListing(listing, width));
+  // A terminal would break a long row within a word. A pipe gets one line a game.
+  const columns = process.stdout.columns || Number.POSITIVE_INFINITY;
+  const rows = all.flatMap((listing) => fold(makeListing(listing, width), columns, "  "));
   print(rows.length > 0 ? rows : ["There are no saved games yet."]);
 }
 

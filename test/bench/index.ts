@@ -1,14 +1,16 @@
 /** `npm run bench` runs every part; `npm run bench -- start keys` runs only those. */
+
 import { rmSync } from "node:fs";
 import { cpus } from "node:os";
 import { scratchFolder } from "../support/program.ts";
 import { engine } from "./engine.ts";
 import { keys, memory } from "./keys.ts";
+import { duel, room } from "./network.ts";
 import { cards, logs, saves } from "./scale.ts";
 import { start } from "./start.ts";
 import { words } from "./words.ts";
 
-const PARTS = { start, keys, memory, cards, words, saves, logs, engine };
+const PARTS = { start, keys, memory, cards, words, saves, logs, engine, room, duel };
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);

@@ -88,6 +88,8 @@ export async function watch(
     ps: (column: string) =>
       execFileSync("ps", ["-o", `${column}=`, "-p", String(pty.pid)], { encoding: "utf8" }).trim(),
     pid: pty.pid,
+    /** What it has written since the last press. */
+    shown: () => seen,
     /** The program exits in good order, and so leaves its code cache as a player's would. */
     stop() {
       pty.kill("SIGTERM");

@@ -9,6 +9,7 @@ import { ruleSetOf } from "../../src/games/battleship/setup.ts";
 import { parseDrawing } from "../../src/games/bingo/goals/drawing.ts";
 import { inHome } from "../../src/storage/home.ts";
 import { writeInHome } from "../support/games.ts";
+import { LOOPBACK } from "../support/network.ts";
 import { BIN, environment, parlor, states } from "../support/program.ts";
 
 const PAGES = [
@@ -34,7 +35,9 @@ test.each(PAGES.filter((page) => commandsIn(page).length > 0))(
     parlor(`bingo cards --count 2 --csv ${inHome("cards.csv")}`);
     for (const command of commandsIn(page)) {
       // Measuring a level at full length is no part of checking that its command is right.
-      const short = command.replace(/--games \d+/, "--games 2");
+      const short = command
+        .replace(/--games \d+/, "--games 2")
+        .replace(/(--room|--invite)[^#]*/, `$& ${LOOPBACK} `);
       const script = `parlor() { "${process.execPath}" "${BIN}" "$@"; }\n${short}`;
       const options = { cwd: inHome(), env: environment(), input: "", encoding: "utf8" } as const;
       const { status, stderr } = spawnSync("bash", ["-c", script], options);

@@ -5,13 +5,13 @@ import { cellsOf, makeCell } from "../../machines/battleship/grid.ts";
 import { range } from "../../machines/core/lists.ts";
 import { randomStream } from "../../src/lib/random.ts";
 import { FLEET, OTHER_FLEET } from "../support/games.ts";
-import { LOOPBACK, running, tokenOf, wire } from "../support/network.ts";
+import { LOOPBACK, running, tokenOf, unreliableLink, wire } from "../support/network.ts";
 import { parlor } from "../support/program.ts";
 
-async function duel(options = "") {
+async function duel(options = "", route = async (url) => url) {
   const ana = await running(`battleship --invite ${LOOPBACK} --name Ana --seed 1 ${options}`);
-  const { url, status } = ana.state();
-  expect(status).toBe("waiting");
+  expect(ana.state().status).toBe("waiting");
+  const url = await route(ana.state().url);
   const bo = await running(`join ${url} --name Bo`);
   for (const side of [ana, bo])
     await side.until((state) => state.status === "playing" && state.connected);
@@ -126,16 +126,18 @@ test("a second guest is refused, and a browser is told what to run", async () =>
 });
 
 /** Set PARLOR_KILLS to run this for longer. */
-test("kills at any moment lose and double nothing", { timeout: 3_600_000 }, async () => {
+test("kills and cuts at any moment lose and double nothing", { timeout: 3_600_000 }, async () => {
   const random = randomStream(process.env.PARLOR_KILLS ?? "", "kills");
-  for (let kills = Number(process.env.PARLOR_KILLS ?? 6); kills > 0; ) {
-    const { ana, bo, url } = await duel();
+  for (let kills = Number(process.env.PARLOR_KILLS ?? 8); kills > 0; ) {
+    const link = unreliableLink();
+    const { ana, bo, url } = await duel("", link.to);
     const sides = [ana, bo];
     await playOut(sides, async () => {
       if (kills <= 0 || random(4) === 0) return;
       kills--;
       const victim = random(2);
       await new Promise((resolve) => setTimeout(resolve, random(3)));
+      if (random(3) === 0) return link.cut();
       await sides[victim].kill();
       sides[victim] = await running(
         victim === 1 && random(2) ? `join ${url}` : "resume",

@@ -1,6 +1,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { rmSync } from "node:fs";
+import { connect, createServer, type Socket } from "node:net";
 import { createInterface } from "node:readline";
 import { onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
@@ -87,3 +88,32 @@ export async function wire(url: string) {
 }
 
 export const tokenOf = (number: number) => String(number).padStart(32, "0");
+
+/** A relay to a test's own server. A cut loses whatever it is carrying, which it holds for a moment. */
+export function unreliableLink() {
+  const sockets = new Set<Socket>();
+  const cut = () => {
+    for (const socket of sockets) socket.destroy();
+    sockets.clear();
+  };
+  async function to(url: string) {
+    const relay = createServer((near) => {
+      const far = connect(Number(new URL(url).port), "127.0.0.1");
+      for (const [from, onto] of [
+        [near, far],
+        [far, near],
+      ]) {
+        sockets.add(from);
+        from.on("data", (data) => setTimeout(() => onto.write(data), 1));
+        from.on("close", () => onto.destroy()).on("error", () => {});
+      }
+    });
+    await once(relay.listen(0, "127.0.0.1"), "listening");
+    onTestFinished(() => {
+      relay.close();
+      cut();
+    });
+    return url.replace(/:\d+/, `:${relay.address().port}`);
+  }
+  return { to, cut };
+}

@@ -24,13 +24,13 @@ export function InvitationPanel({ link, room }: { link: Link; room: Size }): Rea
       : [];
   const [first, ...more] = link.invitation();
   return (
-    <Box columnGap={2} justifyContent="center">
+    <Box columnGap={1} justifyContent="center">
       <Rows rows={code.map((row) => [[row, "code"]])} />
       <Box
         flexDirection="column"
         rowGap={1}
         flexShrink={1}
-        width={Math.min(60, room.columns - (code.at(0)?.length ?? 0) - 2)}
+        width={Math.min(60, room.columns - (code.at(0)?.length ?? 0) - 1)}
       >
         <Text bold>{first}</Text>
         <Text {...STYLES.good}>{link.presence()}</Text>

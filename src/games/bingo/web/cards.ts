@@ -22,7 +22,7 @@ export function makeCards({ cards }: Hand, { kind }: AboutRoom): HTMLElement[] {
           : element("span", { class: "free" }, "FREE");
       const name = kind === 75 ? `${LETTERS[square % 5]} ${value}` : `${value}`;
       const longest = Math.max(...`${value}`.split(/[ -]/).map(({ length }) => length));
-      const size = longest > 7 || `${value}`.length > 20 ? "long" : "";
+      const size = longest > 6 || `${value}`.length > 20 ? "long" : "";
       return element(
         "button",
         { type: "button", class: size, "data-daub": `${id} ${square}`, "aria-label": name },

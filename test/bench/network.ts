@@ -1,0 +1,89 @@
+import { execFileSync, fork, spawn } from "node:child_process";
+import { once } from "node:events";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { cellsOf, makeCell } from "../../machines/battleship/grid.ts";
+import { CLASSIC } from "../../machines/battleship/rule-set.ts";
+import { range } from "../../machines/core/lists.ts";
+import { BIN, environment, words } from "../support/program.ts";
+import { medians, quantile, report, watchParlor } from "./measure.ts";
+
+const LISTEN = "--listen 127.0.0.1 --port 0";
+const URL_IN = /http:\/\/[\d.:]+\/\w*/;
+const beside = (name: string) => join(import.meta.dirname, name);
+
+async function crowdAt(url: string, size: number) {
+  const crowd = fork(beside("crowd.mjs"), [url, String(size)], { execArgv: [] });
+  await once(crowd, "message");
+  return crowd;
+}
+
+async function serverWithCrowd(args: string[], size: number) {
+  const server = spawn(process.execPath, args, { env: environment() });
+  const [url] = URL_IN.exec(await once(server.stdout, "data"));
+  const crowd = await crowdAt(url, size);
+  let ball = 0;
+  return {
+    /** From a line of input to the last guest. Both processes read the same steady clock. */
+    async call() {
+      await sleep(30);
+      const began = process.hrtime.bigint();
+      server.stdin.write(`${++ball}\n`);
+      const [ended] = await once(crowd, "message");
+      return Number(BigInt(ended) - began) / 1e6;
+    },
+    megabytes: () => Number(execFileSync("ps", ["-o", "rss=", "-p", String(server.pid)])) / 1024,
+    stop: () => Promise.all([crowd, server].map((child) => child.kill() && once(child, "exit"))),
+  };
+}
+
+export async function room() {
+  for (const size of [1000, 5000]) {
+    const parlor = await serverWithCrowd([BIN, ...words(`bingo host --room ${LISTEN}`)], size);
+    const bare = await serverWithCrowd([beside("bare-ws.mjs")], size);
+    const times = await medians(60, { parlor: parlor.call, bare: bare.call });
+    report(`a bare ws broadcast to ${size}`, times.bare, "ms");
+    report(
+      `a call to the last of ${size} guests, against that`,
+      times.parlor / times.bare,
+      "×",
+      1.3,
+    );
+    report(`memory with ${size} guests`, parlor.megabytes(), "MB", 250);
+    await Promise.all([parlor.stop(), bare.stop()]);
+  }
+
+  const host = await watchParlor(`bingo host --room ${LISTEN}`);
+  const crowd = await crowdAt(URL_IN.exec(host.shown())[0], 1000);
+  await sleep(500);
+  const frames = [];
+  for (const count of range(70, 1)) {
+    frames.push(await host.press(" ", `${count} call`));
+    await sleep(60);
+  }
+  report("the host's frame with 1,000 guests, p95", quantile(frames, 0.95), "ms", 16);
+  crowd.kill();
+  await host.stop();
+}
+
+export async function duel() {
+  const answers = [];
+  for (const game of range(3)) {
+    const inviter = await watchParlor(`battleship --invite ${LISTEN}`);
+    const [url] = URL_IN.exec(inviter.shown());
+    await inviter.press("\r", "Waiting");
+    const guest = await watchParlor(`join ${url}`);
+    await Promise.all([inviter.press("", "Your turn"), guest.press("\r", "turn")]);
+    // Sixteen shots each cannot end a game.
+    for (const cell of cellsOf(CLASSIC).slice(16 * game, 16 * game + 16)) {
+      for (const side of [inviter, guest]) {
+        const name = makeCell(CLASSIC, cell);
+        await sleep(40);
+        await side.press(name);
+        answers.push(await side.press("\r", `You: ${name},`));
+      }
+    }
+    await Promise.all([inviter.stop(), guest.stop()]);
+  }
+  report("a shot's answer on screen, p95", quantile(answers, 0.95), "ms", 25);
+}
