@@ -215,3 +215,16 @@ test("replay has no heat map for a game that is still open", async () => {
   const { type } = await show(async () => replayScreen(await openRecording(match.sitting.store)));
   expect(await type(`${KEY.end}m`)).not.toMatch(/heat map|Chance of a ship/);
 });
+
+test("at 60×20 the coach's lists leave room for all of its advice", async () => {
+  const match = await startAdvice({ rules: "hasbro" });
+  const { until } = await show(() => playScreen(match), { columns: 60, rows: 20 });
+  await until(/Likeliest[\s\S]*╰ 5 afloat.*21%\n Best shot[\s\S]*(hunt|likely)\./);
+});
+
+test("the coach's map marks a certain square", async () => {
+  const match = await startAdvice({});
+  await play(match, "A1 hit, B1 miss");
+  const { until } = await show(() => playScreen(match));
+  await until(/│A X ›## [\s\S]*## 100%/);
+});

@@ -6,7 +6,7 @@ import type { Advising } from "../../../../machines/battleship/advice.ts";
 import { wasShot } from "../../../../machines/battleship/fleet.ts";
 import type { Cell } from "../../../../machines/battleship/grid.ts";
 import { makeCell } from "../../../../machines/battleship/grid.ts";
-import { cycled } from "../../../../machines/core/lists.ts";
+import { clamp, cycled } from "../../../../machines/core/lists.ts";
 import { fold, plural } from "../../../lib/text.ts";
 import type { Hint } from "../../../match/definition.ts";
 import type { Match } from "../../../match/match.ts";
@@ -40,6 +40,9 @@ import {
 } from "./board.tsx";
 
 const LISTED = 3;
+/** The rows beside the board that are no ship and no cell: two headings, the scale, three gaps. */
+const TRIMMINGS = 6;
+const ADVICE_ROWS = 2;
 const RESULTS = ["miss", "hit", "sunk"];
 
 const KEY_HELP: Hint[] = [
@@ -162,12 +165,17 @@ function Chances({ view: { rules, reports }, advice, aim, room }: ChancesProps):
   const spans = (advice ? withHeat(plain, advice, reports) : plain).map((span, cell) =>
     cell === aim ? underCursor(span) : span,
   );
-  const top = advice?.best.length ? likeliest(advice, reports).slice(0, LISTED) : [];
+  const [fit] = fitBoards(rules, room);
+  // The lists give way to the advice below them.
+  const height = Math.max(boardSize(rules, fit).rows, room.rows - ADVICE_ROWS);
+  const kinds = new Set(rules.ships.map(({ name }) => name)).size;
+  const listed = clamp(height - kinds - TRIMMINGS, 0, LISTED);
+  const top = advice?.best.length ? likeliest(advice, reports).slice(0, listed) : [];
   return (
     <Box columnGap={2}>
       <Board
         grid={rules}
-        fit={fitBoards(rules, room)[0]}
+        fit={fit}
         title="Chance of a ship, in %"
         caption={tellShips(rules, reports)}
         spans={spans}
