@@ -12,11 +12,18 @@ const QUICK_SCAN_STEPS = 200_000;
 const THINNED_SCAN_STEPS = 250_000;
 const SURVEY_WORK = 40e6;
 const LESSON_WORK = SURVEY_WORK / 4;
+/** Boards up to this many cells are the most crowded, and leave time for larger allowances. */
+const SMALL_BOARD = 81;
+const LONG_SCAN_STEPS = 700_000;
+const LONG_SURVEY_WORK = 60e6;
 
 /** A fifth of a point, so that a whole point is five standard errors. */
 const STANDARD_ERROR = 0.002;
-/** Where a sample is worth less than this, a thinned scan gets part of the time. */
+/** Where a sample is worth less than this, samples need more time or the help of a scan. */
 const POOR_EFFICIENCY = 0.2;
+/** In layouts drawn fairly: enough for half a survey, and so few that it has all but failed. */
+const AMPLE_WORTH = 15_000;
+const LEAST_WORTH = 20;
 /** The share that an estimate leaves for a kind's options, seen or not: none of them is ruled out. */
 const DOUBT = 1e-6;
 
@@ -57,15 +64,26 @@ function setWrecksAside(evidence: Evidence): { position: Evidence; wrecks: Place
   return { position, wrecks };
 }
 
-/** Samples suit an open board. Where ships or hits are crowded most go to waste, and a scan helps. */
+/**
+ * Samples suit an open board. Where ships or hits are crowded most go to waste, and a scan helps.
+ * Under no-touch it guesses badly which states to keep, so there it is the last resort.
+ */
 function estimate(chart: Chart): Finding {
   const random = randomStream("engine", "estimate");
   const survey = new Survey(chart, random, LESSON_WORK);
-  if (survey.efficiency >= POOR_EFFICIENCY) return survey.run(STANDARD_ERROR, SURVEY_WORK);
+  const { rows, columns, noTouch } = chart.rules;
+  const isSmall = rows * columns <= SMALL_BOARD;
   if (survey.efficiency === 0 && searchLayout(chart) === "none") return noLayouts(chart, EXACT);
-  const scanned = scanCount(chart, { steps: THINNED_SCAN_STEPS, thinning: random });
-  if (scanned?.worth === EXACT) return scanned;
   const sampled = survey.run(STANDARD_ERROR, SURVEY_WORK / 2);
+  // A lesson can miss the rare, heavy samples that a longer run meets.
+  const isPoor = survey.efficiency < POOR_EFFICIENCY || (isSmall && sampled.worth < AMPLE_WORTH);
+  if (!isPoor) return survey.run(STANDARD_ERROR, SURVEY_WORK);
+  if (noTouch && sampled.worth >= LEAST_WORTH) {
+    return survey.run(STANDARD_ERROR, isSmall ? LONG_SURVEY_WORK : SURVEY_WORK);
+  }
+  const steps = isSmall ? LONG_SCAN_STEPS : THINNED_SCAN_STEPS;
+  const scanned = scanCount(chart, { steps, thinning: random });
+  if (scanned?.worth === EXACT) return scanned;
   return scanned?.worth ? blend(sampled, scanned) : sampled;
 }
 

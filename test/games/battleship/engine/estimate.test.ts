@@ -75,3 +75,35 @@ test("the same reports give the same estimate, whatever was counted in between",
   countLayouts(SEA_BATTLE, told("E5 miss"));
   expect(countLayouts(rules, told("H8 hit", rules))).toEqual(first);
 });
+
+// The true chances in these two tests are from an exact counter in C++.
+test("a small board that is crowded with hits is within a fifth of a point", () => {
+  const rules = houseRules(7, [5, 4, 3, 3, 3, 2, 1, 1], { tell: "nothing" });
+  const hits = "E3 D4 D1 G3 G4 A3 E5 D7 E4 G5 C4 F5 E2 C3 B3".replaceAll(" ", " hit, ");
+  const tally = countLayouts(rules, told(`${hits} hit, C6 miss, G7 miss, B2 miss, G1 miss`, rules));
+  expect(Math.abs(chances(tally)[38] - 0.4014)).toBeLessThan(POINT / 5);
+});
+
+test("a nearly full no-touch board is within three points", () => {
+  const rules = houseRules(9, [5, 4, 4, 3, 3, 3, 2, 2, 2, 1], {
+    noTouch: true,
+    tell: "unnamed-sinking",
+  });
+  const reports = told(
+    "E5 miss, I4 miss, H5 miss, D4 hit, A1 hit, I8 miss, H8 miss, B3 miss, H6 miss, G3 miss, F9 hit",
+    rules,
+  );
+  const thousandths = [
+    "1000 584 636 646 497 511 614 437 616",
+    "416 0 0 176 93 163 241 101 437",
+    "557 163 0 415 0 299 451 240 611",
+    "551 271 380 1000 348 333 429 94 442",
+    "391 154 0 366 0 204 379 0 566",
+    "533 330 343 626 339 254 498 44 1000",
+    "448 190 0 323 235 282 556 0 837",
+    "431 222 330 150 0 0 273 0 815",
+    "571 441 494 0 580 652 773 0 616",
+  ];
+  const truth = thousandths.flatMap((row) => row.split(" ").map((figure) => Number(figure) / 1000));
+  expect(worstGap(chances(countLayouts(rules, reports)), truth)).toBeLessThan(3 * POINT);
+});

@@ -17,12 +17,14 @@ export class Survey {
   private readonly chart: Chart;
   private readonly sampler: Sampler;
   private readonly random: Random;
+  private readonly pool: Pool;
 
   /** Teaches the guide, starting no lesson once this much work is done. */
   constructor(chart: Chart, random: Random, work: number) {
     this.chart = chart;
     this.sampler = new Sampler(chart);
     this.random = random;
+    this.pool = new Pool(chart);
     for (const samples of chart.hits.length > 0 ? LESSONS : LESSONS.slice(0, 1)) {
       const { weight, squares } = this.draw(samples, true);
       if (weight > 0) {
@@ -33,11 +35,12 @@ export class Survey {
     }
   }
 
-  /** Samples until no cell's standard error is above `error`, or this much work is done in all. */
+  /** Adds samples until no cell's standard error is above `error`, or this much work is done in all. */
   run(error: number, work: number): Finding {
-    const pool = new Pool(this.chart);
-    do pool.add(this.draw(BATCH, false));
-    while (this.sampler.work < work && (pool.batches < FEWEST_BATCHES || pool.error > error));
+    const { pool } = this;
+    const isDone = (): boolean =>
+      this.sampler.work >= work || (pool.batches >= FEWEST_BATCHES && pool.error <= error);
+    while (pool.batches === 0 || !isDone()) pool.add(this.draw(BATCH, false));
     return pool.finding();
   }
 
