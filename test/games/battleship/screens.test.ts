@@ -113,7 +113,7 @@ test("placing shows a clash, and will not start with one", async () => {
 test("advice draws the chances, and refuses what no layout fits", async () => {
   const { type, until } = await show(async () => playScreen(await startAdvice({})));
   await type("a1 hit, b1 miss\r");
-  await until(/│A X ›99[\s\S]*Best shot: A2, with a 100\.0% chance/);
+  await until(/│A X ›##[\s\S]*Best shot: A2, with a 100\.0% chance/);
   expect(await type("a2 miss\r")).toContain("No layout");
 });
 
