@@ -113,7 +113,7 @@ test("placing shows a clash, and will not start with one", async () => {
 test("advice draws the chances, and refuses what no layout fits", async () => {
   const { type, until } = await show(async () => playScreen(await startAdvice({})));
   await type("a1 hit, b1 miss\r");
-  await until(/│A X ›99[\s\S]*Best shot: A2, with a 100\.0% chance/);
+  await until(/│A X ›##[\s\S]*Best shot: A2, with a 100\.0% chance/);
   expect(await type("a2 miss\r")).toContain("No layout");
 });
 
@@ -214,4 +214,17 @@ test("replay has no heat map for a game that is still open", async () => {
   await play(match, "A1");
   const { type } = await show(async () => replayScreen(await openRecording(match.sitting.store)));
   expect(await type(`${KEY.end}m`)).not.toMatch(/heat map|Chance of a ship/);
+});
+
+test("at 60×20 the coach's lists leave room for all of its advice", async () => {
+  const match = await startAdvice({ rules: "hasbro" });
+  const { until } = await show(() => playScreen(match), { columns: 60, rows: 20 });
+  await until(/Likeliest[\s\S]*╰ 5 afloat.*21%\n Best shot[\s\S]*(hunt|likely)\./);
+});
+
+test("the coach's map marks a certain square", async () => {
+  const match = await startAdvice({});
+  await play(match, "A1 hit, B1 miss");
+  const { until } = await show(() => playScreen(match));
+  await until(/│A X ›## [\s\S]*## 100%/);
 });
