@@ -1,5 +1,5 @@
 import type { SnapshotFrom } from "xstate";
-import { and, assign, setup } from "xstate";
+import { assign, setup } from "xstate";
 import { wiring } from "../core/game.ts";
 import {
   askUndo,
@@ -54,6 +54,11 @@ export const chart = setup({
     ),
     mayBeSaid: allows(SAID, duelFault),
     crossedTheEnd: allows(SAID, (state, event) => !crossedTheEnd(state, event)),
+    crossedResigning: allows(
+      SAID,
+      (state, event) =>
+        !(crossedTheEnd(state, event) && state.duel.resigned[0]) || duelFault(state, event),
+    ),
     bothAreSealed: ({ context }) => context.duel.next.every(Boolean),
     shooterIsComputer: ({ context }) => context.shooter === 1 && !!levelOf(context.rules),
     shooterIsOpponent: ({ context }) =>
@@ -163,12 +168,12 @@ export const chart = setup({
         aimed: { guard: "crossedTheEnd", actions: "ignore" },
         askedUndo: { guard: "crossedTheEnd", actions: "ignore" },
         tookHint: { guard: "crossedTheEnd", actions: "countHint" },
-        ruled: { guard: and(["crossedTheEnd", "mayBeSaid"]), actions: "ruleOnUndo" },
-        resigned: {
-          guard: and(["crossedTheEnd", "mayBeSaid"]),
-          actions: "resign",
-          target: "ending",
-        },
+        ruled: { guard: "crossedResigning", actions: "ruleOnUndo" },
+        answered: { guard: "crossedResigning", actions: "takeAnswer", target: "ending" },
+        resigned: [
+          { guard: "crossedResigning", actions: "resign", target: "ending" },
+          { guard: "crossedTheEnd", actions: "ignore" },
+        ],
       },
       initial: "won",
       states: { won: {}, lost: {} },

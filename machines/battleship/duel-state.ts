@@ -16,11 +16,11 @@ export interface Exchange {
   readonly lastVolley: Pair<number>;
 }
 
-/** A game before a rematch. */
+/** A game before a rematch, with all that it takes to verify it. */
 export interface PastGame {
   readonly won: boolean;
   readonly shots: number;
-  readonly assisted: boolean;
+  readonly duel: Duel;
 }
 
 export interface Duel {
@@ -29,6 +29,8 @@ export interface Duel {
   next: Pair<Seal | undefined>;
   /** The volley that is waiting for its answer. */
   aimed?: readonly Cell[];
+  /** This side's volley, if it resigned before the answer came. */
+  abandoned?: readonly Cell[];
   /** The side that wants its last volley back. */
   asking?: 0 | 1;
   /** Those that were taken back are kept too, since their answers also had to be true. */

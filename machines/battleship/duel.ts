@@ -5,14 +5,18 @@
  */
 
 import { current } from "immer";
-import { freshDuel, isAssisted } from "./duel-state.ts";
-import type { DuelEvent, Said } from "./events.ts";
+import { freshDuel } from "./duel-state.ts";
+import type { DuelEvent, Rules, Said } from "./events.ts";
 import { isDuel } from "./events.ts";
-import { fleetFault, strikeAll } from "./fleet.ts";
+import { allAreSunk, fleetFault, strikeAll } from "./fleet.ts";
+import type { Cell } from "./grid.ts";
 import type { Fault, Side, State } from "./rules.ts";
 import { other, volleyFault } from "./rules.ts";
 
 type Ruling = Fault | undefined;
+
+/** In one game, so that the other side cannot fill this side's save with them. */
+const MOST_HINTS = 1000;
 
 export function duelFault(state: State, event: DuelEvent): Ruling {
   const { rules, duel, shooter } = state;
@@ -28,8 +32,11 @@ export function duelFault(state: State, event: DuelEvent): Ruling {
       return duel.asking === by || (by === 0 && duel.asking === 1)
         ? { fault: "undo-is-open" }
         : volleyFault(state, event);
-    case "answered":
-      return shooter === by || !duel.aimed ? { fault: "not-your-turn" } : answerFault(state, event);
+    case "answered": {
+      const cells =
+        (shooter === by ? undefined : duel.aimed) ?? (by === 1 ? duel.abandoned : undefined);
+      return cells ? answerFault(rules, cells, event) : { fault: "not-your-turn" };
+    }
     case "askedUndo":
       if (isWaitingForAnswer) return { fault: "not-your-turn" };
       if (duel.asking === by || (by === 0 && duel.asking === 1)) return { fault: "undo-is-open" };
@@ -40,37 +47,37 @@ export function duelFault(state: State, event: DuelEvent): Ruling {
       if (duel.asking !== other(by)) return { fault: "nothing-asked" };
       return isWaitingForAnswer ? { fault: "not-your-turn" } : undefined;
     case "resigned":
-      if (duel.resigned[by]) return { fault: "said-already" };
-      return isWaitingForAnswer ? { fault: "not-your-turn" } : undefined;
+      return duel.resigned[by] ? { fault: "said-already" } : undefined;
     case "revealed":
       return duel.revealed[by] ? { fault: "said-already" } : undefined;
     case "tookHint":
-      return undefined;
+      return duel.hints[by] < MOST_HINTS ? undefined : { fault: "said-already" };
   }
 }
 
 function sealFault({ rules, duel }: State, { by, secret }: Said<"sealed">): Ruling {
   if (duel.next[by]) return { fault: "said-already" };
+  if (by === 1 && duel.seals[1] && !duel.revealed[1]) return { fault: "not-your-turn" };
   if ((by === 0) !== (secret !== undefined)) return { fault: "wrong-fleets" };
   const cause = secret && fleetFault(rules, secret.fleet);
   return cause && { fault: "bad-fleet", cause };
 }
 
 /** An answer must be about the cells that were aimed at, and tell just what the rules do. */
-function answerFault({ rules, duel }: State, { reports }: Said<"answered">): Ruling {
+function answerFault(rules: Rules, cells: readonly Cell[], { reports }: Said<"answered">): Ruling {
   const fits = reports.every(({ cell, result, ship }, n) => {
     const named =
       result !== "miss" &&
       (rules.tell === "every-hit" || (result === "sunk" && rules.tell === "sinking"));
     const nameFits = named ? rules.ships.some(({ name }) => name === ship) : ship === undefined;
-    return cell === duel.aimed?.[n] && nameFits && !(result === "sunk" && rules.tell === "nothing");
+    return cell === cells[n] && nameFits && !(result === "sunk" && rules.tell === "nothing");
   });
-  return fits && reports.length === duel.aimed?.length ? undefined : { fault: "bad-answer" };
+  return fits && reports.length === cells.length ? undefined : { fault: "bad-answer" };
 }
 
 /** Whether the other side can have sent an event before it heard that this side had lost. */
 export function crossedTheEnd({ duel, shooter }: State, { type, by }: DuelEvent): boolean {
-  const sankLast = shooter === 1 && type === "tookHint";
+  const sankLast = shooter === 1 && (type === "tookHint" || type === "resigned");
   return by === 1 && !duel.revealed[1] && (duel.resigned[0] || sankLast);
 }
 
@@ -85,9 +92,7 @@ export function seal({ duel }: State, { by, name, hash, secret }: Said<"sealed">
 
 export function beginGame(state: State): State {
   const { duel, shots, shooter } = state;
-  const ended = duel.seals[0]
-    ? [{ won: shooter === 0, shots: shots[0].length, assisted: isAssisted(duel) }]
-    : [];
+  const ended = duel.seals[0] ? [{ won: shooter === 0, shots: shots[0].length, duel }] : [];
   const begun: State = {
     ...state,
     shots: [[], []],
@@ -101,10 +106,9 @@ export function takeAim({ duel }: State, { cells }: Said<"aimed">): void {
   duel.aimed = cells;
 }
 
-export function takeAnswer(
-  { duel, shots, lastVolley, shooter }: State,
-  { reports }: Said<"answered">,
-): void {
+export function takeAnswer(draft: State, { by, reports }: Said<"answered">): void {
+  const { rules, duel, shots, lastVolley } = draft;
+  const shooter = other(by);
   duel.exchanges.push({
     by: shooter,
     reports,
@@ -113,7 +117,9 @@ export function takeAnswer(
   });
   shots[shooter].push(...reports);
   lastVolley[shooter] = reports.length;
-  duel.aimed = undefined;
+  // A shot that had won before its shooter gave up stands.
+  if (duel.abandoned && allAreSunk(rules, shots[0])) [draft.shooter, duel.resigned[0]] = [0, false];
+  [duel.aimed, duel.abandoned] = [undefined, undefined];
 }
 
 /** Two requests that cross cancel each other. */
@@ -142,6 +148,7 @@ export function countHint({ duel }: State, { by }: Said<"tookHint">): void {
 export function resign(draft: State, { by }: Said<"resigned">): void {
   const { duel } = draft;
   duel.resigned[by] = true;
+  if (by === 0) duel.abandoned = duel.aimed;
   duel.aimed = undefined;
   draft.shooter = other(duel.resigned[other(by)] ? firstToFire(draft) : by);
 }

@@ -1,5 +1,6 @@
 /** Whether each event is legal, and what it changes. Whose turn it is, is up to the chart. */
 
+import { clamp } from "../core/lists.ts";
 import type { Duel } from "./duel-state.ts";
 import type { Deal, Placed, Rules, Volley } from "./events.ts";
 import { isDuel, levelOf } from "./events.ts";
@@ -49,8 +50,10 @@ export function shotsDue(state: State, side: Side): number {
   const lost =
     fleetOfSide(state, side)?.filter((ship) => isSunk(ship, shots[other(side)])) ??
     shots[0].filter(({ result }) => result === "sunk");
-  return Math.min(
+  // A duel's other side can call more ships sunk than it has.
+  return clamp(
     rules.ships.length - lost.length,
+    1,
     rules.rows * rules.columns - shots[side].length,
   );
 }

@@ -64,7 +64,7 @@ export function viewFor(position: Position, seat: Seat, reveal = false): View {
     fleet: fleetOf(side),
     enemyFleet: fleetOf(other(side)),
     known: (seat === 1 && deal?.known) || [],
-    duel: isDuel(rules) ? duel : undefined,
+    duel: isDuel(rules) && seat === 0 ? duel : undefined,
     waiting: position.matches("dealing"),
   };
 }

@@ -15,8 +15,8 @@ export interface Card {
   readonly id: string;
   /** Row by row. */
   readonly squares: readonly number[];
-  /** When it was dealt, if that was to a guest during the evening. */
-  readonly dealt?: { readonly round: number; readonly call: number };
+  /** When it was dealt, if that was to a guest during the evening, and how many stages were over by then. */
+  readonly dealt?: { readonly round: number; readonly call: number; readonly decided: number };
 }
 
 export function rowsOf(card: Card, balls: Balls): number[][] {

@@ -34,7 +34,7 @@ const CardSchema = v.object({
 /** A card on paper or on a guest's phone. */
 const AnyCard = v.object({
   ...CardSchema.entries,
-  dealt: v.optional(v.object({ round: v.number(), call: v.number() })),
+  dealt: v.optional(v.object({ round: v.number(), call: v.number(), decided: v.number() })),
 });
 
 const Words = listOf(Label, 8, MAX_WORDS);
@@ -90,8 +90,12 @@ const event = v.variant("type", [
   // On to the next goal. After the last there is none, and the game is lost.
   v.object({ type: v.literal("advanced") }),
   v.object({ type: v.literal("claimed"), card: AnyCard }),
-  // A round that is `planned` is the programme's next game.
-  v.object({ type: v.literal("roundBegun"), goals: Goals, planned: v.optional(v.boolean()) }),
+  // `game` is its index in the programme, if it is one of those.
+  v.object({
+    type: v.literal("roundBegun"),
+    goals: Goals,
+    game: v.optional(wholeFrom(0, MAX_GAMES)),
+  }),
   v.object({ type: v.literal("named"), round: v.number(), id: Label, name: Label }),
   v.object({ type: v.literal("prizeSet"), prize: Label }),
   // The room may now see the answer to this clue.

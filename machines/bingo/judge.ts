@@ -5,7 +5,7 @@ import { hasWon, makeTable, type Table, winsWithLatest, wonAt } from "./marks.ts
 import type { StageResult, State, Win } from "./state.ts";
 
 /** What both the state and a view know of the stages. */
-interface Stages extends Pick<State, "rules" | "goals" | "stage" | "results"> {
+interface Stages extends Pick<State, "rules" | "round" | "goals" | "stage" | "results"> {
   readonly calls: readonly number[];
 }
 
@@ -75,8 +75,14 @@ export function claimedAt({ lastBall }: Rules, card: Card, table: Table): number
   return winsWithLatest(card, table) ? table.calls.length : undefined;
 }
 
+/** A card has no share in a stage that was over before it was dealt. */
+export function cameTooLate({ round, results }: Stages, { dealt }: Card, stage: number): boolean {
+  return dealt?.round === round && stage < dealt.decided && results[stage] !== undefined;
+}
+
 /** Whether a card, claiming now, takes or shares a stage. */
 export function claimHolds(state: Stages, card: Card, stage: number): boolean {
+  if (cameTooLate(state, card, stage)) return false;
   const count = claimedAt(state.rules, card, stageTable(state, stage));
   return count !== undefined && (!state.rules.lastBall || count === state.calls.length);
 }

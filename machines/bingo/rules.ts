@@ -101,14 +101,17 @@ function goalsFault({ balls }: Rules, goals: readonly Goal[]): Ruling {
 
 /** A goal that has been decided stays, with its winners. */
 function changedGoals(state: State, next: readonly Goal[]): Goal[] {
-  const replaced = state.calls.length > 0 ? next.length : MAX_STAGES;
   const first = decided(state).length;
-  // A prize belongs to its stage, whatever is played for it.
+  const open = state.goals.slice(first);
+  // A goal that was to come keeps its prize, and play skips on to it. Any other takes its stage's.
+  const placeOf = ({ name }: Goal): number =>
+    open.findIndex((goal) => goal.name === name && goal.prize);
   const prized = next.map((goal, n) => {
-    const prize = state.goals.at(first + n)?.prize;
+    const prize = open[placeOf(goal) < 0 ? n : placeOf(goal)]?.prize;
     return prize ? { ...goal, prize } : goal;
   });
-  return state.goals.toSpliced(first, replaced, ...prized);
+  const reached = Math.max(next.length, ...next.map((goal) => placeOf(goal) + 1));
+  return state.goals.toSpliced(first, state.calls.length > 0 ? reached : MAX_STAGES, ...prized);
 }
 
 export function deal(draft: State, event: Deal): void {
@@ -155,8 +158,10 @@ export function beginRound(draft: State, event: EventOf<"roundBegun">): void {
   draft.goals = event.goals;
   [draft.calls, draft.claims, draft.advances, draft.drawn] = [[], [], [], false];
   draft.answered = [];
-  draft.onProgramme = event.planned ?? false;
-  if (event.planned) draft.planned++;
+  // A game that gives way to an extra round before its first call is still to come.
+  if (draft.onProgramme && calls.length === 0) draft.planned--;
+  draft.onProgramme = event.game !== undefined;
+  if (event.game !== undefined) draft.planned = event.game + 1;
 }
 
 export function setSkip(draft: State, { on }: EventOf<"skipSet">): void {

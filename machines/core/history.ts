@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import type { Game, GameTypes, Refusal, Result } from "./game.ts";
 import { opening, step } from "./game.ts";
 
@@ -83,4 +84,9 @@ export function latestNote<T extends GameTypes, Type extends T["note"]["type"]>(
 ): Extract<T["note"], { type: Type }> | undefined {
   const notes = log.flatMap((entry) => ("note" in entry ? [entry.note] : []));
   return notes.findLast((note): note is Extract<T["note"], { type: Type }> => note.type === type);
+}
+
+export function isReadable<T extends GameTypes>({ schemas }: Game<T>, entry: Entry<T>): boolean {
+  if ("note" in entry) return v.is(schemas.note, entry.note);
+  return !("turn" in entry) || entry.turn.every((event) => v.is(schemas.event, event));
 }

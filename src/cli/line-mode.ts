@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import type { Match, Reply } from "../match/match.ts";
-import { farewell, narrate, tellSaved } from "../match/narration.ts";
+import { farewell, narrate, tellLink, tellSaved } from "../match/narration.ts";
 import { rematch } from "../match/start.ts";
 import { MEGABYTE } from "../storage/files.ts";
 import { inputLines } from "./input-lines.ts";
@@ -19,7 +19,7 @@ const TEXT: Printer = {
   open({ definition, view, link }) {
     print([
       ...definition.opening(view),
-      ...(link?.invitation() ?? []),
+      ...(link ? tellLink(link) : []),
       'Type "help" for the commands.',
     ]);
   },

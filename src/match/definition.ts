@@ -31,8 +31,9 @@ export interface Occasion<T extends GameTypes> {
 /** What ties a match to other machines. It plays their moves into the match, and tells them of its own. */
 export interface Link {
   readonly url: string;
-  /** How others get in, and what to try if they cannot. */
-  invitation(): string[];
+  /** How others get in, if it is for this side to say, and what to try if they cannot. */
+  invitation(): string | undefined;
+  advice(): string[];
   /** Who is there: in a few words, and in full. */
   presence(): string;
   company(): string[];
@@ -81,6 +82,8 @@ export interface Setup<T extends GameTypes> {
   readonly notice?: string;
   /** The deal, and any turns taken over from another game. */
   readonly turns: readonly Turn<T>[];
+  /** Notes that are written with the deal, so that no crash can part them from it. */
+  readonly notes?: readonly T["note"][];
 }
 
 /** What replay has to say of a game. */

@@ -1,7 +1,7 @@
 import type { GameTypes } from "../../machines/core/game.ts";
 import { refusalOf } from "../../machines/core/game.ts";
 import type { Entry, History, Moment } from "../../machines/core/history.ts";
-import { enter, extendTurn } from "../../machines/core/history.ts";
+import { enter, extendTurn, isReadable } from "../../machines/core/history.ts";
 import { Incomplete, Refused, Unclear } from "../lib/errors.ts";
 import { listed } from "../lib/text.ts";
 import type { Request } from "./commands.ts";
@@ -105,7 +105,12 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Plays moves from another machine, whole or not at all, once all before them are done. */
   dispatch(seat: T["seat"], moves: readonly Move<T>[]): Promise<Reply<T>> {
-    return this.#enqueue(() => this.#play(seat, moves), true);
+    const played = this.#enqueue(() => this.#play(seat, moves), true);
+    // A full disk is this side's to put right, so it is this side that must hear of it.
+    played.catch((error) =>
+      this.announce(`Another player's move was not taken. ${Object(error).message}`),
+    );
+    return played;
   }
 
   /** Logs something of the link's own. */
@@ -231,6 +236,9 @@ export class Match<T extends GameTypes = GameTypes> {
       history = whole;
     }
     const entries = steps.map(({ entry }) => entry);
+    // What could not be read back must never be written, whoever has sent it.
+    if (!entries.every((entry) => isReadable(definition.game, entry)))
+      throw new Refused("That cannot be saved, so it was not played.");
     if (entries.length > 0) await sitting.store.append(entries);
     this.#history = history;
     this.#log.push(...entries);

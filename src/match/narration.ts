@@ -4,7 +4,7 @@ import type { Entry, Moment } from "../../machines/core/history.ts";
 import { listed, printable, shellWord } from "../lib/text.ts";
 import { nameOf } from "../storage/folder.ts";
 import { inHome } from "../storage/home.ts";
-import type { Definition, Outliner, Step } from "./definition.ts";
+import type { Definition, Link, Outliner, Step } from "./definition.ts";
 import type { Match, Reply } from "./match.ts";
 
 export const FAREWELL = "End Game. DONE.";
@@ -79,4 +79,8 @@ export function tellSaved<T extends GameTypes>({
 /** The last words of a sitting. */
 export function farewell<T extends GameTypes>(match: Match<T>): string[] {
   return [...(match.definition.farewell?.(match.view) ?? []), ...tellSaved(match), FAREWELL];
+}
+
+export function tellLink(link: Link): string[] {
+  return [link.invitation() ?? [], link.advice()].flat();
 }

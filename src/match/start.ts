@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
 import type { GameTypes } from "../../machines/core/game.ts";
+import type { Entry } from "../../machines/core/history.ts";
 import { emptyHistory } from "../../machines/core/history.ts";
 import { Problem } from "../lib/errors.ts";
 import { freshSeed } from "../lib/random.ts";
@@ -89,7 +90,10 @@ export async function resumeMatch(
 }
 
 function pastOf<T extends GameTypes>(definition: Definition<T>, setup: Setup<T>): Past<T> {
-  const log = setup.turns.map((turn) => ({ turn }));
+  const log: Entry<T>[] = [
+    ...setup.turns.map((turn) => ({ turn })),
+    ...(setup.notes ?? []).map((note) => ({ note })),
+  ];
   const history = log.reduce(
     (before, entry) =>
       enterWhole(definition, before, entry, setup.settings, (cause) => new Problem(cause)),

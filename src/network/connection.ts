@@ -21,6 +21,7 @@ export class Connection {
   readonly #timer: ReturnType<typeof setInterval>;
   #heardAt = Date.now();
   #isOpen = false;
+  #wasEverOpen = false;
 
   /** Node 20 has no `WebSocket` of its own, so there one is passed in. */
   constructor(url: string, listener: ConnectionListener, WebSocket?: unknown) {
@@ -68,11 +69,13 @@ export class Connection {
     this.#heardAt = Date.now();
     const refused = type === "refused" && isReason(reason) ? reason : undefined;
     const final = type === "welcome" && protocol !== PROTOCOL ? "wrong-version" : refused;
+    // Another game may have the port for a while, and the one that was here can still come back.
+    if (final === "wrong-url" && this.#wasEverOpen) return;
     if (final && FINAL.includes(final)) {
       this.close();
       listener.lost(final);
     } else if (type === "welcome") {
-      this.#isOpen = true;
+      this.#isOpen = this.#wasEverOpen = true;
       listener.opened();
     } else if (type !== "pong") listener.heard(message);
   }

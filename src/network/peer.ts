@@ -14,7 +14,7 @@ const BURST = 400;
 const RATE = 200;
 
 /** One that has stopped reading is dropped. It is sent everything afresh when it returns. */
-const MOST_UNSENT_BYTES = 128 * 1024;
+const MOST_UNSENT_BYTES = 512 * 1024;
 
 const AS_TEXT = { binary: false };
 

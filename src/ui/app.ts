@@ -129,6 +129,7 @@ const appMachine = setup({
             { type: "toTop", params: ({ event }) => event.send },
           ],
         },
+        surface: { actions: { type: "close", params: ({ context }) => aboveTheAsker(context) } },
         quit: [
           {
             guard: "gameWantsToAsk",

@@ -59,6 +59,7 @@ export type PromptEvent =
   | { readonly type: "prompt.ask"; readonly question: Question }
   | { readonly type: "prompt.sit"; readonly seat: unknown }
   | { readonly type: "prompt.set"; readonly text: string }
+  | { readonly type: "prompt.warn"; readonly text: string }
   | { readonly type: "prompt.quit" };
 
 export interface Replied<T extends GameTypes = GameTypes> {
@@ -188,6 +189,9 @@ export const promptMachine = setup({
         // The screen has taken a line or a key itself, so a refusal of an earlier one is stale.
         message: message.style === "bad" ? { text: "" } : message,
       })),
+    },
+    "prompt.warn": {
+      actions: assign({ message: ({ event }) => ({ text: event.text, style: "bad" }) }),
     },
     "prompt.ask": { actions: { type: "ask", params: ({ event }) => event.question } },
     "prompt.quit": [

@@ -89,6 +89,8 @@ export type Navigation =
   | { readonly type: "open"; readonly make: MakeScreen; readonly replacing?: number }
   /** `send` goes to the screen that is uncovered. */
   | { readonly type: "back"; readonly send?: AnyEventObject }
+  /** Closes whatever covers the game that asks to quit. */
+  | { readonly type: "surface" }
   /** `quit` lets a game ask first, and `end` does not. */
   | { readonly type: "quit" }
   | { readonly type: "end" };

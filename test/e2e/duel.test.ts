@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { describe, expect, test, vi } from "vitest";
 import { cellsOf, makeCell } from "../../machines/battleship/grid.ts";
 import { range } from "../../machines/core/lists.ts";
@@ -125,6 +125,18 @@ test("a second guest is refused, and a browser is told what to run", async () =>
   expect(await (await fetch(url)).text()).toContain(`parlor join ${url}`);
 });
 
+test("an old copy of a save is refused on both sides", async () => {
+  const { ana, bo } = await duel();
+  const [name] = readdirSync(bo.home).filter((file) => file.endsWith(".jsonl"));
+  const copy = readFileSync(`${bo.home}/${name}`);
+  await ana.say("a1", ({ shots }) => shots.length === 1);
+  await bo.kill();
+  writeFileSync(`${bo.home}/${name}`, copy);
+  for (const side of [await running("resume", bo.home), ana]) {
+    await side.until(({ message, connected }) => !connected && /do not match/.test(message), 0);
+  }
+});
+
 /** Set PARLOR_KILLS to run this for longer. */
 test("kills and cuts at any moment lose and double nothing", { timeout: 3_600_000 }, async () => {
   const random = randomStream(process.env.PARLOR_KILLS ?? "", "kills");
@@ -155,8 +167,8 @@ describe("against a mock opponent", () => {
       .update(JSON.stringify(["parlor fleet", "guest", 0, salt, fleet]))
       .digest("hex");
 
-  async function mock(fleet = FLEET) {
-    const ana = await running(`battleship --invite ${LOOPBACK}`);
+  async function mock(fleet = FLEET, options = "") {
+    const ana = await running(`battleship --invite ${LOOPBACK} ${options}`);
     const other = await wire(ana.state().url);
     other.send({ type: "hello", protocol: 1, have: 0, token: tokenOf(1) });
     await other.next("hello");
@@ -209,6 +221,15 @@ describe("against a mock opponent", () => {
       verified: !doubt,
       ...(doubt && { doubt: expect.stringMatching(doubt) }),
     });
+  });
+
+  test("one that calls every ship sunk cannot then fire an empty salvo into the save", async () => {
+    const { ana, other, move } = await mock(FLEET, "--salvo --tell unnamed-sinking");
+    await ana.say("a1,a2,a3,a4,a5");
+    move({ type: "answered", reports: range(5).map((cell) => ({ cell, result: "sunk" })) });
+    move({ type: "aimed", cells: [] });
+    expect((await other.next("refused")).reason).toBe("illegal");
+    expect(parlor("replay", "", { PARLOR_HOME: ana.home }).status).toBe(0);
   });
 
   test("a bad move gets a named refusal, a repeated one is taken once, and no fleet is on the wire", async () => {

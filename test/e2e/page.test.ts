@@ -103,6 +103,18 @@ describe.runIf(executablePath || process.env.PARLOR_NEEDS_BROWSER)(
       }
     });
 
+    test("a phone at a closed door is told so, and can join once it opens", async () => {
+      const { host, page } = await phone();
+      host.write("close");
+      await page.getByText("closed to new players").waitFor();
+      host.write("open");
+      expect(await (await join(page)).count()).toBe(25);
+      host.write("7\n-7");
+      await page.getByText("Taken back: B 7.").waitFor();
+      host.write("quit");
+      await page.getByText("The host has stopped").waitFor();
+    });
+
     test("automatic daubs follow the calls, undo included", async () => {
       const { host, page } = await phone();
       const [first] = await (await join(page)).allTextContents();

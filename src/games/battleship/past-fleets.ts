@@ -11,6 +11,7 @@ import { Refused } from "../../lib/errors.ts";
 import type { Outliner } from "../../match/definition.ts";
 import { summarize } from "../../match/summarize.ts";
 import { listings } from "../../storage/summaries.ts";
+import { doubtIn } from "./duel/proof.ts";
 import { explain, GAME_OVER, rulesTitle } from "./messages.ts";
 import { REMEMBERED_FLEETS } from "./opponent/habits.ts";
 
@@ -75,12 +76,12 @@ export const outliner: Outliner<Battleship> = {
     unit: "shot",
     contest: view.rules.opponent !== "two-player",
     assisted: view.duel
-      ? isAssisted(view.duel)
+      ? isAssisted(view.duel) || (view.status !== "playing" && !!doubtIn(view.rules, view.duel))
       : log.some((entry) => "undo" in entry || "note" in entry),
-    earlier: view.duel?.earlier.map(({ won, shots, assisted }) => ({
+    earlier: view.duel?.earlier.map(({ won, shots, duel }) => ({
       status: won ? "won" : "lost",
       length: shots,
-      assisted,
+      assisted: isAssisted(duel) || !!doubtIn(view.rules, duel),
     })),
     lesson: lessonOf(view),
   }),

@@ -16,8 +16,8 @@ import { listed, plural } from "../../lib/text.ts";
 import type { Step } from "../../match/definition.ts";
 import { cellIn, makeSpan, shipLabels } from "./cells.ts";
 import { adviceJson, advise, makeHeatMap, tellAdvice } from "./coach/advice.ts";
-import { isYourTurn, opponentName, scoreOf, tellScore, tellWaiting } from "./duel/messages.ts";
-import { doubtIn, tellProof } from "./duel/proof.ts";
+import { isYourTurn, opponentName, scoreOf, tellWaiting } from "./duel/messages.ts";
+import { doubtIn, tellProof, tellScore } from "./duel/proof.ts";
 import {
   ending,
   hintIn,

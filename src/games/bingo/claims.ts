@@ -78,7 +78,9 @@ export function verdictOf({ entry, before }: Step<Bingo>): Verdict | undefined {
 /** The card that an entry of the log checked, if it did. */
 function cardChecked(entry: Entry<Bingo>): Card | undefined {
   if ("note" in entry) return "card" in entry.note ? entry.note.card : undefined;
-  return "turn" in entry ? entry.turn.find((event) => event.type === "claimed")?.card : undefined;
+  return "turn" in entry
+    ? entry.turn.findLast((event) => event.type === "claimed")?.card
+    : undefined;
 }
 
 /** The cards of the deal, and any that have been added to their printed set since. */
@@ -95,7 +97,7 @@ export async function roomsCards(view: View): Promise<readonly Card[]> {
 function bareId(id: string): string {
   return id
     .toLowerCase()
-    .replace(/^(?:card|no\.?)?[ #]*0*(?=\d)/, "")
+    .replace(/^(?:card|ticket|no\.?)?[ #]*0*(?=\d)/, "")
     .replace(/\s+/g, " ");
 }
 
@@ -150,9 +152,11 @@ export async function findCard(
     );
   }
   const noun = cardNoun(rules.balls);
+  if (cardsNamedIn(typed, roster.cards)[0].length > 0)
+    throw new Refused(`The guest who had that ${noun} was removed.`);
   const advice = set ? ` of set ${set}. Check the set code on the ${noun}` : "";
   throw new Refused(
-    `There is no ${noun} ${quote(/^\d+(?= )/.exec(typed)?.[0] ?? typed)} among the ${plural(cards.length, noun)}${advice}.`,
+    `There is no ${noun} ${quote(/^\d+(?= )/.exec(typed)?.[0] ?? typed)} among the ${plural(cards.length - (set ? roster.cardsInPlay.length : 0), noun)}${advice}.`,
   );
 }
 

@@ -11,7 +11,15 @@ import { capitalised, quote } from "../../lib/text.ts";
 import { suggest, wordOf } from "../../match/commands.ts";
 import type { Action, Hint, Move, Occasion, Preceding, Step } from "../../match/definition.ts";
 import { hasClues, makeBall, parseBall } from "./cards/names.ts";
-import { hostHelp, newRound, parseCheck, parseName, parsePrize } from "./evening/grammar.ts";
+import {
+  hostHelp,
+  newRound,
+  parseCheck,
+  parseName,
+  parsePrize,
+  severalChecks,
+} from "./evening/grammar.ts";
+import { gameCalled } from "./evening/programme.ts";
 import { goalsTitle, goalTitle, parseGoals } from "./goals/names.ts";
 import { questionIn } from "./questions.ts";
 import { voidedWins } from "./results.ts";
@@ -31,9 +39,6 @@ const ITEM = new RegExp(
 const DRAW = /^d(?:raw)?$/i;
 const NAMES_A_BALL = new RegExp(`^${CALL}`, "i");
 
-/** Claims that tie may be checked together, as in "check 5, 6". */
-const SEVERAL_CHECKS = /^c(?:heck)? ?#?\d+(?:[ ,;]+(?:check |and )?#?\d+)+$/i;
-
 const REPEATED = /^(?:(?:d|draw|u|undo|r|redo)(?: |$))+$/i;
 const HOSTS_ONLY = ["check", "look", "name", "prize"];
 
@@ -42,9 +47,7 @@ type BingoMove = Move<Bingo>;
 export function split(line: string, view: View): string[] {
   const { balls } = view.rules;
   return (isWords(balls) ? splitWords(line, balls) : (line.match(ITEM) ?? [])).flatMap((item) =>
-    view.cards.length > 0 && SEVERAL_CHECKS.test(item)
-      ? (item.match(/\d+/g) ?? []).map((id) => `check ${id}`)
-      : item,
+    view.cards.length > 0 ? severalChecks(item) : item,
   );
 }
 
@@ -79,6 +82,8 @@ function parseCommand(command: string, rest: string, view: View): BingoMove | un
   const name = (!isWords(balls) || /^#?\d/.test(rest)) && command === "c" ? "check" : command;
   if (name === "goal" && rest) return changeGoals(typedGoals(rest, view), view);
   if (name === "new" || name === "p") {
+    const game = gameCalled(rest, view);
+    if (game !== undefined) return newRound(undefined, view, game);
     const goals = rest ? typedGoals(rest, view) : undefined;
     return hosted ? newRound(goals, view) : newGame(goals ?? view.goals, view);
   }
@@ -130,7 +135,8 @@ function parseCall(item: string, balls: Balls, last?: Step<Bingo>): BingoMove {
 function bareCommand(command: string, view: View): BingoMove | undefined {
   if ((command === "answer" || command === "a") && hasClues(view.rules.balls))
     return { intent: "show the answer", make: answer };
-  if (DRAW.test(command)) return { intent: "draw a ball", make: draw };
+  if (DRAW.test(command))
+    return { intent: isWords(view.rules.balls) ? "draw a word" : "draw a ball", make: draw };
   if (command === "next") return { intent: intentOfNext(view), event: { type: "advanced" } };
   if (command !== "skip" || isWords(view.rules.balls)) return undefined;
   return {

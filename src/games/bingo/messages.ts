@@ -8,7 +8,14 @@ import type { Step } from "../../match/definition.ts";
 import { cardNoun, explainCardFault, makeBall, makeSquare, withAnswer } from "./cards/names.ts";
 import { verdictOf } from "./claims.ts";
 import { goalsTitle, stakeTitle } from "./goals/names.ts";
-import { nameCards, newlyPassed, tellResult, tellVerdict, voidedWins } from "./results.ts";
+import {
+  nameCards,
+  newlyPassed,
+  tellResult,
+  tellVerdict,
+  voidedWins,
+  withName,
+} from "./results.ts";
 
 export function explain(fault: Fault, { rules, calls }: View): string {
   switch (fault.fault) {
@@ -117,7 +124,10 @@ export function label(step: Step<Bingo>): string {
   const { balls } = after.rules;
   const verdict = verdictOf(step);
   if (verdict?.looked) return `a look at ${nameCards([verdict.card])}`;
-  if (verdict) return `${nameCards([verdict.card])}: ${verdict.wonAt ? "valid" : "false"} claim`;
+  if (verdict) {
+    const judged = verdict.wonAt ? `valid claim, won on call ${verdict.wonAt}` : "false claim";
+    return `${nameCards([withName(verdict.card, after.round, after)])}: ${verdict.needs === 0 && !verdict.wonAt ? "too late" : judged}`;
+  }
   if ("note" in entry) return tellOfRoom(entry.note).replace(/\.$/, "") || "the room opened";
   const event = "turn" in entry ? entry.turn.at(0) : undefined;
   switch (event?.type) {
@@ -133,7 +143,7 @@ export function label(step: Step<Bingo>): string {
     case "roundBegun":
       return `round ${after.round}`;
     case "named":
-      return `the name ${event.name}`;
+      return `the name ${event.name} for ${cardNoun(balls)} ${event.id}`;
     case "prizeSet":
       return `the prize ${event.prize}`;
     case "answered":

@@ -57,7 +57,7 @@ export function questionIn(command: string, rest: string, view: View): Question 
     (name === "row" ? Math.floor(square / width) : square % width) === index;
   return {
     intent: `read out ${name} ${index + 1}`,
-    answer: (now) => [readOut(`${name} ${index + 1}`, isOn, now)],
+    answer: (now) => [readOut(`${name} ${rest.toUpperCase()}`, isOn, now)],
   };
 }
 

@@ -1,7 +1,7 @@
 import type { Balls } from "../../../machines/bingo/balls.ts";
 import { BOARD_WIDTH, isWords, MAX_NUMBER } from "../../../machines/bingo/balls.ts";
 import type { Card } from "../../../machines/bingo/card.ts";
-import { isWinner } from "../../../machines/bingo/judge.ts";
+import { cameTooLate, isWinner } from "../../../machines/bingo/judge.ts";
 import type { Standing } from "../../../machines/bingo/marks.ts";
 import { unreadIn, wonAt } from "../../../machines/bingo/marks.ts";
 import type { StageResult } from "../../../machines/bingo/state.ts";
@@ -100,6 +100,8 @@ export function tellVerdict(verdict: Verdict, view: View): string {
   const wanted = goalTitle(table.goal, balls);
   if (looked)
     return `${name} ${madeAt ? `made ${wanted} on ${ball(madeAt)}` : `lacks ${lacks}`}. Nothing was awarded.`;
+  if (count === undefined && cameTooLate(view, card, stage))
+    return `${name} was dealt after ${wanted} had been decided.`;
   if (count === undefined && madeAt) {
     return `${name} is too late: it made ${wanted} on ${ball(madeAt)}, and a claim must include the last call.`;
   }
@@ -138,9 +140,18 @@ export function listSquares(
   );
 }
 
+/** A card that has the goal wins nothing by a look, nor by a claim that is too late. */
+export function isAwarded(standing: Standing | Verdict): boolean {
+  return (
+    standing.needs === 0 &&
+    (!("table" in standing) || (standing.wonAt !== undefined && !standing.looked))
+  );
+}
+
 /** "needs 4", or "needs 1: 7 or 22". */
-export function tellNeeds({ needs, waitingOn }: Standing, balls: Balls): string {
-  if (needs === 0) return "has won";
+export function tellNeeds(standing: Standing | Verdict, balls: Balls): string {
+  const { needs, waitingOn } = standing;
+  if (needs === 0) return isAwarded(standing) ? "has won" : "has the goal";
   return needs === 1 ? `needs 1: ${listSquares(waitingOn, balls, "or")}` : `needs ${needs}`;
 }
 

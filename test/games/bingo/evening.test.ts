@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { startBingo } from "../../../src/games/bingo/commands.ts";
+import { severalChecks } from "../../../src/games/bingo/evening/grammar.ts";
 import { readProgramme } from "../../../src/games/bingo/evening/programme-file.ts";
 import { printWinners } from "../../../src/games/bingo/evening/winners.ts";
 import { openMatch, openRecording, playScreen } from "../../../src/games/saved.ts";
@@ -174,4 +175,39 @@ describe("a dispute", () => {
     expect(await type("]")).toContain("round 2, call 7");
     expect(await type("[")).toContain("round 2, call 0");
   });
+});
+
+describe("departing from a programme", () => {
+  const PLAN =
+    "game,goal,prize\n1,line,Sweets\n1,2-lines,Wine\n1,blackout,Hamper\n2,x,Cake\n3,plus,Tea\n";
+  const begin = () => evening({ programme: writeInHome("plan.csv", PLAN) });
+  const prizes = ({ view }) => view.goals.map(({ prize }) => prize);
+
+  test("an extra round before a game's first call does not use that game up", async () => {
+    const game = await begin();
+    await play(game, "new", "new line", "new");
+    expect(prizes(game)).toEqual(["Cake"]);
+  });
+
+  test("any game can be chosen, and the programme goes on from there", async () => {
+    const game = await begin();
+    await play(game, "new 3", "new game 1", "7", "new");
+    expect(prizes(game)).toEqual(["Cake"]);
+  });
+
+  test("skipping to a later stage plays it once, for its own prize", async () => {
+    const game = await begin();
+    await play(game, "7", "goal blackout");
+    expect(prizes(game)).toEqual(["Hamper"]);
+  });
+});
+
+test.each([
+  ["check 1 Ana, 2 Bo", ["check 1 Ana", "check 2 Bo"]],
+  ["check 5, 6 and 7", ["check 5", "check 6", "check 7"]],
+  ["check 5 6", ["check 5", "check 6"]],
+  ["check 1 Smith, Ana", ["check 1 Smith, Ana"]],
+  ["check 1 table 4", ["check 1 table 4"]],
+])("%s is read as its claims", (line, claims) => {
+  expect(severalChecks(line)).toEqual(claims);
 });

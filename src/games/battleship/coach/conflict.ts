@@ -1,5 +1,3 @@
-/** Why no layout fits some reports. */
-
 import type { Report } from "../../../../machines/battleship/fleet.ts";
 import { placements } from "../../../../machines/battleship/fleet.ts";
 import type { Cell } from "../../../../machines/battleship/grid.ts";

@@ -11,7 +11,7 @@ import { troubleshoot } from "../../../network/address.ts";
 import { connect } from "../../../network/client.ts";
 import type { Connection } from "../../../network/connection.ts";
 import type { NetworkOptions } from "../../../network/options.ts";
-import { refusal } from "../../../network/protocol.ts";
+import { FINAL, refusal } from "../../../network/protocol.ts";
 import { keyOfToken, Server } from "../../../network/server.ts";
 import { someLayoutFits } from "../engine/fits.ts";
 import type { Greeting, Wire } from "./link.ts";
@@ -68,11 +68,12 @@ class Inviter extends DuelLink {
     });
   }
 
-  invitation(): string[] {
-    return [
-      `Your friend runs: parlor join ${this.url}`,
-      ...troubleshoot(this.#server.address).slice(0, 1),
-    ];
+  invitation(): string {
+    return `Your friend runs: parlor join ${this.url}`;
+  }
+
+  advice(): string[] {
+    return this.match.view.waiting ? troubleshoot(this.#server.address) : [];
   }
 
   override json(): object {
@@ -84,16 +85,16 @@ class Inviter extends DuelLink {
   }
 
   protected async greeted(wire: Wire, hello: Greeting): Promise<void> {
-    if (!hello.token) return wire.send(refusal("malformed"));
+    if (!hello.token) return wire.refuse("malformed");
     const key = keyOfToken(hello.token);
     this.#seat ??= this.match.note(0, { type: "admitted", key }).then(() => key);
     const seated = await this.#seat.catch(() => undefined);
     if (!seated) {
       this.#seat = undefined;
       wire.drop();
-    } else if (seated !== key) wire.send(refusal("seat-taken"));
+    } else if (seated !== key) wire.refuse("seat-taken");
     else if (wire !== this.#guest) {
-      this.#guest?.send(refusal("replaced"));
+      this.#guest?.refuse("replaced");
       this.#guest = wire;
       wire.send(this.hello());
       this.meet(wire, hello);
@@ -110,6 +111,10 @@ class Invited extends DuelLink {
     this.url = url;
     const wire: Wire = {
       send: (message) => this.#connection.send(message),
+      refuse: (reason) => {
+        this.#connection.send(refusal(reason));
+        if (FINAL.includes(reason)) this.close();
+      },
       drop: () => this.#connection.reconnect(),
     };
     this.#connection = connect(url, {
@@ -119,7 +124,11 @@ class Invited extends DuelLink {
     });
   }
 
-  invitation(): string[] {
+  invitation(): undefined {
+    return undefined;
+  }
+
+  advice(): string[] {
     return [];
   }
 
@@ -133,7 +142,9 @@ class Invited extends DuelLink {
 }
 
 export async function invite(match: Match<Battleship>, server: Server): Promise<void> {
-  await match.note(0, { type: "opened", ...server.address });
+  const opened = { type: "opened", ...server.address } as const;
+  if (JSON.stringify(latestNote(match.log, "opened")) !== JSON.stringify(opened))
+    await match.note(0, opened);
   match.link = new Inviter(match, server);
 }
 

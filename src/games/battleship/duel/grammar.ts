@@ -4,8 +4,8 @@ import { freshSeed, randomStream } from "../../../lib/random.ts";
 import type { Hint, Move } from "../../../match/definition.ts";
 import { randomFleet } from "../engine/random-fleet.ts";
 import { withPositions } from "../placing.ts";
-import { opponentName, tellScore } from "./messages.ts";
-import { sealFleet } from "./proof.ts";
+import { opponentName } from "./messages.ts";
+import { sealFleet, tellScore } from "./proof.ts";
 
 const WORDS_OF_DUEL = ["undo", "yes", "no", "resign", "new", "rematch", "who"];
 

@@ -1,3 +1,4 @@
+import { createHash } from "node:crypto";
 import * as v from "valibot";
 import type { Position } from "../../../../machines/battleship/chart.ts";
 import type { DuelEvent } from "../../../../machines/battleship/events.ts";
@@ -13,13 +14,18 @@ import { Refused } from "../../../lib/errors.ts";
 import type { Action, Link, Occasion } from "../../../match/definition.ts";
 import type { Match } from "../../../match/match.ts";
 import type { Reason } from "../../../network/protocol.ts";
-import { isReason, PROTOCOL, REFUSALS, refusal } from "../../../network/protocol.ts";
+import { isReason, PROTOCOL, REFUSALS } from "../../../network/protocol.ts";
 import { opponentName } from "./messages.ts";
 
 const Count = wholeFrom(0, Number.MAX_SAFE_INTEGER);
 
 const FromOpponent = v.variant("type", [
-  v.object({ type: v.literal("hello"), have: Count, token: v.optional(HexSchema) }),
+  v.object({
+    type: v.literal("hello"),
+    have: Count,
+    digest: v.optional(HexSchema),
+    token: v.optional(HexSchema),
+  }),
   v.object({ type: v.literal("move"), number: Count, move: v.looseObject({}) }),
   v.object({ type: v.literal("refused"), reason: v.string() }),
 ]);
@@ -29,6 +35,7 @@ export type Greeting = Extract<v.InferOutput<typeof FromOpponent>, { type: "hell
 /** The way to the other side, for as long as one connection lasts. */
 export interface Wire {
   send(message: object): void;
+  refuse(reason: Reason): void;
   /** Breaks the connection, so that both sides start again from their logs. */
   drop(): void;
 }
@@ -37,15 +44,22 @@ export interface Wire {
 function saidBy(by: Side, log: readonly Entry<Battleship>[]): object[] {
   const events = log.flatMap((entry) => ("turn" in entry ? entry.turn : []));
   return events.flatMap((event) =>
-    "by" in event && event.by === by ? { ...event, by: undefined, secret: undefined } : [],
+    "by" in event && event.by === by
+      ? { ...v.parse(DuelEventSchema, event), by: undefined, secret: undefined }
+      : [],
   );
+}
+
+/** The schema has put the fields in order, so the same moves give the same digest on both sides. */
+function digestOf(moves: readonly object[]): string {
+  return createHash("sha256").update(JSON.stringify(moves)).digest("hex");
 }
 
 export abstract class DuelLink implements Link {
   abstract readonly url: string;
   protected readonly match: Match<Battleship>;
   readonly #said: object[];
-  #heard: number;
+  readonly #heard: object[];
   #wire?: Wire;
   #sent = 0;
   /** Why the other side will not be back. */
@@ -54,18 +68,19 @@ export abstract class DuelLink implements Link {
   constructor(match: Match<Battleship>) {
     this.match = match;
     this.#said = saidBy(0, match.log);
-    this.#heard = saidBy(1, match.log).length;
+    this.#heard = saidBy(1, match.log);
     match.subscribe({
       hear: ({ steps }) => {
         const entries = steps.map(({ entry }) => entry);
         this.#said.push(...saidBy(0, entries));
-        this.#heard += saidBy(1, entries).length;
+        this.#heard.push(...saidBy(1, entries));
         this.#sendWhatIsDue();
       },
     });
   }
 
-  abstract invitation(): string[];
+  abstract invitation(): string | undefined;
+  abstract advice(): string[];
   abstract close(): void;
   /** The other side has said who it is, and how much it has heard. */
   protected abstract greeted(wire: Wire, hello: Greeting): void;
@@ -83,12 +98,19 @@ export abstract class DuelLink implements Link {
   }
 
   protected hello(token?: string): object {
-    return { type: "hello", protocol: PROTOCOL, have: this.#heard, token };
+    return {
+      type: "hello",
+      protocol: PROTOCOL,
+      have: this.#heard.length,
+      digest: digestOf(this.#heard),
+      token,
+    };
   }
 
-  protected meet(wire: Wire, { have }: Greeting): void {
-    if (have > this.#said.length) {
-      wire.send(refusal("logs-differ"));
+  protected meet(wire: Wire, { have, digest }: Greeting): void {
+    if (have > this.#said.length || (digest && digest !== digestOf(this.#said.slice(0, have)))) {
+      wire.refuse("logs-differ");
+      this.part("logs-differ");
       return;
     }
     [this.#wire, this.#sent] = [wire, have];
@@ -105,28 +127,32 @@ export abstract class DuelLink implements Link {
 
   protected hear(wire: Wire, data: unknown): void {
     const { success, output: message } = v.safeParse(FromOpponent, data);
-    if (!success) wire.send(refusal("malformed"));
+    if (!success) wire.refuse("malformed");
     else if (message.type === "hello") this.greeted(wire, message);
-    else if (wire !== this.#wire) wire.send(refusal("not-seated"));
-    else if (message.type === "move")
-      this.#take(wire, message.number, message.move).catch(() => wire.drop());
-    else if (isReason(message.reason))
-      this.match.announce(`The other side refused a move. ${REFUSALS[message.reason]}`);
+    else if (message.type === "refused") this.#wasRefused(wire, message.reason);
+    else if (wire !== this.#wire) wire.refuse("not-seated");
+    else this.#take(wire, message.number, message.move).catch(() => wire.drop());
+  }
+
+  #wasRefused(wire: Wire, reason: string): void {
+    if (wire !== this.#wire || !isReason(reason)) return;
+    if (reason === "logs-differ") this.part(reason);
+    else this.match.announce(`The other side refused a move. ${REFUSALS[reason]}`);
   }
 
   async #take(wire: Wire, number: number, move: object): Promise<void> {
     const { success, output: event } = v.safeParse(DuelEventSchema, { ...move, by: 1 });
-    if (!success) return wire.send(refusal("malformed"));
+    if (!success) return wire.refuse("malformed");
     let reason: Reason | undefined;
     // Its place in the order is judged when its turn comes, after the moves before it.
     const make = ({ position }: Occasion<Battleship>): Action<Battleship> => {
-      if (number === this.#heard && position.can(event)) return { turn: [event] };
-      if (number >= this.#heard)
-        reason = number > this.#heard ? "out-of-order" : reasonFor(position, event);
+      if (number === this.#heard.length && position.can(event)) return { turn: [event] };
+      if (number >= this.#heard.length)
+        reason = number > this.#heard.length ? "out-of-order" : reasonFor(position, event);
       throw new Refused("That move is not taken.");
     };
     await this.match.dispatch(1, [{ intent: event.type, make }]);
-    if (reason) wire.send(refusal(reason));
+    if (reason) wire.refuse(reason);
   }
 
   #sendWhatIsDue(): void {

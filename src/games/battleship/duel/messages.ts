@@ -23,11 +23,6 @@ export function scoreOf({ duel, status }: View): [number, number] {
   return [own, wins.length - own];
 }
 
-export function tellScore(view: View): string {
-  const [own, theirs] = scoreOf(view);
-  return `You ${own}, ${opponentName(view)} ${theirs}`;
-}
-
 /** Whether this side can fire now. */
 export function isYourTurn({ duel, status, waiting, shooter }: View): boolean {
   return (

@@ -9,6 +9,7 @@ import { freshSeed, randomStream } from "../../../lib/random.ts";
 import { plural } from "../../../lib/text.ts";
 import { randomFleet } from "../engine/random-fleet.ts";
 import { explainFleetFault, makeResult } from "../messages.ts";
+import { opponentName, scoreOf } from "./messages.ts";
 
 /** The hash says whose fleet it is and for which game, so that nobody can pass another's off as theirs. */
 function hashOf({ fleet, salt }: FleetSecret, isInviter: boolean, game: number): string {
@@ -85,4 +86,10 @@ export function tellProof({ rules, duel, status }: View): string | undefined {
   return doubt
     ? `Unverified: ${doubt}.`
     : "Verified: their fleet was legal, and every answer true.";
+}
+
+export function tellScore(view: View): string {
+  const [own, theirs] = scoreOf(view);
+  const doubted = view.duel?.earlier.filter(({ duel }) => doubtIn(view.rules, duel)).length;
+  return `You ${own}, ${opponentName(view)} ${theirs}${doubted ? ` (${doubted} unverified)` : ""}`;
 }

@@ -1,6 +1,6 @@
 /** Starting a duel, from either end. */
 
-import type { Rules } from "../../../../machines/battleship/events.ts";
+import type { Note, Rules } from "../../../../machines/battleship/events.ts";
 import type { Fleet } from "../../../../machines/battleship/fleet.ts";
 import type { Battleship } from "../../../../machines/battleship/view.ts";
 import type { JoinOptions } from "../../../cli/network.ts";
@@ -34,15 +34,17 @@ async function sitDown(
   rules: Rules,
   name: string,
   options: Options,
-): Promise<[Fleet | undefined, DuelOpening["begin"]]> {
+): Promise<
+  [Fleet | undefined, (placed: Fleet | undefined, note: Note) => Promise<Match<Battleship>>]
+> {
   const origin = originOf({ save: options.save });
   const { fleet } = await settingsOf(options, rules);
   return [
     fleet,
-    (placed = fleet) =>
+    (placed = fleet, note) =>
       newMatch(
         definition,
-        { rules, settings: {}, turns: [[sealFleet(rules, name, 0, placed)]] },
+        { rules, settings: {}, turns: [[sealFleet(rules, name, 0, placed)]], notes: [note] },
         origin,
       ),
   ];
@@ -58,7 +60,7 @@ export async function openInvitation(options: Options): Promise<DuelOpening> {
     fleet,
     notice: `Your friend runs: parlor join ${server.url}`,
     async begin(placed) {
-      const match = await begin(placed);
+      const match = await begin(placed, { type: "opened", ...server.address });
       await invite(match, server);
       begun = true;
       return match;
@@ -80,7 +82,7 @@ export async function answerInvitation(
     fleet,
     notice: `The rules: ${rulesInFull(rules)}.`,
     async begin(placed) {
-      const match = await begin(placed);
+      const match = await begin(placed, { type: "seated", url, token: seat.token });
       keepSeat(url, { ...seat, save: match.sitting.store.path });
       await acceptInvitation(match, url, seat.token);
       return match;

@@ -16,8 +16,8 @@ import type { Size } from "../../../ui/size.ts";
 import { cellIn } from "../cells.ts";
 import type { Query } from "../coach/advice.ts";
 import { tellAdvice } from "../coach/advice.ts";
-import { opponentName, tellScore } from "../duel/messages.ts";
-import { tellProof } from "../duel/proof.ts";
+import { opponentName } from "../duel/messages.ts";
+import { tellProof, tellScore } from "../duel/proof.ts";
 import { someLayoutFits } from "../engine/fits.ts";
 import type { Volleyed } from "../messages.ts";
 import {
@@ -131,7 +131,7 @@ function messageOf(snapshot: Battling, view: View, typed: string): Message | und
 function duelMessage(view: View, link?: Link): Message | undefined {
   const { duel, waiting, status } = view;
   if (!duel || (status === "playing" && !waiting)) return undefined;
-  if (waiting) return { text: link?.invitation().at(0) ?? link?.company()[0] ?? "", style: "bold" };
+  if (waiting) return { text: link?.invitation() ?? link?.company()[0] ?? "", style: "bold" };
   const name = opponentName(view);
   const resigned = duel.resigned[1] && status === "won" ? `${name} resigned.` : "";
   const offers = [`You offer a rematch.`, `${name} offers a rematch.`].filter(

@@ -16,7 +16,7 @@ import { cardsNamedIn, findCard, readOutCard } from "../claims.ts";
 import { nameCards } from "../results.ts";
 import { ROOM_HELP } from "../room/grammar.ts";
 import { ballsSpelled, parseWord } from "../words/typed.ts";
-import { gameTitle, nextGame } from "./programme.ts";
+import { gameTitle } from "./programme.ts";
 
 type BingoMove = Move<Bingo>;
 
@@ -117,19 +117,35 @@ function shortText(text: string, what: string): string {
   throw new Refused(`That ${what} is over ${MAX_WINNER_NAME} characters, the limit.`);
 }
 
-/** The next round: for some `goals`, or else the programme's next game, or else the same again. */
-export function newRound(goals: Goal[] | undefined, view: View): BingoMove {
-  const planned = goals ? undefined : nextGame(view);
+/** The next round: for some `goals`, or else a game of the programme, or else the same again. */
+export function newRound(goals: Goal[] | undefined, view: View, chosen?: number): BingoMove {
+  const gameIn = ({ rules, planned }: View): number | undefined =>
+    goals || !rules.programme?.at(chosen ?? planned) ? undefined : (chosen ?? planned);
+  const planned = view.rules.programme?.[gameIn(view) ?? -1];
   return {
     intent: planned ? `start ${gameTitle(planned)}` : `start round ${view.round + 1}`,
     make({ view: now }) {
-      const game = goals ? undefined : nextGame(now);
+      const game = gameIn(now);
       const again = now.goals.map((goal) => ({ ...goal, prize: undefined }));
       return {
-        turn: [{ type: "roundBegun", goals: goals ?? game?.goals ?? again, planned: game && true }],
+        turn: [
+          {
+            type: "roundBegun",
+            goals: goals ?? now.rules.programme?.[game ?? -1]?.goals ?? again,
+            game,
+          },
+        ],
       };
     },
   };
+}
+
+/** "check 5, 6" and "check 5 Ana, 6 Bo" are each two claims, which may tie. */
+export function severalChecks(item: string): string[] {
+  const [, list] = /^c(?:heck)? ?(#?p?\d+(?:[ ,;].*)?)$/i.exec(item) ?? [];
+  const claims =
+    list?.split(/(?:[,;] ?(?:check |and )?| (?:check|and) |(?<=\d) )(?=#?p?\d+(?:[ ,;]|$))/i) ?? [];
+  return claims.length > 1 ? claims.map((claim) => `check ${claim}`) : [item];
 }
 
 export function checkHint({ cards, rules: { balls } }: View): Hint {
@@ -151,7 +167,9 @@ export function hostHelp(view: View): Hint[] {
     ["winners", `list ${noun}s that have won or are one away`],
     ...(isWords(balls) ? [] : [["skip", "leave out balls that cannot matter, or stop"] as const]),
     ["new x,blackout", "start the next round, for these goals"],
-    ...(programme ? [["programme", "list the evening's games"] as const] : []),
+    ...(programme
+      ? [["programme, new 2", "list the evening's games, or start one of them"] as const]
+      : []),
     ["summary", "list the evening's winners"],
     ...(view.rules.room ? ROOM_HELP : []),
   ];

@@ -32,3 +32,10 @@ export function tellProgramme(view: View): string[] {
   });
   return games.length > 0 ? ["The programme:", ...games] : ["This evening has no programme."];
 }
+
+/** The index of the programme's game that some text names, as "2" and "game 2" do. */
+export function gameCalled(text: string, { rules }: View): number | undefined {
+  const bare = (name: string): string => name.toLowerCase().replace(/^game /, "");
+  const index = rules.programme?.findIndex(({ name }) => bare(name) === bare(text)) ?? -1;
+  return index < 0 ? undefined : index;
+}

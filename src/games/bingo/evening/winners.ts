@@ -7,7 +7,7 @@ import { Problem } from "../../../lib/errors.ts";
 import { printable } from "../../../lib/text.ts";
 import { load } from "../../../match/load.ts";
 import { summarize } from "../../../match/summarize.ts";
-import { findSave } from "../../../storage/folder.ts";
+import { findSave, nameOf } from "../../../storage/folder.ts";
 import { readSave } from "../../../storage/format.ts";
 import { listings } from "../../../storage/summaries.ts";
 import { escapeCell } from "../cards/reader/csv.ts";
@@ -47,13 +47,13 @@ function makeWinnersCsv(winners: readonly Winner[]): string {
 }
 
 /** How a saved evening stands; by default the latest. */
-export async function eveningOf(game?: string): Promise<View> {
+export async function eveningOf(game?: string): Promise<View & { readonly name: string }> {
   const path = game === undefined ? await latestEvening() : findSave(game);
   const save = readSave(path);
   if (save.game !== definition.name)
     throw new Problem(`${printable(path)} is not a game of Bingo.`);
   const { history } = await load(definition, save);
-  return definition.viewHere(history.now.position, {});
+  return { ...definition.viewHere(history.now.position, {}), name: nameOf(path) };
 }
 
 async function latestEvening(): Promise<string> {
@@ -74,5 +74,9 @@ export async function printWinners(options: WinnersOptions, game?: string): Prom
       force,
       () => {},
     );
-  printResult(options, winners, () => [...tellWinners(view), ...(csv ? [`Wrote ${csv}`] : [])]);
+  printResult(options, winners, () => [
+    `From ${view.name}.`,
+    ...tellWinners(view),
+    ...(csv ? [`Wrote ${csv}`] : []),
+  ]);
 }

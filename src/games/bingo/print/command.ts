@@ -2,7 +2,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { ballCount, isWords, MAX_NUMBER } from "../../../../machines/bingo/balls.ts";
 import { type OutputOptions, printResult } from "../../../cli/output.ts";
 import { type Progress, progressBar } from "../../../cli/progress.ts";
-import { plural } from "../../../lib/text.ts";
+import { figure, plural, quote } from "../../../lib/text.ts";
 import { makeFolder } from "../../../storage/files.ts";
 import { lock } from "../../../storage/lock.ts";
 import { STRIP_TICKETS } from "../cards/deal.ts";
@@ -14,6 +14,7 @@ import {
   type PrintedSet,
   setsFolder,
 } from "../cards/kept.ts";
+import { withAnswer } from "../cards/names.ts";
 import { wordListOf } from "../setup.ts";
 import { checkRequest, dealBatch, type PrintOptions } from "./batch.ts";
 import { checkOutputs, type Outputs, outputsFor, type Piece, writeOutputs } from "./outputs.ts";
@@ -23,6 +24,7 @@ export interface Printed extends Outputs {
   /** For word cards, the count of words. */
   balls: number;
   size?: number;
+  firstEntry?: string;
   /** Cards or tickets in this batch. */
   cards: number;
   firstId: number;
@@ -40,7 +42,7 @@ export async function makeCards(options: PrintOptions & OutputOptions): Promise<
 }
 
 export function tellPrinted(
-  { code, balls, size, cards, firstId, lastId, csv, pdf }: Printed,
+  { code, balls, size, firstEntry, cards, firstId, lastId, csv, pdf }: Printed,
   again: boolean,
 ): string[] {
   const count = plural(cards, balls === 90 && !size ? "ticket" : "card");
@@ -49,7 +51,12 @@ export function tellPrinted(
       ? `${plural(cards / STRIP_TICKETS, "strip")} (${count})`
       : count;
   return [
-    `${again ? "Reprinted" : "Made"} ${made} in set ${code}, numbered ${firstId} to ${lastId}.`,
+    `${again ? "Reprinted" : "Made"} ${made} in set ${code}, numbered ${firstId}${lastId > firstId ? ` to ${lastId}` : ""}.`,
+    ...(firstEntry && !again
+      ? [
+          `The list has ${figure(balls)} entries. The first is ${quote(firstEntry)}: if that is a heading, delete it.`,
+        ]
+      : []),
     ...[csv, pdf].flatMap((path) => (path ? `Wrote ${path}` : [])),
     `The set is kept. To call a game with it: parlor bingo host ${code}`,
   ];
@@ -107,6 +114,7 @@ function printedOf({ code, balls, cards }: PrintedSet): Printed {
     code,
     balls: ballCount(balls),
     size,
+    firstEntry: size && withAnswer(1, balls),
     cards: cards.length,
     firstId,
     lastId,

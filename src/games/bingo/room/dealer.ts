@@ -36,11 +36,11 @@ export class Dealer {
   }
 
   /** Tickets come off one strip. A short word list can run out of cards, and then there are none. */
-  cards(count: number, { rules, round, calls }: View): Card[] {
+  cards(count: number, { rules, round, calls, results }: View): Card[] {
     if (this.#seen.size + count > differentCards(rules)) return [];
     const random = randomStream(this.#seed, `guest's cards after ${this.#dealt}`);
     const sheets = isTicket(rules.balls) ? 1 : count;
-    const dealt = { round, call: calls.length };
+    const dealt = { round, call: calls.length, decided: results.length };
     return dealUnlike(this.#seen, sheets, rules, random)
       .slice(0, count)
       .map((squares) => ({ id: `${this.#prefix}${++this.#dealt}`, squares, dealt }));

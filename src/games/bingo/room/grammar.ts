@@ -2,8 +2,9 @@
 
 import type { Bingo } from "../../../../machines/bingo/view.ts";
 import { Incomplete, Refused } from "../../../lib/errors.ts";
-import { printable, quote } from "../../../lib/text.ts";
+import { listed, printable, quote } from "../../../lib/text.ts";
 import type { Action, Hint, Link, Move } from "../../../match/definition.ts";
+import { tellLink } from "../../../match/narration.ts";
 import type { Guest } from "./roster.ts";
 import { Roster } from "./roster.ts";
 
@@ -33,8 +34,7 @@ export function parseRoomCommand(command: string, rest: string): Move<Bingo> | u
     });
   }
   if (rest) return undefined;
-  if (command === "room")
-    return inRoom("show how to join", (link) => ({ answer: link.invitation() }));
+  if (command === "room") return inRoom("show how to join", (link) => ({ answer: tellLink(link) }));
   if (command === "guests")
     return inRoom("list the guests", (link) => ({ answer: link.company() }));
   const open = command === "open";
@@ -47,10 +47,18 @@ export function parseRoomCommand(command: string, rest: string): Move<Bingo> | u
 function guestCalled(typed: string, { guests }: Roster): Guest {
   const is = (text: string): boolean => text.toLowerCase() === typed.toLowerCase();
   const all = [...guests.values()];
-  const guest =
-    all.find(({ name }) => is(name)) ?? all.find(({ cards }) => cards.some(({ id }) => is(id)));
-  if (guest) return guest;
+  const found = all.filter(
+    ({ name, cards }) => is(name) || cards.some(({ id }) => is(id) || is(`card ${id}`)),
+  );
+  if (found.length === 1) return found[0];
+  const near =
+    found.length > 0
+      ? found
+      : all.filter(({ name }) => name.toLowerCase().includes(typed.toLowerCase()));
+  const ways = near.map(({ name, cards }) => `"card ${cards[0].id}" for ${name}`);
   throw new Refused(
-    `No guest is called ${quote(typed)}, or has that card. Type "guests" for the list.`,
+    ways.length > 0
+      ? `Say which: remove ${listed(ways, "or", 3)}.`
+      : `No guest is called ${quote(typed)}, or has that card. Type "guests" for the list.`,
   );
 }

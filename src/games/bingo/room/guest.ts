@@ -5,7 +5,6 @@ import { opening } from "../../../../machines/core/game.ts";
 import { keepingLatest } from "../../../../machines/core/lists.ts";
 import type { JoinOptions } from "../../../cli/network.ts";
 import { Problem, Refused } from "../../../lib/errors.ts";
-import { listed } from "../../../lib/text.ts";
 import { makeHints, wordOf } from "../../../match/commands.ts";
 import type { Hint } from "../../../match/definition.ts";
 import { connect, keepSeat } from "../../../network/client.ts";
@@ -15,9 +14,9 @@ import { stakeTitle } from "../goals/names.ts";
 import { json } from "../json.ts";
 import { whereIs } from "../messages.ts";
 import { questionIn } from "../questions.ts";
-import type { SquareValue, Standings } from "./messages.ts";
+import type { SquareValue } from "./messages.ts";
 import type { VisitState } from "./visit.ts";
-import { Visit } from "./visit.ts";
+import { tellAbsence, tellCalled, Visit } from "./visit.ts";
 
 export const GUEST_HELP: Hint[] = [
   ["bingo, b", "claim; the host's computer checks your cards"],
@@ -88,31 +87,23 @@ export async function obeyGuest(
 
 /** What has changed for a guest, in a sentence or two. */
 export function tellVisit(state: VisitState, before: VisitState): string[] {
-  const [now, then, view] = [state.standings, before.standings, guestsView(state)];
-  const kept = state.calls.filter(({ said }, n) => before.calls[n]?.said === said).length;
-  const gone =
-    now?.round === then?.round
-      ? before.calls.filter(({ said }) => !state.calls.some((call) => call.said === said))
-      : [];
-  const fresh = state.calls.flatMap((call, n) =>
-    (n >= kept || call.value !== before.calls[n]?.value) &&
-    !before.calls.some(({ said, value }) => said === call.said && value === call.value)
-      ? n
-      : [],
-  );
-  const stake = (standings?: Standings): string =>
-    `Round ${standings?.round}, for ${standings && stakeTitle(standings.goal, view.rules.balls)}.`;
+  const view = guestsView(state);
+  const stake = ({ standings }: VisitState): string | undefined =>
+    standings && `Round ${standings.round}, for ${stakeTitle(standings.goal, view.rules.balls)}.`;
+  const ifChanged = (tell: (state: VisitState) => string | undefined): string[] =>
+    [tell(state) ?? []].flat().filter((text) => text !== tell(before));
+  const isNewRound = state.standings?.round !== before.standings?.round;
+  const known = new Set(isNewRound ? [] : before.calls.map(tellCalled));
+  const calls = state.calls.flatMap((call, n) => {
+    const text = tellCalled(call);
+    if (known.has(text)) return [];
+    return call.value === undefined ? `${text}.` : `${text} ${whereIs(view.calls[n], view)}.`;
+  });
   return [
-    ...(state.connected === before.connected
-      ? []
-      : [state.connected ? "Back in touch." : "Out of touch with the host. Trying again."]),
-    ...(stake(now) === stake(then) ? [] : [stake(now)]),
-    ...(gone.length > 0 ? [`Taken back: ${listed(gone.map(({ said }) => said))}.`] : []),
-    ...fresh.map((n) => {
-      const { said, value } = state.calls[n];
-      if (value === undefined) return `${said}.`;
-      return `${typeof value === "string" && value !== said ? `${said}: ${value}` : said} ${whereIs(view.calls[n], view)}.`;
-    }),
-    ...(now?.news && now.news !== then?.news ? [now.news] : []),
+    ...ifChanged((each) => tellAbsence(each) ?? "Back in touch."),
+    ...ifChanged(stake),
+    ...ifChanged(({ takenBack }) => takenBack),
+    ...calls,
+    ...ifChanged(({ standings }) => standings?.news),
   ];
 }

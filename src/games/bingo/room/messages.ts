@@ -44,6 +44,7 @@ export const FromRoom = v.variant("type", [
     name: Label,
     cards: listOf(v.object({ id: Label, squares: listOf(Value, 9, 27) }), 1, MAX_CARDS_EACH),
   }),
+  v.object({ type: v.literal("hostLeft") }),
   v.object({ type: v.literal("unseated"), open: v.boolean() }),
   v.object({ type: v.literal("verdict"), valid: v.boolean(), message: v.string() }),
 ]);

@@ -8,7 +8,7 @@ import type { Note } from "../../../../machines/bingo/events.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
 import { viewFor } from "../../../../machines/bingo/view.ts";
 import { figure, plural, tidyName } from "../../../lib/text.ts";
-import type { Action, Link, Move, Occasion, Setup } from "../../../match/definition.ts";
+import type { Action, Link, Move, Setup } from "../../../match/definition.ts";
 import type { Match, Reply } from "../../../match/match.ts";
 import { troubleshoot } from "../../../network/address.ts";
 import type { NetworkOptions } from "../../../network/options.ts";
@@ -19,9 +19,9 @@ import { keyOfToken, Server } from "../../../network/server.ts";
 import { roomsCards } from "../claims.ts";
 import type { PublicBoard } from "./board.ts";
 import { boardOf, changeTo, handOf } from "./board.ts";
-import { judgeClaim } from "./claims.ts";
+import { ClaimsDesk } from "./claims.ts";
 import { Dealer } from "./dealer.ts";
-import type { AboutRoom, FromRoom } from "./messages.ts";
+import type { AboutRoom } from "./messages.ts";
 import { FromGuest } from "./messages.ts";
 import type { Guest } from "./roster.ts";
 import { MAX_GUESTS, Roster } from "./roster.ts";
@@ -80,14 +80,14 @@ class Room implements Link {
   readonly #match: Match<Bingo>;
   readonly #server: Server;
   readonly #roster: Roster;
-  readonly #dealer: Dealer;
+  readonly #paper: readonly Card[];
+  readonly #claims: ClaimsDesk;
+  #dealer: Dealer;
   /** Everyone who hears the calls, with the key of their token if they have a seat. */
   readonly #audience = new Map<Peer, string | undefined>();
   /** Those who are waiting for cards, by key. They are logged together, since each write is synced. */
   readonly #arrivals = new Map<string, { hello: Hello; name: string; peer: Peer }>();
   readonly #haveAsked = new WeakSet<Peer>();
-  /** The answer to each guest's claim since the last turn, so that asking again logs nothing. */
-  readonly #verdicts = new Map<string, Promise<FromRoom>>();
   #board: PublicBoard;
   #stirring?: NodeJS.Timeout;
   #logging?: NodeJS.Immediate;
@@ -95,7 +95,9 @@ class Room implements Link {
   constructor(match: Match<Bingo>, server: Server, paper: readonly Card[]) {
     [this.#match, this.#server] = [match, server];
     this.#roster = new Roster(match.log);
-    this.#dealer = new Dealer(paper, this.#roster, match.view, match.sitting.seed);
+    this.#paper = paper;
+    this.#dealer = this.#freshDealer();
+    this.#claims = new ClaimsDesk(match);
     this.#board = this.#currentBoard();
     match.subscribe({ hear: (reply) => this.#follow(reply) });
     server.serve({
@@ -108,15 +110,12 @@ class Room implements Link {
     return this.#server.url;
   }
 
-  invitation(): string[] {
-    const door = this.#roster.isOpen
-      ? "Players join at"
-      : 'The door is closed; "open" lets players join at';
-    return [
-      `${door} ${this.url}`,
-      `For a television: ${this.url}/board`,
-      ...troubleshoot(this.#server.address),
-    ];
+  invitation(): string {
+    return `${this.#roster.isOpen ? "Players join at" : 'The door is closed; "open" lets players join at'} ${this.url}`;
+  }
+
+  advice(): string[] {
+    return [...troubleshoot(this.#server.address), "For a television, add /board to the address."];
   }
 
   presence(): string {
@@ -145,6 +144,7 @@ class Room implements Link {
   close(): void {
     clearTimeout(this.#stirring);
     clearImmediate(this.#logging);
+    for (const peer of this.#audience.keys()) peer.send({ type: "hostLeft" });
     this.#server.close();
   }
 
@@ -161,6 +161,10 @@ class Room implements Link {
     }));
   }
 
+  #freshDealer(): Dealer {
+    return new Dealer(this.#paper, this.#roster, this.#match.view, this.#match.sitting.seed);
+  }
+
   #currentBoard(): PublicBoard {
     return boardOf(viewFor(this.#match.now.position, "guest"));
   }
@@ -171,7 +175,6 @@ class Room implements Link {
       const board = this.#currentBoard();
       const change = changeTo(board, this.#board);
       this.#board = board;
-      this.#verdicts.clear();
       const bytes = change && encoded(change);
       if (bytes) for (const peer of this.#audience.keys()) peer.sendBytes(bytes);
     }
@@ -179,10 +182,15 @@ class Room implements Link {
       this.#roster.enter(entry);
       const note = "note" in entry ? entry.note : undefined;
       if (note?.type === "joined") this.#seatArrival(note);
-      if (note?.type !== "removed") continue;
-      for (const [peer, key] of this.#audience) {
-        if (key === note.key && this.#audience.delete(peer)) peer.refuse("removed");
-      }
+      if (note?.type === "removed" || note?.type === "door") this.#tellOf(note);
+    }
+  }
+
+  #tellOf(note: Extract<Note, { type: "removed" | "door" }>): void {
+    for (const [peer, key] of this.#audience) {
+      if (note.type === "door" && !key) peer.send({ type: "unseated", open: note.open });
+      if (note.type === "removed" && key === note.key && this.#audience.delete(peer))
+        peer.refuse("removed");
     }
   }
 
@@ -209,6 +217,7 @@ class Room implements Link {
     else {
       this.#logging ??= setImmediate(() => this.#logArrivals());
       this.#haveAsked.add(peer);
+      this.#arrivals.get(key)?.peer.drop();
       this.#arrivals.set(key, { hello, name, peer });
     }
   }
@@ -218,8 +227,9 @@ class Room implements Link {
     const moves = keys.map(
       (key): Move<Bingo> => ({ intent: "join", make: ({ view }) => this.#join(key, view) }),
     );
-    // If the save cannot be written, they are dropped, and so try again.
-    await this.#match.dispatch("guest", moves).catch(() => {});
+    // If the save cannot be written, their cards were never dealt. They are dropped, and so try again.
+    const reply = await this.#match.dispatch("guest", moves).catch(() => undefined);
+    if (!reply || reply.refused) this.#dealer = this.#freshDealer();
     for (const key of keys) {
       this.#arrivals.get(key)?.peer.drop();
       this.#arrivals.delete(key);
@@ -270,32 +280,8 @@ class Room implements Link {
 
   #claim(peer: Peer): void {
     const guest = this.#roster.guests.get(this.#audience.get(peer) ?? "");
-    if (!guest) {
-      peer.refuse("not-seated");
-      return;
-    }
-    const verdict = this.#verdicts.get(guest.key) ?? this.#judge(guest);
-    this.#verdicts.set(guest.key, verdict);
-    verdict.then((message) => peer.send(message));
-  }
-
-  async #judge(guest: Guest): Promise<FromRoom> {
-    let [valid, message] = [false, ""];
-    const make = (now: Occasion<Bingo>): Action<Bingo> => {
-      const claim = judgeClaim(guest, now);
-      ({ valid, message } = claim);
-      return claim.action;
-    };
-    try {
-      await this.#match.dispatch("guest", [{ intent: "claim", make }]);
-      return { type: "verdict", valid, message };
-    } catch {
-      this.#verdicts.delete(guest.key);
-      return {
-        type: "verdict",
-        valid: false,
-        message: "The host's computer could not record that. Shout!",
-      };
-    }
+    if (guest)
+      this.#claims.hear(guest).then((verdict) => peer.send({ type: "verdict", ...verdict }));
+    else peer.refuse("not-seated");
   }
 }

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Connection, ConnectionListener } from "../../../network/connection.ts";
 import type { Reason } from "../../../network/protocol.ts";
-import { PROTOCOL } from "../../../network/protocol.ts";
+import { PROTOCOL, REFUSALS } from "../../../network/protocol.ts";
 import type { AboutRoom, Called, Hand, Standings } from "./messages.ts";
 import { FromRoom } from "./messages.ts";
 
@@ -15,6 +15,10 @@ export interface VisitState {
   readonly doorIsOpen?: boolean;
   /** The answer to a claim, until the next call. */
   readonly verdict?: { readonly valid: boolean; readonly message: string };
+  /** The calls that the host has just taken back or corrected. */
+  readonly takenBack?: string;
+  /** Whether the host quit, as opposed to being cut off. */
+  readonly hostHasLeft?: boolean;
   /** Why the visit is over. */
   readonly ended?: Reason;
 }
@@ -66,18 +70,11 @@ export class Visit {
   }
 
   #effectOf(message: FromRoom): Partial<VisitState> {
-    const { about, standings, calls } = this.state;
     switch (message.type) {
       case "board":
-        return {
-          about: message.about ?? about,
-          standings: message.standings ?? standings,
-          calls: [...calls.slice(0, message.kept), ...message.calls],
-          // Someone else's tie leaves one's own win standing; anything else outdates a verdict.
-          ...((message.kept !== calls.length ||
-            message.calls.length > 0 ||
-            message.standings?.status !== "won") && { verdict: undefined }),
-        };
+        return this.#effectOfBoard(message);
+      case "hostLeft":
+        return { hostHasLeft: true };
       case "seat":
         return { connected: true, hand: message, doorIsOpen: undefined };
       case "unseated":
@@ -87,9 +84,51 @@ export class Visit {
     }
   }
 
+  #effectOfBoard(board: Extract<FromRoom, { type: "board" }>): Partial<VisitState> {
+    const before = this.state;
+    const { about = before.about, standings = before.standings } = board;
+    const calls = [...before.calls.slice(0, board.kept), ...board.calls];
+    const stand = new Set(calls.map(({ said }) => said));
+    const gone =
+      standings?.round === before.standings?.round
+        ? before.calls.filter(({ said }) => !stand.has(said))
+        : [];
+    const takenBack =
+      gone.length > 0 ? `Taken back: ${gone.map(({ said }) => said).join(", ")}.` : undefined;
+    // Someone else's tie leaves one's own win standing; anything else outdates a verdict.
+    const isTie =
+      board.kept === before.calls.length && board.calls.length === 0 && standings?.status === "won";
+    return {
+      about,
+      standings,
+      calls,
+      takenBack,
+      hostHasLeft: false,
+      verdict: isTie ? before.verdict : undefined,
+    };
+  }
+
   #change(change: Partial<VisitState>): void {
     const before = this.state;
     this.state = { ...before, ...change };
     for (const listener of this.#listeners) listener(this.state, before);
   }
+}
+
+/** Why a guest is not being told of the calls, if they are not. */
+export function tellAbsence({
+  ended,
+  connected,
+  hostHasLeft,
+  standings,
+}: VisitState): string | undefined {
+  if (ended) return REFUSALS[ended];
+  if (connected) return undefined;
+  if (hostHasLeft) return "The host has stopped. If they carry on, you will be back in.";
+  return standings ? "Out of touch with the host. Trying again…" : "Connecting…";
+}
+
+/** A call, with its answer if that has been shown. */
+export function tellCalled({ said, value }: Called): string {
+  return typeof value === "string" && value !== said ? `${said}: ${value}` : said;
 }

@@ -1,6 +1,6 @@
 /** What a player's screen and a host's share: taking calls, and drawing balls by key or by the clock. */
 
-import { and, assign, forwardTo, fromPromise, sendTo, setup } from "xstate";
+import { and, assign, forwardTo, fromPromise, not, sendTo, setup } from "xstate";
 import { isWords } from "../../../../machines/bingo/balls.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
 import { nextOf } from "../../../../machines/core/lists.ts";
@@ -24,6 +24,9 @@ import { turnedPage } from "./player-picture.tsx";
 /** The seconds that can stand between balls. */
 const PACES = [0.5, 1, 2, 3, 4, 5, 6, 8, 10, 15, 20, 30];
 const USUAL_PACE = 5;
+
+/** A key that comes this soon after a guest's claim was meant for the game as it was before. */
+const STARTLE_MS = 1200;
 
 const KEY_HELP: Hint[] = [
   ["space", "draw the next ball"],
@@ -61,6 +64,8 @@ export const callingMachine = setup({
     promptIsClear: ({ context }) => isClear(context.prompt),
     callsWereTyped: ({ context: { view } }) => !view.drawn && view.calls.length > 0,
     typed: ({ context }, line: string) => typedAt(context.prompt) === line,
+    guestHasClaimed: ({ event }) =>
+      "reply" in event && !!event.reply.remote && event.reply.steps.length > 0,
     hasRoom: ({ context }) => context.match.link !== undefined,
     // Anything but a call stops the balls from drawing themselves, and so does a win.
     stopsTheDraw: ({ context, event }) =>
@@ -174,7 +179,14 @@ export const callingMachine = setup({
       },
       { actions: "toPrompt" },
     ],
-    replied: { actions: "follow" },
+    replied: [
+      {
+        guard: "guestHasClaimed",
+        actions: ["follow", sendTo(theApp, { type: "surface" })],
+        target: ".claimed",
+      },
+      { actions: "follow" },
+    ],
     newGame: [
       { guard: "hasNextGame", actions: "playNextGame" },
       { guard: "isHosted", actions: { type: "pickGoals", params: "new" } },
@@ -205,6 +217,21 @@ export const callingMachine = setup({
         ],
       },
     },
+    // A ball or an undo that the host had begun must not run over the claim.
+    claimed: {
+      after: { [STARTLE_MS]: { guard: "promptIsClear", target: "paused" } },
+      on: {
+        "key.space": { guard: "promptIsClear", target: "paused" },
+        "key.escape": { actions: "toPrompt", target: "paused" },
+        "key.enter": {
+          actions: sendTo("prompt", {
+            type: "prompt.warn",
+            text: "A guest has just claimed. Press Enter again to go on, or Esc.",
+          }),
+          target: "paused",
+        },
+      },
+    },
     drawing: {
       on: {
         "key.tab": "paused",
@@ -213,7 +240,11 @@ export const callingMachine = setup({
         "key.down": { actions: { type: "changePace", params: 1 }, target: ".waiting" },
         // No ball may come out while a claim is being typed.
         "key.c": { guard: "isHosted", actions: "toPrompt", target: "paused" },
-        replied: { guard: "stopsTheDraw", actions: "follow", target: "paused" },
+        replied: {
+          guard: and(["stopsTheDraw", not("guestHasClaimed")]),
+          actions: "follow",
+          target: "paused",
+        },
       },
       initial: "waiting",
       states: {

@@ -107,7 +107,7 @@ export function callList(view: View, room: Size): Row[] {
 /** "two lines to win (goal 2 of 3)". */
 export function goalHeading({ goals, stage, rules }: View): string {
   const which = goals.length > 1 ? ` (goal ${stage + 1} of ${goals.length})` : "";
-  return `${goalTitle(goals[stage], rules.balls)} to win${goals[stage].prize ? ` ${goals[stage].prize}` : ""}${which}`;
+  return `${goalTitle(goals[stage], rules.balls)} to win${which}`;
 }
 
 /** The news of the goal in play, once it is decided. */

@@ -15,7 +15,7 @@ import { Rows } from "../../../ui/components/rows.tsx";
 import type { Size } from "../../../ui/size.ts";
 import { fits } from "../../../ui/size.ts";
 import type { Style } from "../../../ui/theme.ts";
-import { nameCards, tellNeeds } from "../results.ts";
+import { isAwarded, nameCards, tellNeeds } from "../results.ts";
 import type { SquareFace } from "./squares.ts";
 import { drawFace, facesOf } from "./squares.ts";
 
@@ -118,7 +118,7 @@ export function tileSize(kind: Kind): Size {
 
 /** If the numbers that would win do not all fit, the card itself shows them in parentheses. */
 export function needsSpan(standing: Standing, { balls }: Kind, columns: number): Span {
-  if (standing.needs === 0) return ["Bingo!", "good"];
+  if (isAwarded(standing)) return ["Bingo!", "good"];
   const sentence = tellNeeds(standing, balls);
   const short = isWords(balls) ? sentence : `needs 1: ${standing.waitingOn.join(" ")}`;
   return [

@@ -142,7 +142,7 @@ function GuestScreen({ actor }: { actor: ActorRefFrom<typeof guestMachine> }): R
     <Frame
       title={clip(state.about?.title ?? "BINGO", 24)}
       subtitle={`${state.hand?.name} · ${heading.subtitle}`}
-      status={state.connected ? heading.status : "out of touch"}
+      status={state.connected ? heading.status : "not connected"}
       message={message}
       foot={<PromptRow label="Say" text={text} />}
       keys={[["bingo", "claim"], ...paging]}

@@ -22,7 +22,6 @@ export function InvitationPanel({ link, room }: { link: Link; room: Size }): Rea
           scale,
         )
       : [];
-  const [first, ...more] = link.invitation();
   return (
     <Box columnGap={1} justifyContent="center">
       <Rows rows={code.map((row) => [[row, "code"]])} />
@@ -32,10 +31,10 @@ export function InvitationPanel({ link, room }: { link: Link; room: Size }): Rea
         flexShrink={1}
         width={Math.min(60, room.columns - (code.at(0)?.length ?? 0) - 1)}
       >
-        <Text bold>{first}</Text>
+        <Text bold>{link.invitation()}</Text>
         <Text {...STYLES.good}>{link.presence()}</Text>
         {scale === 0 && <Text>Make this window larger for a code to scan.</Text>}
-        {more.slice(1).map((line) => (
+        {link.advice().map((line) => (
           <Text key={line} dimColor>
             {line}
           </Text>

@@ -11,7 +11,7 @@ import type { Row, Span } from "../../../ui/components/rows.tsx";
 import { Rows } from "../../../ui/components/rows.tsx";
 import type { Size } from "../../../ui/size.ts";
 import type { Style } from "../../../ui/theme.ts";
-import { makeBall, makeSquare } from "../cards/names.ts";
+import { hasClues, makeBall, makeSquare } from "../cards/names.ts";
 import type { Verdict } from "../claims.ts";
 import { whatIsNext } from "../evening/programme.ts";
 import { makeDrawing } from "../goals/drawing.ts";
@@ -135,7 +135,9 @@ function goalRows(view: View, room: Size): Row[] {
 
 /** The card being checked and the verdict on it, each as large as it fits. */
 function Claim({ view, verdict, room }: Required<Props>): ReactNode {
-  const { card, table, wonAt, lacking, looked } = verdict;
+  const { card, wonAt, lacking, looked } = verdict;
+  // Picking out the newest mark would answer the clue that the room is still working on.
+  const table = hasClues(view.rules.balls) ? { ...verdict.table, calls: [] } : verdict.table;
   const beside = isWords(table.balls) ? 20 : Math.floor(room.columns * 0.4);
   const square = largestSquare(table, { columns: room.columns - beside, rows: room.rows });
   const columns = room.columns - (square ? ruledSize(table, square) : tileSize(table)).columns - 1;

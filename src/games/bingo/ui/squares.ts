@@ -1,7 +1,7 @@
 /** One square of a card on screen, at any size. */
 
 import widthOf from "string-width";
-import { isTicket } from "../../../../machines/bingo/balls.ts";
+import { isTicket, isWords } from "../../../../machines/bingo/balls.ts";
 import type { Squares } from "../../../../machines/bingo/card.ts";
 import { FREE, has } from "../../../../machines/bingo/card.ts";
 import { completed, isPattern } from "../../../../machines/bingo/goal.ts";
@@ -13,6 +13,7 @@ import { inMiddle, wrapText } from "../../../ui/columns.ts";
 import { figures, GLYPH_HEIGHT } from "../../../ui/figures.ts";
 import type { Size } from "../../../ui/size.ts";
 import type { Style } from "../../../ui/theme.ts";
+import { hasColour } from "../../../ui/theme.ts";
 import { makeSquare } from "../cards/names.ts";
 
 /** What a square shows. Its two `edges` say what its style does, for a screen without colour. */
@@ -20,12 +21,14 @@ export interface SquareFace {
   readonly text: string;
   readonly edges?: string;
   readonly style?: Style;
+  /** A word is never drawn in large figures, even if it is a number. */
+  readonly isWord?: boolean;
 }
 
 export function facesOf(standing: Standing, { goal, balls, calls }: Table): SquareFace[] {
   const { card, marks, needs, lacks, waitingOn } = standing;
   const winning: Squares = needs === 0 ? completed(goal, marks, balls) : 0;
-  return card.squares.map((number, square): SquareFace => {
+  const faces = card.squares.map((number, square): SquareFace => {
     const text = makeSquare(number, balls);
     const style = has(winning, square) ? "winning" : "marked";
     if (number === unreadIn(balls)) return { text: "?" };
@@ -37,12 +40,25 @@ export function facesOf(standing: Standing, { goal, balls, calls }: Table): Squa
     if (waitingOn.includes(number)) return { text, edges: "()", style: shaded ? "shaded" : "bold" };
     return shaded ? { text, edges: "░░", style: "shaded" } : { text };
   });
+  return isWords(balls) ? faces.map((face) => ({ ...face, isWord: true })) : faces;
 }
 
 /** The rows of a square of this size. A number grows with it, and a phrase wraps. */
-export function drawFace({ text, edges = "  " }: SquareFace, { columns, rows }: Size): string[] {
+export function drawFace(
+  { text, edges = "  ", isWord }: SquareFace,
+  { columns, rows }: Size,
+): string[] {
   if (text === "FREE" && columns < 6) return middled([centred(text, columns)], columns, rows);
-  const isNumber = /^\d\d?$/.test(text);
+  // A long word may have the edges' columns, where a colour says as much as they would.
+  const isTight = isWord && text.split(" ").some((word) => widthOf(word) > columns - 2);
+  if (isTight && (hasColour() || edges === "  ")) {
+    return middled(
+      wrapText(text, { columns, rows }).map((line) => inMiddle(line, columns)),
+      columns,
+      rows,
+    );
+  }
+  const isNumber = !isWord && /^\d\d?$/.test(text);
   const scale = Math.floor(Math.min((columns - 2) / 7, (2 * (rows - 1)) / GLYPH_HEIGHT));
   const small = isNumber ? [text.padStart(2)] : wrapText(text, { columns: columns - 2, rows });
   const lines = isNumber && scale > 0 ? figures(text, scale) : small;

@@ -2,9 +2,10 @@ import { columnOf } from "../../../../machines/bingo/balls.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import type { Called, Standings } from "../room/messages.ts";
 import type { VisitState } from "../room/visit.ts";
+import { tellCalled } from "../room/visit.ts";
 import { byId, element, setText } from "./dom.ts";
 
-export function drawBoard({ about, standings, calls }: VisitState): void {
+export function drawBoard({ about, standings, calls, takenBack }: VisitState): void {
   if (!about || !standings) return;
   const { kind, title = "Bingo" } = about;
   const { round, goal, goalTitle, news, next } = standings;
@@ -15,19 +16,17 @@ export function drawBoard({ about, standings, calls }: VisitState): void {
   setText("prize", goal.prize && `for ${goal.prize}`);
   setText("next", next && `Next: ${next}`);
   setText("news", news);
-  setText("call", latest ? spoken(latest) : "Eyes down");
+  setText("correction", takenBack);
+  setText("call", latest ? tellCalled(latest) : "Eyes down");
+  const length = latest && tellCalled(latest).length > 24 ? "wordy" : "";
   byId("call").className =
-    typeof latest?.value === "number" ? `number c${columnIn(latest.value, kind) % 5}` : "";
-  setText("recent", calls.slice(-5, -1).reverse().map(spoken).join(" · "));
+    typeof latest?.value === "number" ? `number c${columnIn(latest.value, kind) % 5}` : length;
+  setText("recent", calls.slice(-5, -1).reverse().map(tellCalled).join(" · "));
   setText("count", `Calls so far: ${calls.length}`);
   byId("pattern").replaceChildren(...patternOf(standings, kind, calls.length));
   byId("pattern").className = `kind${kind}`;
   byId("calls").className = kind < 75 ? "list" : `board${kind}`;
   byId("calls").replaceChildren(...(kind < 75 ? listOfCalls(calls) : lights(calls, kind)));
-}
-
-function spoken({ said, value }: Called): string {
-  return typeof value === "string" && value !== said ? `${said}: ${value}` : said;
 }
 
 function columnIn(ball: number, kind: number): number {
@@ -44,7 +43,7 @@ function patternOf({ goal }: Standings, kind: number, turn: number): HTMLElement
 }
 
 function listOfCalls(calls: readonly Called[]): HTMLElement[] {
-  return [...calls].reverse().map((call) => element("li", {}, spoken(call)));
+  return [...calls].reverse().map((call) => element("li", {}, tellCalled(call)));
 }
 
 /** A screen reader is given only the numbers that have been called. */

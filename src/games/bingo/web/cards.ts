@@ -22,12 +22,14 @@ export function makeCards({ cards }: Hand, { kind }: AboutRoom): HTMLElement[] {
           : element("span", { class: "free" }, "FREE");
       const name = kind === 75 ? `${LETTERS[square % 5]} ${value}` : `${value}`;
       const longest = Math.max(...`${value}`.split(/[ -]/).map(({ length }) => length));
-      const size = longest > 6 || `${value}`.length > 20 ? "long" : "";
-      return element(
+      const size = `${value}`.length > 20 ? Math.max(longest, 10) : longest;
+      const button = element(
         "button",
-        { type: "button", class: size, "data-daub": `${id} ${square}`, "aria-label": name },
+        { type: "button", "data-daub": `${id} ${square}`, "aria-label": name },
         `${value}`,
       );
+      button.style.setProperty("--letters", `${Math.min(size, 13)}`);
+      return button;
     });
     const grid = element(
       "div",

@@ -3,7 +3,7 @@
 import { Connection } from "../../../network/connection.ts";
 import { REFUSALS } from "../../../network/protocol.ts";
 import type { VisitState } from "../room/visit.ts";
-import { Visit } from "../room/visit.ts";
+import { tellAbsence, Visit } from "../room/visit.ts";
 import { drawBoard } from "./board.ts";
 import { makeCards, markCards } from "./cards.ts";
 import { byId, setText } from "./dom.ts";
@@ -18,12 +18,12 @@ const visit = new Visit(
 );
 
 function draw(state: VisitState, before?: VisitState): void {
-  const { connected, about, standings, hand, doorIsOpen, verdict, ended } = state;
-  const waiting = standings ? "Out of touch with the host. Trying again…" : "Connecting…";
-  setText("link", ended ? REFUSALS[ended] : (!connected && waiting) || "");
+  const { about, standings, hand, doorIsOpen, verdict, ended } = state;
+  const isShutOut = doorIsOpen === false && !isTelevision;
+  setText("link", tellAbsence(state) ?? (isShutOut ? REFUSALS.closed : ""));
   drawBoard(state);
-  byId("join").hidden = isTelevision || doorIsOpen === undefined || ended !== undefined;
-  byId("play").hidden = byId("claiming").hidden = !hand || ended !== undefined;
+  byId("join").hidden = isTelevision || !doorIsOpen || ended !== undefined;
+  byId("cards").hidden = byId("claiming").hidden = !hand || ended !== undefined;
   byId("many").hidden = (about?.cardsEach ?? 1) === 1;
   for (const option of byId<HTMLSelectElement>("wanted").options)
     option.hidden = option.disabled = Number(option.value) > (about?.cardsEach ?? 1);

@@ -5,7 +5,7 @@ import { createRequire } from "node:module";
 import type { WordList } from "../../../../machines/bingo/balls.ts";
 import { MAX_ENTRY_LENGTH, MAX_WORDS } from "../../../../machines/bingo/balls.ts";
 import { Problem } from "../../../lib/errors.ts";
-import { figure, plural, printable, quote } from "../../../lib/text.ts";
+import { figure, listed, plural, printable, quote } from "../../../lib/text.ts";
 import type { FileKind } from "../../../storage/files.ts";
 import { readText } from "../../../storage/text-file.ts";
 import { Flaw } from "../cards/reader/cell.ts";
@@ -128,23 +128,31 @@ function checked(entries: readonly ListEntry[]): ListEntry[] {
   const extra = entries.at(MAX_WORDS);
   if (extra) throw new Flaw(extra.line, `there are over ${figure(MAX_WORDS)} entries, the limit`);
   const lineOf = new Map<string, number>();
+  const repeats: [line: number, cause: string][] = [];
   const once = (cell: string, line: number, column: string): string => {
     const text = textIn(cell, line, MAX_ENTRY_LENGTH);
     const key = `${column} ${text.toLowerCase()}`;
     const earlier = lineOf.get(key);
-    if (earlier)
-      throw new Flaw(
-        line,
-        `${quote(text)} repeats the ${column} on line ${earlier}. Keep one of them`,
-      );
-    lineOf.set(key, line);
+    if (earlier) repeats.push([line, `${quote(text)} repeats the ${column} on line ${earlier}`]);
+    else lineOf.set(key, line);
     return text;
   };
-  return entries.map(({ line, word, clue }) => ({
+  const tidy = entries.map(({ line, word, clue }) => ({
     line,
     clue: clue && once(clue, line, "clue"),
     word: once(word, line, clue ? "answer" : "entry"),
   }));
+  if (repeats.length === 0) return tidy;
+  const [[line, cause], ...more] = repeats;
+  const others =
+    more.length > 0
+      ? `. There are more repeats, on line ${listed(
+          more.map(([at]) => at),
+          "and",
+          20,
+        )}`
+      : "";
+  throw new Flaw(line, `${cause}. Keep one of them${others}`);
 }
 
 /** The size that was asked for, or else the largest that the list can fill. */

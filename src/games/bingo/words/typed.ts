@@ -67,7 +67,23 @@ export function parseWord(text: string, list: WordList): number {
   // The start of a number is another number: 5 must not call 56.
   const completes = (word: string): boolean =>
     word.startsWith(start) && !/^\d\d/.test(word.slice(start.length - 1));
-  const found = spelled.length > 0 || !start ? spelled : ballsWhere(list, 2, completes);
+  // "chat" will do for "le chat", if nothing starts that way.
+  const inside = (text: string): boolean =>
+    /\p{L}/u.test(start) &&
+    text
+      .split(/[ '’]/)
+      .slice(1)
+      .some((_, n, words) => completes(FOLDS[2](words.slice(n).join(" "))));
+  const searches = start
+    ? [() => ballsWhere(list, 2, completes), () => ballsWhere(list, 1, inside)]
+    : [];
+  const all = searches.reduce<number[]>(
+    (found, search) => (found.length > 0 ? found : search()),
+    spelled,
+  );
+  // Where one entry's clue is another's answer, it is the clue that is called.
+  const asClue = all.filter((ball) => list.clues?.[ball - 1].toLowerCase() === typed.toLowerCase());
+  const found = asClue.length > 0 ? asClue : all;
   if (found.length === 1) return found[0];
   const names = found.map((ball) => quote(makeBall(ball, list)));
   if (found.length > 1) throw new Unclear(`Which one: ${listed(names, "or", 5)}?`);
