@@ -11,6 +11,7 @@ import {
   reveal,
   ruleOnUndo,
   seal,
+  sitDown,
   takeAim,
   takeAnswer,
 } from "./duel.ts";
@@ -59,6 +60,7 @@ export const chart = setup({
       (state, event) =>
         !(crossedTheEnd(state, event) && state.duel.resigned[0]) || duelFault(state, event),
     ),
+    seatIsEmpty: ({ context }) => isDuel(context.rules) && context.name === undefined,
     bothAreSealed: ({ context }) => context.duel.next.every(Boolean),
     shooterIsComputer: ({ context }) => context.shooter === 1 && !!levelOf(context.rules),
     shooterIsOpponent: ({ context }) =>
@@ -75,6 +77,7 @@ export const chart = setup({
     moveShips: assign(applies(["placed"], moveShips)),
     fire: assign(applies(["fired", "replied"], fire)),
     passTurn: assign({ shooter: ({ context }) => other(context.shooter) }),
+    sitDown: assign(applies(["satDown"], sitDown)),
     seal: assign(applies(["sealed"], seal)),
     beginGame: assign(({ context }) => beginGame(context)),
     takeAim: assign(applies(["aimed"], takeAim)),
@@ -101,6 +104,7 @@ export const chart = setup({
       always: { guard: "bothAreSealed", actions: "beginGame", target: "playing" },
       on: {
         dealt: { guard: "fleetsAreLegal", actions: "placeFleets", target: "playing" },
+        satDown: { guard: "seatIsEmpty", actions: "sitDown" },
         sealed: { guard: "mayBeSaid", actions: "seal" },
       },
     },

@@ -86,6 +86,10 @@ export function firstToFire({ rules, duel }: State): Side {
   return (duel.earlier.length % 2 === 0) === (rules.opponent === "guest") ? 0 : 1;
 }
 
+export function sitDown(draft: State, { name }: { readonly name: string }): void {
+  draft.name = name;
+}
+
 export function seal({ duel }: State, { by, name, hash, secret }: Said<"sealed">): void {
   duel.next[by] = { name, hash, secret };
 }

@@ -69,6 +69,8 @@ export const DuelEventSchema = v.variant("type", [
 ]);
 
 const event = v.variant("type", [
+  // A duel's deal: nothing is known yet but who sits at this keyboard.
+  v.object({ type: v.literal("satDown"), name: Label }),
   DuelEventSchema,
   // A person's shot or salvo, and the computer's.
   v.object({ type: v.literal("fired"), cells: Cells }),

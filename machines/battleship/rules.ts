@@ -20,6 +20,8 @@ export interface State {
   lastVolley: [number, number];
   /** The side that is to fire or, once the game is over, that fired last. */
   shooter: Side;
+  /** In a duel, who is at this keyboard. */
+  name?: string;
   duel: Duel;
 }
 

@@ -33,6 +33,7 @@ export interface View {
   readonly known: readonly Fleet[];
   /** Of a game between two machines, each of which holds only its own side's secrets. */
   readonly duel?: Duel;
+  readonly name?: string;
   /** Whether a duel has yet to begin. */
   readonly waiting: boolean;
 }
@@ -65,6 +66,7 @@ export function viewFor(position: Position, seat: Seat, reveal = false): View {
     enemyFleet: fleetOf(other(side)),
     known: (seat === 1 && deal?.known) || [],
     duel: isDuel(rules) && seat === 0 ? duel : undefined,
+    name: position.context.name,
     waiting: position.matches("dealing"),
   };
 }
@@ -98,6 +100,7 @@ export const battleship: Game<Battleship> = {
       return position.hasTag("over") && event.type !== "sealed"
         ? undefined
         : duelFault(context, event);
+    if (event.type === "satDown") return { fault: "wrong-fleets" };
     if (event.type === "dealt") return dealFault(context, event);
     return event.type === "placed" ? placingFault(context, event) : volleyFault(context, event);
   },

@@ -9,17 +9,31 @@ export async function launch(
   firstScreen: () => Promise<Screen>,
   match: () => Promise<Match>,
 ): Promise<void> {
-  const mode = modeOf(options);
-  if (mode === "screen") return (await import("../ui/terminal/display.tsx")).display(firstScreen);
-  const { playInLines } = await import("./line-mode.ts");
-  return playInLines(await match(), mode === "json");
+  return launchBy(options, {
+    screen: firstScreen,
+    lines: async (json) => waysInto(await match()).lines(json),
+  });
 }
 
-/** The same for a match that needs nothing asked before it starts. */
+/** How to go on, on a screen or in line mode. */
+export interface WaysIn {
+  screen(): Promise<Screen>;
+  lines(json: boolean): Promise<void>;
+}
+
+export function waysInto(match: Match): WaysIn {
+  return {
+    screen: async () => (await match.definition.screens()).play(match),
+    lines: async (json) => (await import("./line-mode.ts")).playInLines(match, json),
+  };
+}
+
+export async function launchBy(options: OutputOptions, { screen, lines }: WaysIn): Promise<void> {
+  const mode = modeOf(options);
+  if (mode !== "screen") return lines(mode === "json");
+  return (await import("../ui/terminal/display.tsx")).display(screen);
+}
+
 export function launchMatch(options: OutputOptions, match: Match): Promise<void> {
-  return launch(
-    options,
-    async () => (await match.definition.screens()).play(match),
-    async () => match,
-  );
+  return launchBy(options, waysInto(match));
 }

@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import type { WaysIn } from "../cli/launch.ts";
 import type { JoinOptions } from "../cli/network.ts";
 import type { GameOptions } from "../cli/options.ts";
 import type { Definition } from "../match/definition.ts";
@@ -19,12 +20,6 @@ export interface Invitation {
   readonly url: string;
   readonly about: unknown;
   readonly seat: KeptSeat;
-}
-
-/** How to go on, on a screen or in line mode. */
-export interface WaysIn {
-  screen(): Promise<Screen>;
-  lines(json: boolean): Promise<void>;
 }
 
 /** The ways into a game. They are all that is loaded until one of them is taken. */

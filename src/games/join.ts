@@ -1,29 +1,24 @@
 /** `parlor join`: whichever game is at a URL, in whichever mode. */
 
 import { existsSync } from "node:fs";
+import type { WaysIn } from "../cli/launch.ts";
+import { launchBy, waysInto } from "../cli/launch.ts";
 import type { JoinOptions } from "../cli/network.ts";
 import { parseOwnName, parseUrl } from "../cli/network.ts";
 import type { GameOptions } from "../cli/options.ts";
-import { modeOf } from "../cli/output.ts";
 import { Problem } from "../lib/errors.ts";
 import { quote } from "../lib/text.ts";
 import type { Screen } from "../ui/screen.ts";
 import type { Field } from "../ui/screens/form.tsx";
-import type { WaysIn } from "./entrance.ts";
-import { GAMES, openMatch, playScreen } from "./saved.ts";
+import { GAMES, openMatch } from "./saved.ts";
 
 async function waysIn(typed: string, options: JoinOptions): Promise<WaysIn> {
   const url = parseUrl(typed);
   const { knock, seatAt } = await import("../network/client.ts");
   const seat = seatAt(url, options.name);
   // A game that is saved here can be taken up while the other side is away, to wait for it.
-  if (seat.save && existsSync(seat.save)) {
-    const match = await openMatch({ path: seat.save }, { url });
-    return {
-      screen: () => playScreen(match),
-      lines: async (json) => (await import("../cli/line-mode.ts")).playInLines(match, json),
-    };
-  }
+  if (seat.save && existsSync(seat.save))
+    return waysInto(await openMatch({ path: seat.save }, { url }));
   const { game, about } = await knock(url);
   const entrance = GAMES.find(({ name }) => name === game);
   if (entrance) return entrance.join({ url, seat, about }, options);
@@ -33,10 +28,7 @@ async function waysIn(typed: string, options: JoinOptions): Promise<WaysIn> {
 }
 
 export async function joinGame(options: JoinOptions, url: string): Promise<void> {
-  const { screen, lines } = await waysIn(url, options);
-  const mode = modeOf(options);
-  if (mode !== "screen") return lines(mode === "json");
-  return (await import("../ui/terminal/display.tsx")).display(screen);
+  return launchBy(options, await waysIn(url, options));
 }
 
 export async function joinScreen(options: GameOptions): Promise<Screen> {

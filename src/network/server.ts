@@ -1,5 +1,3 @@
-/** Listens for guests at a secret URL. It knows no game, and guards the one that it is given. */
-
 import { createHash, timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import {
@@ -92,6 +90,14 @@ export class Server {
 
   get url(): string {
     return urlOf(this.address);
+  }
+
+  /** Closes the server again if the game that it is for cannot be begun. */
+  keptFor<Game>(begin: () => Promise<Game>): Promise<Game> {
+    return begin().catch((error) => {
+      this.close();
+      throw error;
+    });
   }
 
   /** Anyone who came before there was a game to hear them is made to come again. */

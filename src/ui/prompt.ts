@@ -151,7 +151,9 @@ export const promptMachine = setup({
     dropCommand: ({ context }) => context.match.forgetPending(),
     tell: enqueueActions(({ context, event, enqueue }) => {
       assertEvent(event, "replied");
-      const refused = joinRefusals(context.refusedInPaste, event.reply.refused);
+      const refused = event.reply.remote
+        ? undefined
+        : joinRefusals(context.refusedInPaste, event.reply.refused);
       if (!event.reply.request)
         enqueue.assign({ message: messageOf(context, event.reply, refused) });
       enqueue.assign({ refusedInPaste: refused });

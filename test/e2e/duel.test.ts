@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { cellsOf, makeCell } from "../../machines/battleship/grid.ts";
 import { range } from "../../machines/core/lists.ts";
 import { randomStream } from "../../src/lib/random.ts";
 import { FLEET, OTHER_FLEET } from "../support/games.ts";
 import { LOOPBACK, running, tokenOf, unreliableLink, wire } from "../support/network.ts";
 import { parlor } from "../support/program.ts";
+import { onScreen } from "../support/terminal.ts";
 
 async function duel(options = "", route = async (url) => url) {
   const ana = await running(`battleship --invite ${LOOPBACK} --name Ana --seed 1 ${options}`);
@@ -137,6 +138,32 @@ test("an old copy of a save is refused on both sides", async () => {
   }
 });
 
+test("on screen, an invitation that is left before its fleet is placed resumes at the same URL", async () => {
+  const first = onScreen(`battleship --invite ${LOOPBACK} --name Ana`);
+  const [url] = /http:\S+/.exec(await first.until("place your fleet"));
+  const bo = await running(`join ${url} --name Bo`);
+  first.type("q\r");
+  await first.exited;
+
+  const ana = onScreen("resume");
+  onTestFinished(() => ana.pty.kill());
+  expect(await ana.until("place your fleet")).toContain(url);
+  ana.type("A1-A5, B1-B4, C1-C3, D1-D3, E1-E2\r\r");
+  await ana.until("Your turn");
+  ana.type("j10\r");
+  await bo.until(({ yourTurn }) => yourTurn);
+  expect((await bo.say("a1", ({ shots }) => shots.length > 0)).shots[0].result).toBe("hit");
+  await ana.until("Bo: A1, hit");
+  ana.type("resign\r");
+  await ana.until("Give up this game?");
+  ana.type("y\r");
+  await ana.until("Verified");
+  ana.type("new\r\r");
+  expect(await bo.until(({ rematchOfferedBy }) => rematchOfferedBy)).toMatchObject({
+    score: [1, 0],
+  });
+});
+
 /** Set PARLOR_KILLS to run this for longer. */
 test("kills and cuts at any moment lose and double nothing", { timeout: 3_600_000 }, async () => {
   const random = randomStream(process.env.PARLOR_KILLS ?? "", "kills");
@@ -217,6 +244,7 @@ describe("against a mock opponent", () => {
     if (revealed) move({ type: "revealed", fleet: revealed, salt });
     else other.socket.close();
     const state = await ana.until(() => true, since);
+    expect(parlor("replay", "", { PARLOR_HOME: ana.home }).stdout).toMatch(doubt ?? /Verified/);
     expect(state).toMatchObject({
       verified: !doubt,
       ...(doubt && { doubt: expect.stringMatching(doubt) }),

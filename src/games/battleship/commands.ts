@@ -4,7 +4,7 @@ import type { Grid } from "../../../machines/battleship/grid.ts";
 import { ROW_NAMES, SHORTEST_SIDE } from "../../../machines/battleship/grid.ts";
 import type { RuleSetName } from "../../../machines/battleship/rule-set.ts";
 import { LONGEST_SHIP, MAX_SHIPS, TELLINGS } from "../../../machines/battleship/rule-set.ts";
-import { launch, launchMatch } from "../../cli/launch.ts";
+import { launch, launchMatch, waysInto } from "../../cli/launch.ts";
 import { parseOwnName, withNetworkOptions } from "../../cli/network.ts";
 import {
   addCommand,
@@ -54,14 +54,8 @@ export const battleshipEntrance: Entrance = {
       form: async (options) => (await setupScreens()).adviceOptionsScreen(options),
     },
   ],
-  async join(invitation, options) {
-    const opening = await (await duels()).answerInvitation(invitation, options);
-    return {
-      screen: async () => (await setupScreens()).duelScreen(opening),
-      lines: async (json) =>
-        (await import("../../cli/line-mode.ts")).playInLines(await opening.begin(), json),
-    };
-  },
+  join: async (invitation, options) =>
+    waysInto(await (await duels()).answerInvitation(invitation, options)),
   definitions: {
     battleship: async () => (await import("./definition.ts")).definition,
     advice: async () => (await coach()).adviceDefinition,
@@ -98,7 +92,7 @@ function addCommands(program: Command): void {
       () => first(options),
       async () =>
         options.invite
-          ? (await (await duels()).openInvitation(options)).begin()
+          ? (await duels()).openInvitation(options)
           : (await import("./definition.ts")).startMatch(options),
     ),
   );

@@ -11,7 +11,7 @@ import { Problem, Refused } from "../../lib/errors.ts";
 import { listed, plural, printable, quote } from "../../lib/text.ts";
 import { readText } from "../../storage/text-file.ts";
 import { parseCells, shipsCalled, spanIn } from "./cells.ts";
-import { explainFleetFault } from "./messages.ts";
+import { explainFleetFault } from "./ship-words.ts";
 
 const FORM =
   'A fleet is JSON with the cells of each ship, {"carrier": ["A1", "A2", "A3", "A4", "A5"], …}, or a grid with a letter for each ship.';

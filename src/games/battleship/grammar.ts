@@ -7,7 +7,7 @@ import { quote } from "../../lib/text.ts";
 import { suggest } from "../../match/commands.ts";
 import type { Hint, Move } from "../../match/definition.ts";
 import { parseCells } from "./cells.ts";
-import { DUEL_HELP, parseDuelCommand } from "./duel/grammar.ts";
+import { DUEL_HELP, parseDuelCommand, WORDS_OF_DUEL } from "./duel/grammar.ts";
 import { isYourTurn, opponentName } from "./duel/messages.ts";
 import { someLayoutFits } from "./engine/fits.ts";
 import { askForCells, explain, GAME_OVER, listCells, TOO_LATE_TO_PLACE } from "./messages.ts";
@@ -34,7 +34,14 @@ export function parse(line: string, view: View): Move<Battleship> {
     /^(?!shoo?t\b|fire\b)\p{L}{2,}/u.test(word) &&
     !/^s[a-o] ?-? ?\d/.test(word)
   ) {
-    const nearest = suggest(word, ["hint", "map", "place", "shot", ...QUESTIONS.keys()]);
+    const nearest = suggest(word, [
+      "hint",
+      "map",
+      "place",
+      "shot",
+      ...QUESTIONS.keys(),
+      ...(view.duel ? WORDS_OF_DUEL : []),
+    ]);
     throw new Refused(`${quote(line)} is not a cell or a command. ${nearest}`);
   }
   const cells = asksForHint ? [] : targetsIn(view.rules, line);

@@ -1,6 +1,6 @@
 import type { Event, Level, Rules, Said } from "../../../machines/battleship/events.ts";
 import { isDuel, levelOf } from "../../../machines/battleship/events.ts";
-import type { Fleet, FleetFault, Report } from "../../../machines/battleship/fleet.ts";
+import type { Report } from "../../../machines/battleship/fleet.ts";
 import { hitCount } from "../../../machines/battleship/fleet.ts";
 import type { Cell, Grid } from "../../../machines/battleship/grid.ts";
 import { makeCell } from "../../../machines/battleship/grid.ts";
@@ -11,8 +11,9 @@ import type { Battleship, View } from "../../../machines/battleship/view.ts";
 import { shotsBy } from "../../../machines/battleship/view.ts";
 import { listed, percent, plural } from "../../lib/text.ts";
 import type { Step } from "../../match/definition.ts";
-import { makeSpan, shipLabels } from "./cells.ts";
 import { opponentName, tellSaid, tellWaiting } from "./duel/messages.ts";
+import { hasCheated } from "./duel/proof.ts";
+import { explainFleetFault, makeReport, tellFleet } from "./ship-words.ts";
 
 export const GAME_OVER = 'This game is over. Type "new" for another.';
 export const TOO_LATE_TO_PLACE =
@@ -91,16 +92,6 @@ export function listCells(grid: Grid, cells: readonly Cell[]): string {
   );
 }
 
-/** "hit", "hit the carrier", "sunk a destroyer". */
-export function makeResult({ ships }: RuleSet, { result, ship }: Report): string {
-  if (!ship) return result === "sunk" ? "sunk a ship" : result;
-  return `${result} ${ships.filter(({ name }) => name === ship).length > 1 ? "a" : "the"} ${ship}`;
-}
-
-export function makeReport(rules: RuleSet, report: Report): string {
-  return `${makeCell(rules, report.cell)}, ${makeResult(rules, report)}`;
-}
-
 export function askForCells(due: number): string {
   return due === 1
     ? "Which cell? Type one such as B3."
@@ -120,16 +111,12 @@ export function tellShips(rules: RuleSet, reports: readonly Report[]): string {
   return `${rules.ships.length - sunk} afloat, ${sunk} sunk`;
 }
 
-export function tellFleet(rules: RuleSet, fleet: Fleet): string {
-  return shipLabels(rules)
-    .map((name, index) => `${name} ${makeSpan(rules, fleet[index])}`)
-    .join(", ");
-}
-
 /** The last words of a game, if it is over. */
 export function ending(view: View): string | undefined {
   const { rules, status, shooter, shots } = view;
   if (status === "playing") return undefined;
+  if (view.duel && hasCheated(rules, view.duel))
+    return `${opponentName(view)} cheated, so you WIN.`;
   if (rules.opponent === "two-player") return `CONGRATULATIONS! ${sideName(view, shooter)} WINS!!`;
   if (status === "lost")
     return `TOO BAD. ${view.duel ? opponentName(view) : "The Computer"} Beat You.`;
@@ -149,15 +136,6 @@ export function whoseTurn(view: View): string {
   );
 }
 
-export function explainFleetFault(fault: FleetFault): string {
-  if (fault.fault === "count") return "it has the wrong number of ships";
-  const { name, length } = fault.ship;
-  if (fault.fault === "shape")
-    return `the ${name} must be ${plural(length, "cell")} in a straight, unbroken line`;
-  const other = fault.other.name === name ? "another" : `the ${fault.other.name}`;
-  return `the ${name} ${fault.fault === "overlap" ? "overlaps" : "touches"} ${other}`;
-}
-
 export function explain(fault: Fault, view: View): string {
   const { rules } = view;
   switch (fault.fault) {
@@ -169,7 +147,7 @@ export function explain(fault: Fault, view: View): string {
     case "nothing-asked":
       return "Nobody has asked you anything.";
     case "said-already":
-      return `You have done that already. Waiting for ${opponentName(view)}.`;
+      return `That is done already. Waiting for ${opponentName(view)}.`;
     case "bad-answer":
       return "An answer does not fit its shot.";
     case "bad-fleet":
@@ -248,6 +226,7 @@ export function label(step: Step<Battleship>): string {
   if (hintIn(step)) return "hint";
   if (!view.duel) return "moving ships";
   return (
-    tell(step).replace(/\..*/, "") || ("note" in step.entry ? "connecting" : "a fleet is revealed")
+    tell(step).replace(/\..*/, "") ||
+    ("note" in step.entry ? "connected" : `${opponentName(view)}'s fleet revealed`)
   );
 }

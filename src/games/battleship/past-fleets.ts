@@ -11,7 +11,7 @@ import { Refused } from "../../lib/errors.ts";
 import type { Outliner } from "../../match/definition.ts";
 import { summarize } from "../../match/summarize.ts";
 import { listings } from "../../storage/summaries.ts";
-import { doubtIn } from "./duel/proof.ts";
+import { doubtIn, outcomeOf, pastGames } from "./duel/proof.ts";
 import { explain, GAME_OVER, rulesTitle } from "./messages.ts";
 import { REMEMBERED_FLEETS } from "./opponent/habits.ts";
 
@@ -69,7 +69,7 @@ export const outliner: Outliner<Battleship> = {
     status === "playing" ? "That was not played: the keyboard is being handed over." : GAME_OVER,
   summarize: (view, log) => ({
     kind: rulesTitle(view.rules, (level) => `against ${level}`),
-    status: view.status,
+    status: outcomeOf(view),
     // A duel can go on to a rematch, and the other side may still be owed this side's fleet.
     finished: view.status !== "playing" && !view.duel,
     length: view.shots.length,
@@ -78,11 +78,7 @@ export const outliner: Outliner<Battleship> = {
     assisted: view.duel
       ? isAssisted(view.duel) || (view.status !== "playing" && !!doubtIn(view.rules, view.duel))
       : log.some((entry) => "undo" in entry || "note" in entry),
-    earlier: view.duel?.earlier.map(({ won, shots, duel }) => ({
-      status: won ? "won" : "lost",
-      length: shots,
-      assisted: isAssisted(duel) || !!doubtIn(view.rules, duel),
-    })),
+    earlier: view.duel && pastGames(view),
     lesson: lessonOf(view),
   }),
 };

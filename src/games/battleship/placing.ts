@@ -13,7 +13,7 @@ import type { Random } from "../../lib/random.ts";
 import { shuffled } from "../../lib/random.ts";
 import { capitalised, quote } from "../../lib/text.ts";
 import { parseCell, shipLabels, shipsCalled, spanIn } from "./cells.ts";
-import { explainFleetFault } from "./messages.ts";
+import { explainFleetFault } from "./ship-words.ts";
 
 export const HOW_TO_PLACE = "Type a position such as A1-A5, or carrier C3 down.";
 

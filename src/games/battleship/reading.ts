@@ -16,8 +16,8 @@ import { listed, plural } from "../../lib/text.ts";
 import type { Step } from "../../match/definition.ts";
 import { cellIn, makeSpan, shipLabels } from "./cells.ts";
 import { adviceJson, advise, makeHeatMap, tellAdvice } from "./coach/advice.ts";
-import { isYourTurn, opponentName, scoreOf, tellWaiting } from "./duel/messages.ts";
-import { doubtIn, tellProof, tellScore } from "./duel/proof.ts";
+import { isYourTurn, opponentName, tellWaiting } from "./duel/messages.ts";
+import { doubtIn, outcomeOf, scoreOf, tellProof, tellScore } from "./duel/proof.ts";
 import {
   ending,
   hintIn,
@@ -25,12 +25,12 @@ import {
   rulesInFull,
   rulesTitle,
   sideName,
-  tellFleet,
   tellShips,
   tellShooting,
   tellVolley,
   whoseTurn,
 } from "./messages.ts";
+import { tellFleet } from "./ship-words.ts";
 import type { Square } from "./squares.ts";
 import { makeGrid, squaresOf } from "./squares.ts";
 
@@ -225,7 +225,7 @@ export function json(view: View, last?: Step<Battleship>): object {
   const hinted = last && hintIn(last);
   return {
     game: "battleship",
-    status: view.waiting ? "waiting" : status,
+    status: view.waiting ? "waiting" : outcomeOf(view),
     ...(view.duel && duelJson(view, view.duel)),
     ...(rules.opponent === "two-player" && { [playing ? "turn" : "winner"]: shooter + 1 }),
     ...(rules.salvo && playing && !(view.duel && shooter === 1) && { salvo: due }),

@@ -26,7 +26,8 @@ export function squaresOf(rules: RuleSet, reports: readonly Report[], fleet?: Fl
     const ship = index < 0 ? undefined : index;
     if (results.get(cell) === "miss") return { kind: "miss", glyph: MISS };
     if (results.has(cell)) {
-      const sunk = fleet ? isSunk(fleet[index], reports) : wrecks.has(cell);
+      // A duel's other side may have called a hit where it had no ship.
+      const sunk = fleet ? index >= 0 && isSunk(fleet[index], reports) : wrecks.has(cell);
       return { kind: sunk ? "sunk" : "hit", glyph: HIT, ship };
     }
     if (ship !== undefined) return { kind: "hull", glyph: rules.ships[ship].letter, ship };

@@ -37,7 +37,10 @@ export function PlayFrame({
   const asked = question ? "y or n" : match.pending;
   const resting: readonly Hint[] = asked
     ? [["esc", "never mind"]]
-    : [["p", "new"], ...HELP_AND_QUIT];
+    : [
+        ...(match.definition.undoIsAMove?.(match.view) ? [] : [["p", "new"] as const]),
+        ...HELP_AND_QUIT,
+      ];
   return (
     <Frame
       {...frame}

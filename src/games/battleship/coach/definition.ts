@@ -14,11 +14,12 @@ import type { Match } from "../../../match/match.ts";
 import { newMatch, originOf } from "../../../match/start.ts";
 import { cellIn, parseCell, shipsCalled } from "../cells.ts";
 import { someLayoutFits } from "../engine/fits.ts";
-import { makeReport, makeResult, ruleSetTitle } from "../messages.ts";
+import { ruleSetTitle } from "../messages.ts";
 import type { Question } from "../reading.ts";
 import { tellHits, tellRow, tellShipsLeft } from "../reading.ts";
 import type { RuleOptions } from "../setup.ts";
 import { ruleSetOf } from "../setup.ts";
+import { makeReport, makeResult } from "../ship-words.ts";
 import { think } from "../thinking.ts";
 import type { Advice } from "./advice.ts";
 import {

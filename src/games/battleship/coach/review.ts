@@ -44,13 +44,27 @@ export async function reviewShots(
   const remarks = new Map(
     turns.map((shots) => [shots[0].count, shots.map((shot) => remark(shot, rules)).join(" ")]),
   );
-  const costliest = turns
+  // Of a duel, the verdict is on the shots that stand in its latest game.
+  const { shots: standing, duel } = steps[steps.length - 1].after;
+  const judged = turns
     .flat()
+    .filter(
+      ({ count, cell }) =>
+        !duel ||
+        steps[count].after.shots.some(
+          (report) => report.cell === cell && standing.includes(report),
+        ),
+    );
+  const costliest = judged
     .filter(({ merit }) => merit < AS_GOOD)
     .sort((a, b) => cost(b) - cost(a))
     .slice(0, COSTLIEST);
   const landmarks = costliest.map(({ count }) => count).sort((a, b) => a - b);
-  return { remarks, verdict: verdictOn(turns.flat(), costliest, rules), landmarks };
+  return {
+    remarks,
+    verdict: judged.length > 0 ? verdictOn(judged, costliest, rules) : [],
+    landmarks,
+  };
 }
 
 /** In a duel it is this side's shots that are judged, for as long as its answers fit some fleet. */

@@ -4,10 +4,10 @@ import { freshSeed, randomStream } from "../../../lib/random.ts";
 import type { Hint, Move } from "../../../match/definition.ts";
 import { randomFleet } from "../engine/random-fleet.ts";
 import { withPositions } from "../placing.ts";
-import { opponentName } from "./messages.ts";
+import { opponentName, tellWaiting } from "./messages.ts";
 import { sealFleet, tellScore } from "./proof.ts";
 
-const WORDS_OF_DUEL = ["undo", "yes", "no", "resign", "new", "rematch", "who"];
+export const WORDS_OF_DUEL = ["undo", "yes", "no", "resign", "new", "rematch", "who"];
 
 export const DUEL_HELP: Hint[] = [
   ["undo", "ask to take back your last shot"],
@@ -25,8 +25,10 @@ export function parseDuelCommand(
 ): Move<Battleship> | undefined {
   const name = { y: "yes", n: "no" }[command] ?? command;
   if (!WORDS_OF_DUEL.includes(name)) return undefined;
-  if (name === "new" || name === "rematch") return offerRematch(rest, view);
+  const accepts = name === "yes" && needsFleet(view) && view.duel?.next[1];
+  if (name === "new" || name === "rematch" || accepts) return placeFleet(rest, view);
   if (rest) return undefined;
+  if (view.waiting && name !== "who") throw new Refused(`Not now. ${tellWaiting(view)}.`);
   switch (name) {
     case "undo":
       return {
@@ -50,19 +52,24 @@ export function parseDuelCommand(
   }
 }
 
-function offerRematch(positions: string, { rules, duel, status }: View): Move<Battleship> {
-  if (status === "playing")
+/** Whether this side has a fleet to place: for its first game, or for a rematch. */
+export function needsFleet({ duel, status, waiting }: View): boolean {
+  return duel !== undefined && !duel.next[0] && (waiting || status !== "playing");
+}
+
+function placeFleet(positions: string, view: View): Move<Battleship> {
+  const { rules, duel, status, waiting, name = "" } = view;
+  if (status === "playing" && !waiting)
     throw new Refused('This game is not over. To give it up, type "resign".');
+  const rematch = duel?.next[1] ? "accept the rematch" : "offer a rematch";
   return {
-    intent: duel?.next[1] ? "accept the rematch" : "offer a rematch",
+    intent: waiting ? "place your fleet" : rematch,
     make() {
       const random = randomStream(freshSeed(), "fleet");
       const dealt = randomFleet(rules, random);
       const fleet = positions ? withPositions(rules, dealt, positions, random) : dealt;
       return {
-        turn: [
-          sealFleet(rules, duel?.seals[0]?.name ?? "", (duel?.earlier.length ?? 0) + 1, fleet),
-        ],
+        turn: [sealFleet(rules, name, waiting ? 0 : (duel?.earlier.length ?? 0) + 1, fleet)],
       };
     },
   };

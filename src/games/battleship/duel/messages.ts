@@ -13,16 +13,6 @@ export function opponentName({ duel, rules }: Pick<View, "rules" | "duel">): str
   );
 }
 
-/** The games that each side has won, this one included. */
-export function scoreOf({ duel, status }: View): [number, number] {
-  const wins = [
-    ...(duel?.earlier ?? []).map(({ won }) => won),
-    ...(status === "playing" ? [] : [status === "won"]),
-  ];
-  const own = wins.filter(Boolean).length;
-  return [own, wins.length - own];
-}
-
 /** Whether this side can fire now. */
 export function isYourTurn({ duel, status, waiting, shooter }: View): boolean {
   return (
@@ -34,7 +24,8 @@ export function isYourTurn({ duel, status, waiting, shooter }: View): boolean {
 export function tellWaiting(view: View): string | undefined {
   const { duel, waiting, status } = view;
   const name = opponentName(view);
-  if (waiting) return "Waiting for the other fleet";
+  if (waiting)
+    return duel?.next[0] ? "Waiting for the other fleet" : 'Type "new" to place your fleet';
   if (status !== "playing" || !duel) return undefined;
   if (duel.aimed) return `Waiting for ${name}'s answer`;
   return duel.asking === undefined
@@ -50,10 +41,8 @@ export function tellSaid(event: DuelEvent, { before, after }: Step<Battleship>):
     case "sealed":
       if (after.status === "playing" && !after.waiting)
         return `${before.waiting ? "The game" : "The rematch"} against ${name} begins.`;
-      return either(
-        after.waiting ? "Your fleet is placed." : "You offer a rematch.",
-        'offers a rematch: type "new" to accept.',
-      );
+      if (after.waiting) return either("Your fleet is placed.", "has placed a fleet.");
+      return either("You offer a rematch.", 'offers a rematch: type "new" to accept.');
     case "aimed":
       return event.by === 0
         ? `You fire at ${listed(event.cells.map((cell) => makeCell(after.rules, cell)))}.`

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import type { Duel, Exchange } from "../../../../machines/battleship/duel-state.ts";
+import { isAssisted } from "../../../../machines/battleship/duel-state.ts";
 import type { FleetSecret, Rules, Said } from "../../../../machines/battleship/events.ts";
 import type { Fleet } from "../../../../machines/battleship/fleet.ts";
 import { fleetFault, isSunk, strikeAll } from "../../../../machines/battleship/fleet.ts";
@@ -8,8 +9,8 @@ import type { View } from "../../../../machines/battleship/view.ts";
 import { freshSeed, randomStream } from "../../../lib/random.ts";
 import { plural } from "../../../lib/text.ts";
 import { randomFleet } from "../engine/random-fleet.ts";
-import { explainFleetFault, makeResult } from "../messages.ts";
-import { opponentName, scoreOf } from "./messages.ts";
+import { explainFleetFault, makeResult } from "../ship-words.ts";
+import { opponentName } from "./messages.ts";
 
 /** The hash says whose fleet it is and for which game, so that nobody can pass another's off as theirs. */
 function hashOf({ fleet, salt }: FleetSecret, isInviter: boolean, game: number): string {
@@ -80,16 +81,41 @@ function lieIn(rules: Rules, fleet: Fleet, { by, reports, shots }: Exchange): st
   return `answered ${makeCell(rules, truth[at].cell)} falsely: "${said}", when it was "${was}"`;
 }
 
-export function tellProof({ rules, duel, status }: View): string | undefined {
-  if (!duel || status === "playing") return undefined;
-  const doubt = doubtIn(rules, duel);
-  return doubt
-    ? `Unverified: ${doubt}.`
-    : "Verified: their fleet was legal, and every answer true.";
+/** A side that is caught out loses, whoever sank what. One that only left is merely in doubt. */
+export function hasCheated(rules: Rules, duel: Duel): boolean {
+  return duel.revealed[1] !== undefined && doubtIn(rules, duel) !== undefined;
+}
+
+export function outcomeOf({ rules, duel, status }: View): View["status"] {
+  return duel && hasCheated(rules, duel) ? "won" : status;
+}
+
+/** The games before this one, as they count. */
+export function pastGames({
+  rules,
+  duel,
+}: View): { status: "won" | "lost"; length: number; assisted: boolean }[] {
+  return (duel?.earlier ?? []).map(({ won, shots, duel: past }) => ({
+    status: won || hasCheated(rules, past) ? "won" : "lost",
+    length: shots,
+    assisted: isAssisted(past) || hasCheated(rules, past),
+  }));
+}
+
+/** The games that each side has won, this one included. */
+export function scoreOf(view: View): number[] {
+  const outcomes = [...pastGames(view).map(({ status }) => status), outcomeOf(view)];
+  return ["won", "lost"].map((outcome) => outcomes.filter((each) => each === outcome).length);
 }
 
 export function tellScore(view: View): string {
   const [own, theirs] = scoreOf(view);
-  const doubted = view.duel?.earlier.filter(({ duel }) => doubtIn(view.rules, duel)).length;
-  return `You ${own}, ${opponentName(view)} ${theirs}${doubted ? ` (${doubted} unverified)` : ""}`;
+  return `You ${own}, ${opponentName(view)} ${theirs}`;
+}
+
+export function tellProof({ rules, duel, status }: View): string | undefined {
+  if (!duel || status === "playing") return undefined;
+  const doubt = doubtIn(rules, duel);
+  if (!doubt) return "Verified: their fleet was legal, and every answer true.";
+  return `${hasCheated(rules, duel) ? "Forfeit" : "Unverified"}: ${doubt}.`;
 }

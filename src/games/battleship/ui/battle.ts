@@ -27,10 +27,12 @@ import { theApp } from "../../../ui/screen.ts";
 import { ARROWS } from "../../../ui/terminal/keys.ts";
 import { cellIn } from "../cells.ts";
 import type { Advice, Query } from "../coach/advice.ts";
+import { needsFleet } from "../duel/grammar.ts";
 import { isYourTurn } from "../duel/messages.ts";
 import type { Volleyed } from "../messages.ts";
-import { hintIn, tellFleet, volleysOf } from "../messages.ts";
+import { hintIn, rulesInFull, volleysOf } from "../messages.ts";
 import { sightOf } from "../opponent/levels.ts";
+import { tellFleet } from "../ship-words.ts";
 import { thinkAside } from "../thinking.ts";
 import { cellClicked, cellSteeredTo } from "./board.tsx";
 import { fleetScreen, placingScreen } from "./placing.tsx";
@@ -123,10 +125,9 @@ export const battleMachine = setup({
     aimIsOpen: ({ context: { match, cursor } }) =>
       mayFire(ownView(match)) && !wasShot(ownView(match).shots, cursor),
     isDuel: ({ context }) => context.match.view.duel !== undefined,
-    typedRematch: ({ context: { prompt, match } }) =>
-      ["new", "rematch"].includes(typedAt(prompt)) &&
-      match.view.status !== "playing" &&
-      !match.view.duel?.next[0],
+    needsFirstFleet: ({ context: { match } }) => match.view.waiting && needsFleet(match.view),
+    needsFleet: ({ context }) => needsFleet(context.match.view),
+    typed: ({ context }, lines: string[]) => lines.includes(typedAt(context.prompt)),
     // The other side's coming, going or taking a hint leaves this side's aim and picks alone.
     isAside: ({ event }) =>
       "reply" in event &&
@@ -178,7 +179,12 @@ export const battleMachine = setup({
         cursor: own?.reports.at(-1)?.cell ?? context.cursor,
         advice: undefined,
         armed: keepsAim ? context.armed : false,
-        picked: last && hintIn(last) ? context.picked : [],
+        picked:
+          last &&
+          last.before.shots === last.after.shots &&
+          last.after.rules.opponent !== "two-player"
+            ? context.picked.slice(0, last.after.due - 1)
+            : [],
       };
     }),
     // The reply seldom depends on where the player shoots, so it can be worked out while they aim.
@@ -192,13 +198,26 @@ export const battleMachine = setup({
       // If the worker fails, so does the reply, which says so.
       thinkAside("aim", sight).catch(() => {});
     },
-    placeForRematch: sendTo(theApp, ({ context: { match } }) => {
+    askToResign: sendTo("prompt", {
+      type: "prompt.ask",
+      question: {
+        text: "Give up this game?",
+        yes: ["game", { type: "prompt.enter", line: "resign" }],
+      },
+    }),
+    placeFleet: sendTo(theApp, ({ context: { match } }) => {
       const { rules } = match.view;
       const done = (fleet: Fleet): Navigation => ({
         type: "back",
         send: { type: "prompt.enter", line: `new ${tellFleet(rules, fleet)}` },
       });
-      return { type: "open", make: () => fleetScreen({ rules, side: 0, seed: freshSeed(), done }) };
+      const notice = match.view.waiting
+        ? (match.link?.invitation() ?? `The rules: ${rulesInFull(rules)}.`)
+        : undefined;
+      return {
+        type: "open",
+        make: () => fleetScreen({ rules, side: 0, seed: freshSeed(), notice, done }),
+      };
     }),
     refuseNewGame: sendTo("prompt", { type: "prompt.enter", line: "new" }),
     placeAgain: sendTo(theApp, ({ context: { match } }) => ({
@@ -225,8 +244,8 @@ export const battleMachine = setup({
     "prompt.*": { actions: "toPrompt" },
     newGame: [
       { guard: not("isDuel"), actions: "placeAgain" },
-      { guard: "isOpen", actions: "refuseNewGame" },
-      { actions: "placeForRematch" },
+      { guard: "needsFleet", actions: "placeFleet" },
+      { actions: "refuseNewGame" },
     ],
     replied: [
       { guard: "isAside" },
@@ -234,8 +253,14 @@ export const battleMachine = setup({
       { actions: "follow", target: ".turning" },
     ],
   },
-  initial: "turning",
+  initial: "starting",
   states: {
+    starting: {
+      always: [
+        { guard: "needsFirstFleet", actions: "placeFleet", target: "turning" },
+        { target: "turning" },
+      ],
+    },
     turning: {
       always: [
         { guard: "wasHint", target: "aiming.counting" },
@@ -281,7 +306,14 @@ export const battleMachine = setup({
             actions: ["pickAim", "fireIfFull"],
           },
           { guard: "typedPicks", actions: ["pickTyped", "clearPrompt", "fireIfFull"] },
-          { guard: and(["isDuel", "typedRematch"]), actions: ["clearPrompt", "placeForRematch"] },
+          {
+            guard: and(["needsFleet", { type: "typed", params: ["new", "rematch", "y", "yes"] }]),
+            actions: ["clearPrompt", "placeFleet"],
+          },
+          {
+            guard: and(["isDuel", "isOpen", { type: "typed", params: ["resign"] }]),
+            actions: ["clearPrompt", "askToResign"],
+          },
         ],
         "key.backspace": { guard: and(["promptIsClear", "hasPicks"]), actions: "dropPick" },
         "key.escape": { guard: and(["promptIsClear", "hasPicks"]), actions: "dropPick" },

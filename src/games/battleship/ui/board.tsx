@@ -13,7 +13,7 @@ import {
 } from "../../../../machines/battleship/grid.ts";
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import { chunks, clamp, range } from "../../../../machines/core/lists.ts";
-import { capitalised, centred } from "../../../lib/text.ts";
+import { capitalised, centred, clip } from "../../../lib/text.ts";
 import type { Span } from "../../../ui/components/rows.tsx";
 import { Rows } from "../../../ui/components/rows.tsx";
 import type { KeyEvent, Screen } from "../../../ui/screen.ts";
@@ -214,7 +214,7 @@ export function Board({ grid, fit, spans, title, caption }: BoardProps): ReactNo
             <Text bold wrap="truncate">{` ${title} `}</Text>
           </Box>
           <Box position="absolute" marginTop={size.rows - 2}>
-            <Text wrap="truncate">{caption && ` ${caption} `}</Text>
+            <Text wrap="truncate">{caption && clip(` ${caption} `, size.columns - 2)}</Text>
           </Box>
         </>
       )}

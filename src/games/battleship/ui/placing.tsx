@@ -1,7 +1,7 @@
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import type { ActorRefFrom } from "xstate";
-import { and, assign, enqueueActions, fromCallback, fromPromise, not, sendTo, setup } from "xstate";
+import { and, assign, enqueueActions, fromPromise, not, sendTo, setup } from "xstate";
 import type { Rules, Settings } from "../../../../machines/battleship/events.ts";
 import type { Fleet } from "../../../../machines/battleship/fleet.ts";
 import { clash, fleetFault, isDown, placement } from "../../../../machines/battleship/fleet.ts";
@@ -28,10 +28,11 @@ import { pagesScreen } from "../../../ui/screens/pages.tsx";
 import { ARROWS } from "../../../ui/terminal/keys.ts";
 import { makeSpan } from "../cells.ts";
 import { randomFleet } from "../engine/random-fleet.ts";
-import { explainFleetFault, sideName } from "../messages.ts";
+import { sideName } from "../messages.ts";
 import { lastFleet } from "../past-fleets.ts";
 import { parsePosition, shipIn, withPositions } from "../placing.ts";
 import { dealtFleet, setupOf } from "../setup.ts";
+import { explainFleetFault } from "../ship-words.ts";
 import { squaresOf } from "../squares.ts";
 import { Board, boardTraits, cellClicked, cellSteeredTo, fitBoards, spansOf } from "./board.tsx";
 
@@ -55,8 +56,6 @@ interface Input {
   /** What to say in place of how to place. */
   readonly notice?: string;
   done(fleet: Fleet): Navigation;
-  /** Is called when the screen closes, for whatever reason. */
-  abandon?(): void;
 }
 
 /** What placing changes. */
@@ -120,7 +119,6 @@ const placingMachine = setup({
   types: {} as { context: Context; events: KeyEvent; input: Input; tags: "busy" },
   actors: {
     lastFleet: fromPromise(({ input }: { input: RuleSet }) => lastFleet(input)),
-    whileOpen: fromCallback(({ input }: { input: Input }) => input.abandon),
   },
   guards: {
     twoPlay: ({ context }) => context.rules.opponent === "two-player",
@@ -175,7 +173,6 @@ const placingMachine = setup({
     shuffles: 0,
     text: "",
   }),
-  invoke: { src: "whileOpen", input: ({ context }) => context },
   on: {
     "key.*": { guard: "isCharacter", actions: "type" },
     "key.backspace": { actions: "erase" },

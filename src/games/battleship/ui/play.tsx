@@ -16,6 +16,7 @@ import type { Size } from "../../../ui/size.ts";
 import { cellIn } from "../cells.ts";
 import type { Query } from "../coach/advice.ts";
 import { tellAdvice } from "../coach/advice.ts";
+import { needsFleet } from "../duel/grammar.ts";
 import { opponentName } from "../duel/messages.ts";
 import { tellProof, tellScore } from "../duel/proof.ts";
 import { someLayoutFits } from "../engine/fits.ts";
@@ -25,13 +26,13 @@ import {
   ending,
   explain,
   listCells,
-  makeResult,
   rulesTitle,
   sideName,
   tellVolley,
   volleysOf,
   whoseTurn,
 } from "../messages.ts";
+import { makeResult } from "../ship-words.ts";
 import { thinkAside } from "../thinking.ts";
 import { battleMachine, ownView, typedPicks, volleysPlayed } from "./battle.ts";
 import { boardTraits } from "./board.tsx";
@@ -105,7 +106,7 @@ function messageOf(snapshot: Battling, view: View, typed: string): Message | und
   const { last, picked, advice, armed, cursor, prompt } = snapshot.context;
   if (snapshot.matches("handOver")) return undefined;
   const refused = prompt.getSnapshot().context.message.style === "bad";
-  const standing = !refused && duelMessage(view, snapshot.context.match.link);
+  const standing = (!refused || view.waiting) && duelMessage(view, snapshot.context.match.link);
   if (standing) return standing;
   if (snapshot.matches({ beat: "shot" }) && last?.midway && !view.duel)
     return { text: tellVolley(view, volleysOf(last)[0]) };
@@ -130,6 +131,11 @@ function messageOf(snapshot: Battling, view: View, typed: string): Message | und
 /** What stays on screen before a duel begins, and after it ends. */
 function duelMessage(view: View, link?: Link): Message | undefined {
   const { duel, waiting, status } = view;
+  if (duel?.asking === 1 && status === "playing")
+    return {
+      text: `${opponentName(view)} asks to take back their last shot. Type "yes" or "no".`,
+      style: "bold",
+    };
   if (!duel || (status === "playing" && !waiting)) return undefined;
   if (waiting) return { text: link?.invitation() ?? link?.company()[0] ?? "", style: "bold" };
   const name = opponentName(view);
@@ -145,17 +151,16 @@ function keysOf(snapshot: Battling, view: View): Hint[] {
   const { armed, picked } = snapshot.context;
   const undo: Hint = ["u", "undo"];
   if (snapshot.matches("handOver")) return [READY, undo];
-  if (duel && status !== "playing")
-    return [
-      ["new", "rematch"],
-      ["v", "replay and review"],
-    ];
+  const place: Hint[] = needsFleet(view)
+    ? [["new", view.waiting ? "place your fleet" : "rematch"]]
+    : [];
+  if (duel && status !== "playing") return [...place, ["v", "replay and review"]];
   if (duel?.asking === 1)
     return [
       ["y", "allow the undo"],
       ["n", "refuse it"],
     ];
-  if (view.waiting) return [];
+  if (view.waiting) return place;
   if (status !== "playing") return [["v", "replay and review"], undo];
   const enter: Hint[] = armed ? [["enter", due > picked.length + 1 ? "pick" : "fire"]] : [];
   return [["←↑↓→", "aim"], ...enter, undo, ["hint", "heat map"]];

@@ -1,44 +1,21 @@
-import type { Fleet } from "../../../../machines/battleship/fleet.ts";
 import { TELLINGS } from "../../../../machines/battleship/rule-set.ts";
+import { waysInto } from "../../../cli/launch.ts";
 import { parseOwnName } from "../../../cli/network.ts";
 import type { GameOptions } from "../../../cli/options.ts";
-import { freshSeed } from "../../../lib/random.ts";
 import { originOf } from "../../../match/start.ts";
 import type { Screen } from "../../../ui/screen.ts";
 import type { Field } from "../../../ui/screens/form.tsx";
 import { formScreen } from "../../../ui/screens/form.tsx";
 import { definition } from "../definition.ts";
-import type { DuelOpening } from "../duel/start.ts";
 import type { Options, RuleOptions } from "../setup.ts";
 import { rulesOf, settingsOf } from "../setup.ts";
-import { fleetScreen, placingScreen } from "./placing.tsx";
+import { placingScreen } from "./placing.tsx";
 
 export async function firstScreen(options: Options): Promise<Screen> {
   if (options.invite)
-    return duelScreen(await (await import("../duel/start.ts")).openInvitation(options));
+    return waysInto(await (await import("../duel/start.ts")).openInvitation(options)).screen();
   const rules = rulesOf(options);
   return placingScreen(definition, rules, await settingsOf(options, rules), originOf(options));
-}
-
-/** The other side can be on its way while this side places its fleet. */
-export async function duelScreen({
-  rules,
-  fleet,
-  notice,
-  begin,
-  abandon,
-}: DuelOpening): Promise<Screen> {
-  const play = async (placed?: Fleet): Promise<Screen> =>
-    (await definition.screens()).play(await begin(placed));
-  if (fleet) return play();
-  return fleetScreen({
-    rules,
-    side: 0,
-    seed: freshSeed(),
-    notice,
-    abandon,
-    done: (placed) => ({ type: "open", replacing: 1, make: () => play(placed) }),
-  });
 }
 
 function houseRule(label: string, about: string, options: Options): Field<Options> {

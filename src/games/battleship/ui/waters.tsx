@@ -15,6 +15,7 @@ import type { Span } from "../../../ui/components/rows.tsx";
 import { Rows } from "../../../ui/components/rows.tsx";
 import type { Size } from "../../../ui/size.ts";
 import type { Advice } from "../coach/advice.ts";
+import { outcomeOf } from "../duel/proof.ts";
 import type { Volleyed } from "../messages.ts";
 import { ending, sideName, tellShips, tellShooting } from "../messages.ts";
 import { HIT, MISS, squaresOf } from "../squares.ts";
@@ -111,7 +112,7 @@ export function Waters(props: WatersProps): ReactNode {
           </Box>
         )}
       </Box>
-      {lastRow && <Rows rows={[lastRowOf(view, room.columns, end, advice)]} />}
+      {lastRow && !flash && <Rows rows={[lastRowOf(view, room.columns, end, advice)]} />}
       {flash && <Banner {...flash} top={bannerTop} width={size.columns + ownSize.columns + 4} />}
     </>
   );
@@ -131,7 +132,7 @@ const LEGEND: Span[] = [
 const ASSUMPTION: Span = ["   assumes a random fleet", "dim"];
 
 function lastRowOf(view: View, width: number, end?: string, advice?: Advice): Span[] {
-  if (end) return [[` ${end} `, view.status === "lost" ? "hot" : "winning"]];
+  if (end) return [[` ${end} `, outcomeOf(view) === "lost" ? "hot" : "winning"]];
   if (advice) return [...heatLegend(advice, view.shots), ...(width >= 76 ? [ASSUMPTION] : [])];
   return view.rules.noTouch ? [...LEGEND, ["  "], ["   ", "ruledOut"], [" ruled out"]] : LEGEND;
 }

@@ -1,5 +1,3 @@
-/** Guests' claims. Each is judged by the calls, whatever the guest has daubed. */
-
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Card } from "../../../../machines/bingo/card.ts";
 import type { Position } from "../../../../machines/bingo/chart.ts";

@@ -52,14 +52,11 @@ export async function withRoom(
     roomService(aboutRoom(rules.balls, settings.title, cardsEach)),
     options,
   );
-  try {
+  return server.keptFor(async () => {
     const match = await begin();
     await openRoom(match, server, cardsEach);
     return match;
-  } catch (error) {
-    server.close();
-    throw error;
-  }
+  });
 }
 
 async function openRoom(match: Match<Bingo>, server: Server, cardsEach: number): Promise<void> {

@@ -9,12 +9,9 @@ import {
   TELLINGS,
 } from "../../../../machines/battleship/rule-set.ts";
 import { range, sum } from "../../../../machines/core/lists.ts";
+import type { Weights } from "../../../../src/games/battleship/engine/census.ts";
 import { EVEN } from "../../../../src/games/battleship/engine/census.ts";
-import {
-  countLayouts,
-  takeCensus,
-  type Weights,
-} from "../../../../src/games/battleship/engine/count.ts";
+import { countLayouts, takeCensus } from "../../../../src/games/battleship/engine/count.ts";
 import { readEvidence } from "../../../../src/games/battleship/engine/evidence.ts";
 import { generalCensus } from "../../../../src/games/battleship/engine/general.ts";
 import { pick, randomStream } from "../../../../src/lib/random.ts";

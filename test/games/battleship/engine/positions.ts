@@ -14,7 +14,7 @@ import {
   TELLINGS,
 } from "../../../../machines/battleship/rule-set.ts";
 import { range, sum } from "../../../../machines/core/lists.ts";
-import type { Weights } from "../../../../src/games/battleship/engine/count.ts";
+import type { Weights } from "../../../../src/games/battleship/engine/census.ts";
 import { someLayoutFits } from "../../../../src/games/battleship/engine/fits.ts";
 import { randomFleet } from "../../../../src/games/battleship/engine/random-fleet.ts";
 import { pick, type Random, shuffled } from "../../../../src/lib/random.ts";

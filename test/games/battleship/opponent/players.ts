@@ -10,7 +10,8 @@ import {
 } from "../../../../machines/battleship/fleet.ts";
 import { type Cell, cellsOf } from "../../../../machines/battleship/grid.ts";
 import { CLASSIC, type RuleSet } from "../../../../machines/battleship/rule-set.ts";
-import { countLayouts, type Weights } from "../../../../src/games/battleship/engine/count.ts";
+import type { Weights } from "../../../../src/games/battleship/engine/census.ts";
+import { countLayouts } from "../../../../src/games/battleship/engine/count.ts";
 import { type Habits, ringShare } from "../../../../src/games/battleship/opponent/habits.ts";
 import { hardShots } from "../../../../src/games/battleship/opponent/hard.ts";
 import { playOut } from "../../../../src/games/battleship/opponent/levels.ts";
