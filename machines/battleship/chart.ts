@@ -151,7 +151,8 @@ export const chart = setup({
         },
       },
     },
-    // Between two people at one keyboard somebody has won, so only an opponent can make a game lost.
+    // Between two people at one keyboard somebody has won, so only an opponent can make a game
+    // lost.
     ending: {
       always: [
         { guard: "fleetIsStillSecret", target: "revealing" },

@@ -148,7 +148,9 @@ export function countHint({ duel }: State, { by }: Said<"tookHint">): void {
   duel.hints[by]++;
 }
 
-/** Once a game is over its `shooter` is the winner. If both resign at once, the first to fire loses. */
+/**
+ * Once a game is over its `shooter` is the winner. If both resign at once, the first to fire loses.
+ */
 export function resign(draft: State, { by }: Said<"resigned">): void {
   const { duel } = draft;
   duel.resigned[by] = true;

@@ -33,7 +33,9 @@ export const RuleSetSchema = v.object({
 
 const rules = v.object({
   ...RuleSetSchema.entries,
-  /** Who sits opposite: nobody, a second person here or elsewhere, or the computer at some level. */
+  /**
+   * Who sits opposite: nobody, a second person here or elsewhere, or the computer at some level.
+   */
   opponent: v.picklist(["solo", "two-player", "guest", "inviter", ...LEVELS]),
   /** A shot for each ship afloat. */
   salvo: v.boolean(),

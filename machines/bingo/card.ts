@@ -15,7 +15,10 @@ export interface Card {
   readonly id: string;
   /** Row by row. */
   readonly squares: readonly number[];
-  /** When it was dealt, if that was to a guest during the evening, and how many stages were over by then. */
+  /**
+   * When it was dealt, if that was to a guest during the evening, and how many stages were over by
+   * then.
+   */
   readonly dealt?: { readonly round: number; readonly call: number; readonly decided: number };
 }
 

@@ -3,7 +3,9 @@ import { ballCount } from "./balls.ts";
 import { type Card, covers, FREE, has, type Squares, sizeOf } from "./card.ts";
 import { countCovered, type Goal, linesOf, meets, waysOf } from "./goal.ts";
 
-/** The number in a square that was not read out in a claim. No ball has it, so it is never marked. */
+/**
+ * The number in a square that was not read out in a claim. No ball has it, so it is never marked.
+ */
 export function unreadIn(balls: Balls): number {
   return Math.max(99, ballCount(balls) + 1);
 }

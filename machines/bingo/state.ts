@@ -53,7 +53,9 @@ export interface State {
   claims: Claim[];
   advances: Advance[];
   lastRound?: PastRound;
-  /** How many games of the programme have been begun, and whether this round is the last of those. */
+  /**
+   * How many games of the programme have been begun, and whether this round is the last of those.
+   */
   planned: number;
   onProgramme: boolean;
   /** The winners' names, by `winnerKey`. */

@@ -10,8 +10,10 @@ import { makeTable, type Table } from "./marks.ts";
 import { type Fault, faultIn } from "./rules.ts";
 import type { PastRound, StageResult } from "./state.ts";
 
-/** A host sees the room's cards. The room sees only the calls, and who has won by a claim;
- * so does a guest, who can also claim. */
+/**
+ * A host sees the room's cards. The room sees only the calls, and who has won by a claim; so does a
+ * guest, who can also claim.
+ */
 export type Seat = "player" | "host" | "room" | "guest";
 
 /** What one seat knows. Screens and text are given this, never the state. */

@@ -78,7 +78,10 @@ export async function playInLines(first: Match, json: boolean): Promise<void> {
   await match.heard;
 }
 
-/** A new game has an opening of its own. News from elsewhere is not piled up for a reader who has stopped. */
+/**
+ * A new game has an opening of its own. News from elsewhere is not piled up for a reader who has
+ * stopped.
+ */
 function isAwaited({ request, remote }: Reply): boolean {
   return request !== "new" && !(remote && process.stdout.writableLength > MOST_UNREAD_BYTES);
 }

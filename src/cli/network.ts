@@ -1,4 +1,6 @@
-/** The options and the command for play over a network. The network's own code loads only with them. */
+/**
+ * The options and the command for play over a network. The network's own code loads only with them.
+ */
 
 import { isIP } from "node:net";
 import { type Command, InvalidArgumentError } from "commander";

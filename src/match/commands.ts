@@ -80,7 +80,9 @@ export function answerTo<T extends GameTypes>(
   return request === "help" ? helpFor(definition, view) : [];
 }
 
-/** The rules, the game's own commands, any keys that a screen adds, and the commands of every game. */
+/**
+ * The rules, the game's own commands, any keys that a screen adds, and the commands of every game.
+ */
 export function helpFor<T extends GameTypes>(
   definition: Definition<T>,
   view: T["view"],

@@ -28,7 +28,10 @@ export interface Occasion<T extends GameTypes> {
   readonly link?: Link;
 }
 
-/** What ties a match to other machines. It plays their moves into the match, and tells them of its own. */
+/**
+ * What ties a match to other machines. It plays their moves into the match, and tells them of its
+ * own.
+ */
 export interface Link {
   readonly url: string;
   /** How others get in, if it is for this side to say, and what to try if they cannot. */

@@ -23,7 +23,9 @@ export interface Loaded<T extends GameTypes> extends Past<T> {
 /** A long load stops this often, so that Ctrl+C is heard. */
 const RECORDS_AT_A_TIME = 500;
 
-/** Runs a save through its game's chart. `visit` sees each record with the moment that it led to. */
+/**
+ * Runs a save through its game's chart. `visit` sees each record with the moment that it led to.
+ */
 export async function load<T extends GameTypes>(
   definition: Outliner<T>,
   save: RawSave,

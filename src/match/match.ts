@@ -72,6 +72,7 @@ export class Match<T extends GameTypes = GameTypes> {
   /** A command that is waiting for the next line as its argument. */
   pending?: string;
   link?: Link;
+  isOnScreen = false;
   readonly #subscribers = new Set<Subscriber<T>>();
   readonly #log: Entry<T>[];
   #history: History<T>;
@@ -145,7 +146,9 @@ export class Match<T extends GameTypes = GameTypes> {
     });
   }
 
-  /** What a line would do, or why it would be refused, as far as that is known without playing it. */
+  /**
+   * What a line would do, or why it would be refused, as far as that is known without playing it.
+   */
   preview(typed: string, seat = this.definition.seatHere(this.now.position)): Preview {
     const { definition, view, now } = this;
     const line = this.#completed(typed);

@@ -41,7 +41,9 @@ export function ownAddresses(interfaces = networkInterfaces()): string[] {
     .map(({ address }) => address);
 }
 
-/** The address to give out: the one that is listened on, or the one from before if it still holds. */
+/**
+ * The address to give out: the one that is listened on, or the one from before if it still holds.
+ */
 export function hostFor(listen: string | undefined, before?: string): string {
   if (listen && !EVERY_ADDRESS.includes(listen)) return listen;
   const own = ownAddresses();

@@ -42,7 +42,9 @@ export const FINAL: readonly Reason[] = [
   "logs-differ",
 ];
 
-/** The first thing that a server says. `about` is what its game wants a guest to know in advance. */
+/**
+ * The first thing that a server says. `about` is what its game wants a guest to know in advance.
+ */
 export interface Welcome {
   readonly type: "welcome";
   readonly protocol: number;

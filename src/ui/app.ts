@@ -1,18 +1,9 @@
 import type { AnyActorRef, AnyEventObject } from "xstate";
-import {
-  type Actor,
-  assign,
-  createActor,
-  enqueueActions,
-  fromPromise,
-  isMachineSnapshot,
-  raise,
-  setup,
-  waitFor,
-} from "xstate";
+import { type Actor, assign, createActor, enqueueActions, fromPromise, raise, setup } from "xstate";
 import { makeHints } from "../match/commands.ts";
 import type { Hint } from "../match/definition.ts";
 import { FAREWELL } from "../match/narration.ts";
+import { settled } from "./frames.ts";
 import type { KeyEvent, MakeScreen, Navigation, Screen } from "./screen.ts";
 import { problemIn } from "./screen.ts";
 import { pagesScreen } from "./screens/pages.tsx";
@@ -176,25 +167,12 @@ export function createApp(first: MakeScreen, window: Size): App {
   return createActor(appMachine, { systemId: "app", input: { first, window } });
 }
 
-/** Settles once no actor is busy with a turn or with opening a screen. */
-export async function settled(app: AnyActorRef): Promise<void> {
-  for (let busy = busyIn(app); busy; busy = busyIn(app)) {
-    // An actor that stops or fails is no longer busy either.
-    await waitFor(busy, (snapshot) => !snapshot.hasTag("busy")).catch(() => {});
-  }
-}
-
-function busyIn(actor: AnyActorRef): AnyActorRef | undefined {
-  const snapshot: unknown = actor.getSnapshot();
-  if (!isMachineSnapshot(snapshot) || snapshot.status !== "active") return undefined;
-  if (snapshot.hasTag("busy")) return actor;
-  return Object.values<AnyActorRef>(snapshot.children).map(busyIn).find(Boolean);
-}
-
 /** These suspend and repaint the terminal. A screen that closes on any key must not see them. */
 const TERMINAL_KEYS = ["ctrl+z", "ctrl+l"];
 
-/** Makes a function that hands keys to the app in order, so a slow turn loses none typed behind it. */
+/**
+ * Makes a function that hands keys to the app in order, so a slow turn loses none typed behind it.
+ */
 export function keyQueue(app: App): (key: Key) => Promise<void> {
   let queue = settled(app);
   return (key) => {

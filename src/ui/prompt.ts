@@ -99,6 +99,7 @@ export const promptMachine = setup({
     // The prompt holds the match open for as long as its screen is.
     listen: fromCallback(
       ({ input: match, sendBack }: { input: Match; sendBack(event: Replied | Stirred): void }) => {
+        match.isOnScreen = true;
         const stop = match.subscribe({
           hear: (reply) =>
             sendBack(isNews(reply) ? { type: "replied", reply } : { type: "stirred" }),

@@ -2,7 +2,7 @@ import { Text } from "ink";
 import type { ReactNode } from "react";
 import { type App, frameOf, leastOf, leavingKeys } from "./app.ts";
 import { Surroundings } from "./components/frame.tsx";
-import { useSnapshot } from "./screen.ts";
+import { useSnapshot } from "./frames.ts";
 import { fits } from "./size.ts";
 
 /** Draws whichever screen is on top. */

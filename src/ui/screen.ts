@@ -3,11 +3,15 @@
  * React, because keys that arrive together would each see stale React state.
  */
 
-import { useSelector } from "@xstate/react";
 import type { FunctionComponent, ReactNode } from "react";
-import { useMemo } from "react";
-import type { ActorRef, AnyActorLogic, AnyActorRef, AnyEventObject, InputFrom } from "xstate";
-import { type Observer, type Snapshot, toObserver } from "xstate";
+import type {
+  ActorRef,
+  AnyActorLogic,
+  AnyActorRef,
+  AnyEventObject,
+  InputFrom,
+  Snapshot,
+} from "xstate";
 import type { GameTypes } from "../../machines/core/game.ts";
 import { Misuse, Problem, Refused } from "../lib/errors.ts";
 import type { Hint, Step } from "../match/definition.ts";
@@ -68,7 +72,9 @@ export interface GameScreens<T extends GameTypes> {
   traits(view: T["view"]): Traits;
 }
 
-/** A key as an event, such as `key.enter` or `key.q`, with the size of the frame that it fell on. */
+/**
+ * A key as an event, such as `key.enter` or `key.q`, with the size of the frame that it fell on.
+ */
 export interface KeyEvent extends Key {
   readonly type: `key.${string}`;
   readonly frame: Size;
@@ -109,38 +115,4 @@ export function problemIn(error: unknown): string {
   if (error instanceof Problem || error instanceof Misuse || error instanceof Refused)
     return error.message;
   throw error;
-}
-
-const due = new Set<() => void>();
-
-function drawWhatIsDue(): void {
-  const listeners = [...due];
-  due.clear();
-  for (const listener of listeners) listener();
-}
-
-interface Watchable<State> {
-  getSnapshot(): State;
-  subscribe(next: (snapshot: State) => void): { unsubscribe(): void };
-}
-
-/**
- * An actor's snapshot. Changes are passed on once the event loop turns, so keys that arrive
- * together, and the steps that one key sets off, make a single frame.
- */
-export function useSnapshot<State>(actor: Watchable<State>): State {
-  const paced = useMemo(
-    () => ({
-      getSnapshot: () => actor.getSnapshot(),
-      subscribe(observer: Observer<State> | ((snapshot: State) => void)) {
-        const tell = (): void => toObserver(observer).next?.(actor.getSnapshot());
-        return actor.subscribe(() => {
-          if (due.size === 0) setImmediate(drawWhatIsDue);
-          due.add(tell);
-        });
-      },
-    }),
-    [actor],
-  );
-  return useSelector(paced, (snapshot) => snapshot);
 }

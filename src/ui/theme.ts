@@ -10,8 +10,8 @@ const [BLACK, WHITE, SEA] = [16, 231, 24];
 
 /**
  * The one palette, as props of Ink's `Text`. A style that sets the paper sets the ink too, and no
- * other has white or yellow ink, so they suit light and dark terminals. Colour never carries meaning
- * alone: without it, the glyphs say the same.
+ * other has white or yellow ink, so they suit light and dark terminals. Colour never carries
+ * meaning alone: without it, the glyphs say the same.
  */
 export const STYLES = {
   plain: {},
@@ -53,7 +53,9 @@ export const STYLES = {
 
 export type Style = keyof typeof STYLES;
 
-/** Ink leaves this to Chalk, which ignores `NO_COLOR`, and turns colour off wherever `CI` is set. */
+/**
+ * Ink leaves this to Chalk, which ignores `NO_COLOR`, and turns colour off wherever `CI` is set.
+ */
 export function chooseColours(): void {
   chalk.level = process.env.NO_COLOR ? 0 : 2;
 }

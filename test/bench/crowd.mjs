@@ -1,4 +1,5 @@
-// Guests in a process of their own. It reports when all are seated, and when a call has reached all.
+// Guests in a process of their own. It reports when all are seated, and when a call has reached
+// all.
 import { WebSocket } from "ws";
 
 const [url, size] = [process.argv[2].replace(/^http/, "ws"), Number(process.argv[3])];

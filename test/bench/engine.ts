@@ -65,7 +65,9 @@ async function adviseOpenings(random: Random) {
   );
 }
 
-/** The time of each move in some games, and the most memory that this whole process held after one. */
+/**
+ * The time of each move in some games, and the most memory that this whole process held after one.
+ */
 function hardMoves(rules: RuleSet, games: number, random: Random) {
   const times: number[] = [];
   let peak = 0;

@@ -85,5 +85,6 @@ export async function duel() {
     }
     await Promise.all([inviter.stop(), guest.stop()]);
   }
+  report("a shot's answer on screen, median", quantile(answers, 0.5), "ms");
   report("a shot's answer on screen, p95", quantile(answers, 0.95), "ms", 25);
 }

@@ -10,7 +10,9 @@ import { BIN, environment, scratchFolder, words } from "./program.ts";
 /** Tests listen on loopback alone, on any free port. */
 export const LOOPBACK = "--listen 127.0.0.1 --port 0";
 
-/** A `--json` program that also speaks unasked. Each has a home of its own unless it is given one. */
+/**
+ * A `--json` program that also speaks unasked. Each has a home of its own unless it is given one.
+ */
 export async function running(command: string | string[], home = scratchFolder()) {
   const env = environment({ PARLOR_HOME: home });
   const child = spawn(process.execPath, [BIN, ...words(command), "--json"], { env });
@@ -89,7 +91,9 @@ export async function wire(url: string) {
 
 export const tokenOf = (number: number) => String(number).padStart(32, "0");
 
-/** A relay to a test's own server. A cut loses whatever it is carrying, which it holds for a moment. */
+/**
+ * A relay to a test's own server. A cut loses whatever it is carrying, which it holds for a moment.
+ */
 export function unreliableLink() {
   const sockets = new Set<Socket>();
   const cut = () => {

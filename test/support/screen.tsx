@@ -3,13 +3,16 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { stripVTControlCharacters } from "node:util";
 import { render } from "ink-testing-library";
 import { expect, onTestFinished, vi } from "vitest";
-import { createApp, frameOf, keyQueue, settled } from "../../src/ui/app.ts";
+import { createApp, frameOf, keyQueue } from "../../src/ui/app.ts";
+import { settled } from "../../src/ui/frames.ts";
 import { Root } from "../../src/ui/root.tsx";
 import { readKeys } from "../../src/ui/terminal/keys.ts";
 import { chooseColours } from "../../src/ui/theme.ts";
 import { KEY } from "./keys.ts";
 
-/** A screen in the app, drawn by ink-testing-library and worked by the bytes that a terminal sends. */
+/**
+ * A screen in the app, drawn by ink-testing-library and worked by the bytes that a terminal sends.
+ */
 export async function show(first, window = { columns: 80, rows: 24 }) {
   const app = createApp(first, window);
   app.subscribe({ error() {} });

@@ -113,7 +113,9 @@ function parseJson(text: string): unknown {
   throw new Refused(`line ${line} is not valid JSON. ${FORM}`);
 }
 
-/** Each group of like letters is a ship or, if the squares are all there but ships are not, several. */
+/**
+ * Each group of like letters is a ship or, if the squares are all there but ships are not, several.
+ */
 function shipsInGrid(text: string, rules: RuleSet): Given[] {
   const squares = gridIn(text, rules).flat();
   const groups = groupsIn(squares, rules);

@@ -24,7 +24,9 @@ function keyOf({ rows, columns, ships, noTouch, tell }: RuleSet): string {
   return [rows, columns, noTouch, tell, ...ships.map(({ length }) => length)].join();
 }
 
-/** A fleet is remembered only from a game against the computer, where it is nobody else's secret. */
+/**
+ * A fleet is remembered only from a game against the computer, where it is nobody else's secret.
+ */
 export function lessonOf({ rules, fleet }: View): v.InferOutput<typeof Lesson> | undefined {
   return levelOf(rules) && fleet ? { rules: keyOf(rules), fleet } : undefined;
 }

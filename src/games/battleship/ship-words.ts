@@ -1,4 +1,3 @@
-/** What is said of ships and of shots at them, whoever is playing. */
 import type { Fleet, FleetFault, Report } from "../../../machines/battleship/fleet.ts";
 import { makeCell } from "../../../machines/battleship/grid.ts";
 import type { RuleSet } from "../../../machines/battleship/rule-set.ts";

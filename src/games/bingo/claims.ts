@@ -101,8 +101,10 @@ function bareId(id: string): string {
     .replace(/\s+/g, " ");
 }
 
-/** From the strictest reading of an id to the loosest, which is the number in "Cartella 2".
- * A guest's "P2" is never taken for the paper card 2. */
+/**
+ * From the strictest reading of an id to the loosest, which is the number in "Cartella 2". A
+ * guest's "P2" is never taken for the paper card 2.
+ */
 const READINGS = [String, bareId, (id: string) => /^(?!P+\d)\D*0*(\d+)\D*$/.exec(id)?.[1]];
 
 /** In words. */
@@ -184,7 +186,9 @@ export function readOutCard(numbers: readonly number[], { view, log }: Occasion<
   );
 }
 
-/** A number's range tells its column, and the order of reading its row. Words go in as they come. */
+/**
+ * A number's range tells its column, and the order of reading its row. Words go in as they come.
+ */
 function placeOnCard(
   numbers: readonly number[],
   { goal, balls }: Table,

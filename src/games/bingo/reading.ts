@@ -42,7 +42,9 @@ export function tellCalls(view: View): string[] {
   ];
 }
 
-/** A call as this seat may see it: a room has the answer to a clue only once that has been shown. */
+/**
+ * A call as this seat may see it: a room has the answer to a clue only once that has been shown.
+ */
 export function makeCall(ball: number, { rules, answered }: View): string {
   return (rules.hosted && !answered.includes(ball) ? makeBall : withAnswer)(ball, rules.balls);
 }

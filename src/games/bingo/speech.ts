@@ -20,7 +20,9 @@ const COMMANDS: [name: string, argumentsFor: (text: string) => string[]][] = [
   ["powershell", () => ["-NoProfile", "-Command", `${WINDOWS_VOICE}.Speak($env:PARLOR_SAY)`]],
 ];
 
-/** A word must not pass for an option, nor for the commands that a voice takes in double brackets. */
+/**
+ * A word must not pass for an option, nor for the commands that a voice takes in double brackets.
+ */
 function speakable(text: string): string {
   return text.replace(/^-/, " -").replace(/\[(?=\[)/g, "[ ");
 }

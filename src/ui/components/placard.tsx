@@ -14,7 +14,9 @@ interface Props {
   readonly pixels?: number;
 }
 
-/** Text in large figures on a coloured ground. What the figures cannot spell is also written out. */
+/**
+ * Text in large figures on a coloured ground. What the figures cannot spell is also written out.
+ */
 export function Placard({ text, style, room, pixels }: Props): ReactNode {
   const capitals = text.toUpperCase();
   const drawable = capitals.normalize("NFD").replace(/\p{M}/gu, "");

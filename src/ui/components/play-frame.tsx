@@ -1,9 +1,9 @@
 import type { ReactNode } from "react";
 import { clip, printable } from "../../lib/text.ts";
 import type { Hint } from "../../match/definition.ts";
+import { useSnapshot } from "../frames.ts";
 import type { PromptRef } from "../prompt.ts";
 import { intentOf } from "../prompt.ts";
-import { useSnapshot } from "../screen.ts";
 import type { Size } from "../size.ts";
 import type { Heading, Message } from "./frame.tsx";
 import { Frame, HELP_AND_QUIT, useBody } from "./frame.tsx";

@@ -39,7 +39,9 @@ const RowText = memo(
   (before, after) => `${before.spans}` === `${after.spans}`,
 );
 
-/** Neighbours of one style become one span: Ink's work on a frame grows with each change of style. */
+/**
+ * Neighbours of one style become one span: Ink's work on a frame grows with each change of style.
+ */
 function merged(spans: Row): Span[] {
   if (spans.length === 0) return [[" "]];
   if (typeof spans === "string") return [[spans]];

@@ -6,7 +6,8 @@ import { printable } from "../../lib/text.ts";
 import type { Hint } from "../../match/definition.ts";
 import { Frame } from "../components/frame.tsx";
 import { Menu } from "../components/rows.tsx";
-import { type KeyEvent, makeScreen, type Screen, theApp, useSnapshot } from "../screen.ts";
+import { useSnapshot } from "../frames.ts";
+import { type KeyEvent, makeScreen, type Screen, theApp } from "../screen.ts";
 
 /** One row of a form. Each choice stands for some options, and the first is the default. */
 export type Field<Options> = { readonly label: string; readonly about: string } & (

@@ -11,7 +11,8 @@ import { Frame, HELP_AND_QUIT, useBody } from "../components/frame.tsx";
 import type { Span } from "../components/rows.tsx";
 import { menuRow, Rows } from "../components/rows.tsx";
 import { figures } from "../figures.ts";
-import { type KeyEvent, makeScreen, type Screen, theApp, useSnapshot } from "../screen.ts";
+import { useSnapshot } from "../frames.ts";
+import { type KeyEvent, makeScreen, type Screen, theApp } from "../screen.ts";
 import { pagesScreen } from "./pages.tsx";
 
 const MOVE: Hint = ["↑↓", "choose"];

@@ -4,7 +4,8 @@ import { clamp, keepingLatest } from "../../../machines/core/lists.ts";
 import { fold, printable } from "../../lib/text.ts";
 import { Frame, useBody } from "../components/frame.tsx";
 import { Rows } from "../components/rows.tsx";
-import { type KeyEvent, makeScreen, type Screen, theApp, useSnapshot } from "../screen.ts";
+import { useSnapshot } from "../frames.ts";
+import { type KeyEvent, makeScreen, type Screen, theApp } from "../screen.ts";
 import { bodyOf, type Size, USUAL } from "../size.ts";
 import { scrollStep } from "../terminal/keys.ts";
 

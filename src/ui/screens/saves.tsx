@@ -16,8 +16,9 @@ import { deleteSave } from "../../storage/save-file.ts";
 import type { Listing } from "../../storage/summaries.ts";
 import { Frame, type Message, useBody } from "../components/frame.tsx";
 import { Menu } from "../components/rows.tsx";
+import { useSnapshot } from "../frames.ts";
 import type { KeyEvent, Screen } from "../screen.ts";
-import { makeScreen, problemIn, theApp, useSnapshot } from "../screen.ts";
+import { makeScreen, problemIn, theApp } from "../screen.ts";
 import { bodyOf } from "../size.ts";
 import { scrollStep } from "../terminal/keys.ts";
 import { replayScreen } from "./replay.tsx";
@@ -34,7 +35,9 @@ const YES_OR_NO: Hint[] = [
 ];
 const NAME_WIDTH = 28;
 
-/** A row that is too long ends after a whole word. The chosen game's kind is shown in full below. */
+/**
+ * A row that is too long ends after a whole word. The chosen game's kind is shown in full below.
+ */
 function rowOf(listing: Listing, nameWidth: number, width: number): string {
   const text = makeListing({ ...listing, name: clip(listing.name, nameWidth) }, nameWidth);
   if (text.length <= width) return text.padEnd(width);

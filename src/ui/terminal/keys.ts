@@ -67,7 +67,9 @@ export function readKeys(input: NodeJS.ReadableStream, emit: (key: Key) => void)
   input.on("keypress", (_: unknown, press: Keypress) => apart(press).forEach(take));
 }
 
-/** Node reads Esc and whatever comes quickly after it as one press, with Alt. No key here has Alt. */
+/**
+ * Node reads Esc and whatever comes quickly after it as one press, with Alt. No key here has Alt.
+ */
 function apart(press: Keypress): Keypress[] {
   const [first, ...rest] = press.sequence ?? "";
   if (first !== ESC || (rest.length !== 1 && rest[0] !== ESC)) return [press];

@@ -12,7 +12,10 @@ import { randomFleet } from "../engine/random-fleet.ts";
 import { explainFleetFault, makeResult } from "../ship-words.ts";
 import { opponentName } from "./messages.ts";
 
-/** The hash says whose fleet it is and for which game, so that nobody can pass another's off as theirs. */
+/**
+ * The hash says whose fleet it is and for which game, so that nobody can pass another's off as
+ * theirs.
+ */
 function hashOf({ fleet, salt }: FleetSecret, isInviter: boolean, game: number): string {
   const sealed = JSON.stringify([
     "parlor fleet",

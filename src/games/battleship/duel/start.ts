@@ -19,7 +19,9 @@ import { sealFleet } from "./proof.ts";
 
 type Begin = (name: string, note: Note) => Promise<Match<Battleship>>;
 
-/** Checks the options before anything listens or calls. On a screen, the fleet is placed in play. */
+/**
+ * Checks the options before anything listens or calls. On a screen, the fleet is placed in play.
+ */
 async function prepareDuel(rules: Rules, options: Options): Promise<Begin> {
   const origin = originOf({ save: options.save });
   const { fleet } = await settingsOf(options, rules);

@@ -24,7 +24,9 @@ const POOR_EFFICIENCY = 0.2;
 /** In layouts drawn fairly: enough for half a survey, and so few that it has all but failed. */
 const AMPLE_WORTH = 15_000;
 const LEAST_WORTH = 20;
-/** The share that an estimate leaves for a kind's options, seen or not: none of them is ruled out. */
+/**
+ * The share that an estimate leaves for a kind's options, seen or not: none of them is ruled out.
+ */
 const DOUBT = 1e-6;
 
 /** The census under any rules: exact where that is quick, and otherwise an estimate. */

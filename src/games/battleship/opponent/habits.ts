@@ -90,7 +90,9 @@ function learnReuse(ships: readonly Placement[], taste: Weights): number {
   return beyondLuck(Math.max(0, repeats - expected), expected + 1) / (trials - expected + 1);
 }
 
-/** Shrinks an excess over chance: to nothing if luck explains it, and hardly at all if it is clear. */
+/**
+ * Shrinks an excess over chance: to nothing if luck explains it, and hardly at all if it is clear.
+ */
 function beyondLuck(excess: number, variance: number): number {
   const deviations = excess / Math.sqrt(variance);
   return excess * Math.max(0, 1 - (DOUBT / deviations) ** 4);

@@ -42,6 +42,8 @@ const BEAT_MS = 700;
 /** A sinking, the end, and a shot that is about to be hidden by the hand-over have longer. */
 const LONG_BEAT_MS = 1400;
 
+const ANSWER_WAIT_MS = 15;
+
 const KEY_HELP: Hint[] = [
   ["←↑↓→, enter", "aim, then fire"],
   ["click, click", "aim, then fire"],
@@ -101,7 +103,12 @@ function beatFor(volley?: Volleyed): number {
 }
 
 export const battleMachine = setup({
-  types: {} as { context: Context; events: PlayEvent<Battleship>; input: Match<Battleship> },
+  types: {} as {
+    context: Context;
+    events: PlayEvent<Battleship>;
+    input: Match<Battleship>;
+    tags: "busy";
+  },
   actors: {
     prompt: promptMachine,
     advise: fromPromise(({ input }: { input: Query }) => thinkAside("advise", input)),
@@ -136,6 +143,7 @@ export const battleMachine = setup({
         ({ before, after }) => before.shots === after.shots && before.incoming === after.incoming,
       ),
     changedNothing: ({ event }) => "reply" in event && event.reply.steps.length === 0,
+    shotIsOnItsWay: ({ context }) => context.last?.after.duel?.aimed !== undefined,
     wasHint: ({ context }) => context.last !== undefined && hintIn(context.last) !== undefined,
     keyboardChangesHands: ({ context }) => changesHands(context),
     // A miss with no reply to wait for needs no moment.
@@ -263,11 +271,14 @@ export const battleMachine = setup({
     },
     turning: {
       always: [
+        { guard: "shotIsOnItsWay", target: "listening" },
         { guard: "wasHint", target: "aiming.counting" },
         { guard: "shotIsNews", target: "beat" },
         { target: "nextTurn" },
       ],
     },
+    // On a near network the answer comes before the shot alone could be drawn.
+    listening: { tags: "busy", after: { [ANSWER_WAIT_MS]: "aiming" } },
     beat: {
       after: { 0: { actions: "thinkAhead" } },
       on: {

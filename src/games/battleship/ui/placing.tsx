@@ -22,8 +22,9 @@ import { Frame, HELP_AND_QUIT, useBody } from "../../../ui/components/frame.tsx"
 import { PromptRow, typingKeys } from "../../../ui/components/play-frame.tsx";
 import type { Span } from "../../../ui/components/rows.tsx";
 import { Menu } from "../../../ui/components/rows.tsx";
+import { useSnapshot } from "../../../ui/frames.ts";
 import type { KeyEvent, Navigation, Screen } from "../../../ui/screen.ts";
-import { makeScreen, problemIn, theApp, useSnapshot } from "../../../ui/screen.ts";
+import { makeScreen, problemIn, theApp } from "../../../ui/screen.ts";
 import { pagesScreen } from "../../../ui/screens/pages.tsx";
 import { ARROWS } from "../../../ui/terminal/keys.ts";
 import { makeSpan } from "../cells.ts";
@@ -71,7 +72,9 @@ interface Context extends Input, Layout {
   readonly problem?: string;
 }
 
-/** The chosen ship with its top or left end near `start`. It may cross another, but not the edge. */
+/**
+ * The chosen ship with its top or left end near `start`. It may cross another, but not the edge.
+ */
 function moved({ rules, fleet, ship }: Context, start: Cell, turn = false): Layout {
   const { length } = fleet[ship];
   const down = isDown(fleet[ship]) !== turn;

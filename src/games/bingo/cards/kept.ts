@@ -125,7 +125,9 @@ export function findCards(fileOrCode: string, anyColumn: boolean, balls?: Balls)
   );
 }
 
-/** The same for a host, who must know if a file is not what was printed, or only one batch of it. */
+/**
+ * The same for a host, who must know if a file is not what was printed, or only one batch of it.
+ */
 export function findRoomsCards(fileOrCode: string, anyColumn: boolean, balls?: Balls): CardSet {
   const set = findCards(fileOrCode, anyColumn, balls);
   const code = set.code?.toUpperCase();

@@ -11,7 +11,9 @@ export function copyPath(): string {
   return inHome("cards", "last-file.csv");
 }
 
-/** Apart from `kept.ts`, so that the home screen can look for the file without loading the reader. */
+/**
+ * Apart from `kept.ts`, so that the home screen can look for the file without loading the reader.
+ */
 export function ownPath(): string | undefined {
   return [copyPath(), typedPath()].find(existsSync);
 }

@@ -103,7 +103,9 @@ function countBySize(table: Int32Array): number[] {
   return counts;
 }
 
-/** For each size of a byte's place in the table, how many bytes there have each of the 256 values. */
+/**
+ * For each size of a byte's place in the table, how many bytes there have each of the 256 values.
+ */
 function tallyBytes(table: Int32Array): Int32Array {
   const tally = new Int32Array((sizeOf(table.length - 1) + 3) << 8);
   for (let word = 0; word < table.length; word++) {

@@ -44,7 +44,9 @@ interface Batch {
   readonly whole?: PrintedSet;
 }
 
-/** Under any other name for this stream, a seed would no longer give the cards that it has printed. */
+/**
+ * Under any other name for this stream, a seed would no longer give the cards that it has printed.
+ */
 const FIRST_BATCH = "printed cards after 0";
 
 /** Refuses what no set could satisfy, before any set is read. */

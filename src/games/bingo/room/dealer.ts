@@ -35,7 +35,9 @@ export class Dealer {
     return name;
   }
 
-  /** Tickets come off one strip. A short word list can run out of cards, and then there are none. */
+  /**
+   * Tickets come off one strip. A short word list can run out of cards, and then there are none.
+   */
   cards(count: number, { rules, round, calls, results }: View): Card[] {
     if (this.#seen.size + count > differentCards(rules)) return [];
     const random = randomStream(this.#seed, `guest's cards after ${this.#dealt}`);

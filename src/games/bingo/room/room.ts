@@ -82,7 +82,9 @@ class Room implements Link {
   #dealer: Dealer;
   /** Everyone who hears the calls, with the key of their token if they have a seat. */
   readonly #audience = new Map<Peer, string | undefined>();
-  /** Those who are waiting for cards, by key. They are logged together, since each write is synced. */
+  /**
+   * Those who are waiting for cards, by key. They are logged together, since each write is synced.
+   */
   readonly #arrivals = new Map<string, { hello: Hello; name: string; peer: Peer }>();
   readonly #haveAsked = new WeakSet<Peer>();
   #board: PublicBoard;
@@ -169,11 +171,9 @@ class Room implements Link {
   /** A reply is heard once it is on disk, so nobody is told of anything that could be lost. */
   #follow({ steps }: Reply<Bingo>): void {
     if (steps.some(({ entry }) => !("note" in entry))) {
-      const board = this.#currentBoard();
-      const change = changeTo(board, this.#board);
-      this.#board = board;
-      const bytes = change && encoded(change);
-      if (bytes) for (const peer of this.#audience.keys()) peer.sendBytes(bytes);
+      // A thousand sends take as long as a frame, and the host's own screen must not wait for them.
+      if (this.#match.isOnScreen) setImmediate(() => this.#broadcast());
+      else this.#broadcast();
     }
     for (const { entry } of steps) {
       this.#roster.enter(entry);
@@ -181,6 +181,14 @@ class Room implements Link {
       if (note?.type === "joined") this.#seatArrival(note);
       if (note?.type === "removed" || note?.type === "door") this.#tellOf(note);
     }
+  }
+
+  #broadcast(): void {
+    const board = this.#currentBoard();
+    const change = changeTo(board, this.#board);
+    this.#board = board;
+    const bytes = change && encoded(change);
+    if (bytes) for (const peer of this.#audience.keys()) peer.sendBytes(bytes);
   }
 
   #tellOf(note: Extract<Note, { type: "removed" | "door" }>): void {
@@ -224,7 +232,8 @@ class Room implements Link {
     const moves = keys.map(
       (key): Move<Bingo> => ({ intent: "join", make: ({ view }) => this.#join(key, view) }),
     );
-    // If the save cannot be written, their cards were never dealt. They are dropped, and so try again.
+    // If the save cannot be written, their cards were never dealt. They are dropped, and so try
+    // again.
     const reply = await this.#match.dispatch("guest", moves).catch(() => undefined);
     if (!reply || reply.refused) this.#dealer = this.#freshDealer();
     for (const key of keys) {

@@ -23,7 +23,10 @@ export interface VisitState {
   readonly ended?: Reason;
 }
 
-/** Who is asking. With no token they only watch, and with no name they take only a seat that they had. */
+/**
+ * Who is asking. With no token they only watch, and with no name they take only a seat that they
+ * had.
+ */
 export interface Visitor {
   readonly token?: string;
   readonly name?: string;

@@ -1,4 +1,7 @@
-/** What a player's screen and a host's share: taking calls, and drawing balls by key or by the clock. */
+/**
+ * What a player's screen and a host's share: taking calls, and drawing balls by key or by the
+ * clock.
+ */
 
 import { and, assign, forwardTo, fromPromise, not, sendTo, setup } from "xstate";
 import { isWords } from "../../../../machines/bingo/balls.ts";

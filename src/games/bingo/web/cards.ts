@@ -1,4 +1,6 @@
-/** A guest's cards, as buttons to daub. They are made once, so that a call never moves the focus. */
+/**
+ * A guest's cards, as buttons to daub. They are made once, so that a call never moves the focus.
+ */
 
 import { LETTERS } from "../../../../machines/bingo/balls.ts";
 import type { AboutRoom, Hand } from "../room/messages.ts";

@@ -19,7 +19,9 @@ export function byId<Kind extends HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
 }
 
-/** A screen reader reads a live region out whenever it is set, so it is set only when it differs. */
+/**
+ * A screen reader reads a live region out whenever it is set, so it is set only when it differs.
+ */
 export function setText(id: string, text = ""): void {
   if (byId(id).textContent !== text) byId(id).textContent = text;
 }

@@ -1,4 +1,6 @@
-/** The stand-ins that the hard level is measured against, in its tests and in the strength table. */
+/**
+ * The stand-ins that the hard level is measured against, in its tests and in the strength table.
+ */
 
 import {
   type Fleet,

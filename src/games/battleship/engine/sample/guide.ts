@@ -16,7 +16,9 @@ const WHIM = 0.06;
  */
 export class Guide {
   private readonly appeal: Float64Array;
-  /** The spots offered in this sample, and for each its appeal added to those before in its choice. */
+  /**
+   * The spots offered in this sample, and for each its appeal added to those before in its choice.
+   */
   private readonly offers: Int32Array;
   private readonly running: Float64Array;
   private offered = 0;

@@ -17,7 +17,9 @@ export class Pool {
   private weight = 0;
   private squares = 0;
   private readonly bySpot: Float64Array;
-  /** Sums over the batches, with w a batch's weight and c its weight on a cell: w², c, c² and cw. */
+  /**
+   * Sums over the batches, with w a batch's weight and c its weight on a cell: w², c, c² and cw.
+   */
   private ww = 0;
   private readonly c: Float64Array;
   private readonly cc: Float64Array;

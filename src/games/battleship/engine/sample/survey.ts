@@ -35,7 +35,9 @@ export class Survey {
     }
   }
 
-  /** Adds samples until no cell's standard error is above `error`, or this much work is done in all. */
+  /**
+   * Adds samples until no cell's standard error is above `error`, or this much work is done in all.
+   */
   run(error: number, work: number): Finding {
     const { pool } = this;
     const isDone = (): boolean =>

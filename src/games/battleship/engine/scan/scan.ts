@@ -33,7 +33,8 @@ function scan(
 ): { exact: boolean; layouts: number } | undefined {
   const frontier = new Frontier(chart);
   const cells = frontier.starts.length;
-  // Left to itself a scan is widest in the middle, whereas a thinned one needs its steps throughout.
+  // Left to itself a scan is widest in the middle, whereas a thinned one needs its steps
+  // throughout.
   const eagerness = thinning ? 1.5 : 4;
   let exact = true;
   for (let cell = 0; cell < cells && frontier.first < lattice.states; cell++) {

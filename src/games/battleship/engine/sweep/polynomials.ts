@@ -72,7 +72,9 @@ export class Polynomials {
     }
   }
 
-  /** Adds an arrangement to its row, and then each one that has more ships from column `from` on. */
+  /**
+   * Adds an arrangement to its row, and then each one that has more ships from column `from` on.
+   */
   private arrange(row: number, berths: readonly Berth[], placed: Arrangement, from: number): void {
     this.addAround(row, placed);
     for (let n = berths.length - 1; n >= 0 && berths[n].start >= from; n--) {
@@ -81,7 +83,9 @@ export class Polynomials {
     }
   }
 
-  /** Adds an arrangement under each set of crossing ships that avoids it and covers the other hits. */
+  /**
+   * Adds an arrangement under each set of crossing ships that avoids it and covers the other hits.
+   */
   private addAround(row: number, placed: Arrangement): void {
     const open = this.hits[row] & ~placed.covered;
     const free = (this.crossable[row] & ~placed.covered) | NO_COLUMN_BIT;

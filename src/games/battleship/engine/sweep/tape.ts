@@ -107,8 +107,8 @@ export function slopeAt(address: number): number {
 }
 
 /**
- * Each term of the sum gains every way to split its ships between the two factors. Half of a count's
- * time goes here and in `passBack`, which is why both are written out in full.
+ * Each term of the sum gains every way to split its ships between the two factors. Half of a
+ * count's time goes here and in `passBack`, which is why both are written out in full.
  */
 // biome-ignore format: a block reads best as one row
 function multiply(step: number): void {

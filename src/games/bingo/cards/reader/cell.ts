@@ -24,7 +24,9 @@ export class Flaw extends Error {
 
 const ZERO = "0".charCodeAt(0);
 
-/** 7, 07, 7.0, B7 or b-07, bare or in brackets, quotation marks or Markdown's stars. 007 is an id. */
+/**
+ * 7, 07, 7.0, B7 or b-07, bare or in brackets, quotation marks or Markdown's stars. 007 is an id.
+ */
 const NUMBER = /^[\s"'`*[(│║]*(?:([BINGO])[ -]?)?(\d\d?)(?:[.,]0*)?[\s"'`*\])│║]*$/i;
 const FREE_WORD = /^[^\p{L}\p{N}]*(?:free(?:.?(?:space|square))?|fs?|x+|null|none|nan?|n\/a)\W*$/iu;
 export const NUMERAL = /^\d+$/;
