@@ -16,16 +16,13 @@ import {
   setup,
 } from "xstate";
 import type { GameTypes } from "../../machines/core/game.ts";
-import type { Request } from "../match/commands.ts";
-import { helpFor, MAX_LINE_BYTES, wordOf } from "../match/commands.ts";
+import { MAX_LINE_BYTES, wordOf } from "../match/commands.ts";
 import type { Hint } from "../match/definition.ts";
 import type { Match, Reply } from "../match/match.ts";
-import { narrate } from "../match/narration.ts";
-import { readSave } from "../storage/format.ts";
 import type { Message } from "./components/frame.tsx";
-import type { Interrupted, KeyEvent, MakeScreen, Screen } from "./screen.ts";
+import { isNews, joinRefusals, messageOfReply, pagesFor, replayOf } from "./replies.ts";
+import type { Interrupted, KeyEvent } from "./screen.ts";
 import { problemIn, theApp } from "./screen.ts";
-import { pagesScreen } from "./screens/pages.tsx";
 
 interface Question {
   readonly text: string;
@@ -80,8 +77,6 @@ export type PlayEvent<T extends GameTypes> =
   | Replied<T>
   | { readonly type: "newGame"; readonly like?: T["view"] };
 
-/** Of a long reply only the end is shown: two rows of the smallest window. */
-const MESSAGE_LENGTH = 104;
 const YES = /^y(?:es|eah|ep)?$/i;
 const NO = /^no?$|^nope$/i;
 
@@ -156,7 +151,7 @@ export const promptMachine = setup({
         ? undefined
         : joinRefusals(context.refusedInPaste, event.reply.refused);
       if (!event.reply.request)
-        enqueue.assign({ message: messageOf(context, event.reply, refused) });
+        enqueue.assign({ message: messageOfReply(context.match, event.reply, refused) });
       enqueue.assign({ refusedInPaste: refused });
       enqueue.sendParent(event);
     }),
@@ -268,11 +263,6 @@ export const promptMachine = setup({
   },
 });
 
-/** Another machine's notes, such as a guest's joining or false claim, interrupt nothing. */
-function isNews({ remote, steps, answer }: Reply): boolean {
-  return !remote || answer.length > 0 || steps.some(({ entry }) => "turn" in entry);
-}
-
 export type PromptRef = ActorRefFrom<typeof promptMachine>;
 
 /** Whether nothing is typed or asked, so that keys such as Space are the game's own. */
@@ -306,48 +296,4 @@ function startingAgain({ match }: Context): Question {
     ? "Undo brings this one back."
     : "This one stays saved.";
   return { text: `Start a new game? ${kept}`, yes: ["game", { type: "newGame" }] };
-}
-
-/** The first refusals of a paste are kept, and any that do not fit are only hinted at. */
-function joinRefusals(earlier?: string, latest?: string): string | undefined {
-  if (!earlier || !latest || earlier.endsWith("…")) return earlier ?? latest;
-  return `${earlier} ${earlier.length + latest.length < MESSAGE_LENGTH ? latest : "…"}`;
-}
-
-function messageOf({ match }: Context, reply: Reply, refused?: string): Message {
-  if (refused) return { text: refused, style: "bad" };
-  const sentences = [
-    ...narrate(match.definition, reply),
-    ...(reply.answer.length === 1 ? reply.answer : []),
-  ];
-  let text = sentences.pop() ?? "";
-  for (const sentence of sentences.reverse()) {
-    if (text.length + sentence.length > MESSAGE_LENGTH) return { text: `… ${text}` };
-    text = `${sentence} ${text}`;
-  }
-  return { text };
-}
-
-function pagesFor(
-  { match, keys }: Context,
-  request: Request | undefined,
-  answer: readonly string[],
-): MakeScreen {
-  const { definition, view } = match;
-  if (request !== "help") return () => pagesScreen(definition.name.toUpperCase(), answer, true);
-  return () =>
-    pagesScreen(
-      "HELP",
-      helpFor(definition, view, [...keys, ["v, replay", "replay this game"]]),
-      true,
-    );
-}
-
-/** A game in play is replayed from its save, like any other. */
-async function replayOf({ definition, sitting, now }: Match): Promise<Screen> {
-  const [{ recordingOf }, { replayScreen }] = await Promise.all([
-    import("../match/recording.ts"),
-    import("./screens/replay.tsx"),
-  ]);
-  return replayScreen(await recordingOf(definition, readSave(sitting.store.path)), now.count);
 }

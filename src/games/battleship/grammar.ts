@@ -13,7 +13,7 @@ import { someLayoutFits } from "./engine/fits.ts";
 import { askForCells, explain, GAME_OVER, listCells, TOO_LATE_TO_PLACE } from "./messages.ts";
 import { lastFleet } from "./past-fleets.ts";
 import { withPositions } from "./placing.ts";
-import { QUESTIONS } from "./reading.ts";
+import { QUESTIONS } from "./questions.ts";
 
 /** `s`, `shot`, `shoot` or `fire` may stand before the cells. */
 const SHOT_COMMAND = /^(?:s(?:hoo?t)?(?![a-z]{2})|fire(?: at)?\b)\s*/i;

@@ -51,7 +51,7 @@ export const definition: Definition<Bingo> = {
 
   async reconnect(match, changes) {
     const opened = latestNote(match.log, "opened");
-    if (opened) await (await import("./room/room.ts")).reopenRoom(match, opened, changes);
+    if (opened) await (await import("./room/open.ts")).reopenRoom(match, opened, changes);
   },
 
   fromFormat1,
@@ -112,7 +112,7 @@ export async function startMatch(options: Options, brought: Brought = {}): Promi
   const setup = setupOf(options, brought, origin.seed);
   const begin = (): Promise<Match<Bingo>> => newMatch(definition, setup, origin);
   const match = await (options.room
-    ? (await import("./room/room.ts")).withRoom(setup, options, begin)
+    ? (await import("./room/open.ts")).withRoom(setup, options, begin)
     : begin());
   const { cards, balls } = brought;
   if (cards && balls && !isWords(balls) && typeof options.cards === "string" && !options.host) {

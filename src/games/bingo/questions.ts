@@ -8,7 +8,7 @@ import { range } from "../../../machines/core/lists.ts";
 import { Refused } from "../../lib/errors.ts";
 import { capitalised, listed } from "../../lib/text.ts";
 import { makeSquare } from "./cards/names.ts";
-import { roomsCards } from "./claims.ts";
+import { roomsCards } from "./evening/find-card.ts";
 import { tellProgramme } from "./evening/programme.ts";
 import { goalNames, goalsTitle } from "./goals/names.ts";
 import { outlookOf } from "./odds/outlook.ts";

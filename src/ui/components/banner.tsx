@@ -1,22 +1,22 @@
 import { Box } from "ink";
 import type { ReactNode } from "react";
+import { inMiddle } from "../columns.ts";
 import type { Message } from "./frame.tsx";
 import type { Span } from "./rows.tsx";
 import { Rows } from "./rows.tsx";
 
 interface BannerProps extends Message {
-  /** Its first row in the body, and the width that it is centred in. */
+  /** Its first row in the body, and its width. */
   readonly top: number;
   readonly width: number;
 }
 
 /** News that stands out, laid over whatever is there. */
 export function Banner({ text, style = "selected", top, width }: BannerProps): ReactNode {
-  const line = `   ${text}   `;
-  const blank: Span[] = [[" ".repeat(line.length), style]];
+  const rows = ["", text, ""].map((line): Span[] => [[inMiddle(line, width), style]]);
   return (
-    <Box position="absolute" marginTop={top} marginLeft={Math.max(0, (width - line.length) >> 1)}>
-      <Rows rows={[blank, [[line, style]], blank]} />
+    <Box position="absolute" marginTop={top}>
+      <Rows rows={rows} />
     </Box>
   );
 }

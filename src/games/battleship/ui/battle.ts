@@ -11,29 +11,28 @@ import {
 } from "xstate";
 import type { Fleet } from "../../../../machines/battleship/fleet.ts";
 import { hitCount, wasShot } from "../../../../machines/battleship/fleet.ts";
-import type { Cell } from "../../../../machines/battleship/grid.ts";
 import { cellAt, makeCell } from "../../../../machines/battleship/grid.ts";
 import { shotsDue } from "../../../../machines/battleship/rules.ts";
-import type { Battleship, Seat, View } from "../../../../machines/battleship/view.ts";
+import type { Battleship } from "../../../../machines/battleship/view.ts";
 import { viewFor } from "../../../../machines/battleship/view.ts";
 import { freshSeed } from "../../../lib/random.ts";
-import type { Hint, Step } from "../../../match/definition.ts";
+import type { Hint } from "../../../match/definition.ts";
 import type { Match } from "../../../match/match.ts";
 import { originOf } from "../../../match/start.ts";
-import type { PlayEvent, PromptRef } from "../../../ui/prompt.ts";
+import type { PlayEvent } from "../../../ui/prompt.ts";
 import { isClear, promptMachine, typedAt } from "../../../ui/prompt.ts";
 import type { Navigation } from "../../../ui/screen.ts";
 import { theApp } from "../../../ui/screen.ts";
 import { ARROWS } from "../../../ui/terminal/keys.ts";
-import { cellIn } from "../cells.ts";
-import type { Advice, Query } from "../coach/advice.ts";
+import type { Query } from "../coach/advice.ts";
 import { needsFleet } from "../duel/grammar.ts";
-import { isYourTurn } from "../duel/messages.ts";
 import type { Volleyed } from "../messages.ts";
-import { hintIn, rulesInFull, volleysOf } from "../messages.ts";
+import { hintIn, rulesInFull } from "../messages.ts";
 import { sightOf } from "../opponent/levels.ts";
 import { tellFleet } from "../ship-words.ts";
 import { thinkAside } from "../thinking.ts";
+import type { BattleContext } from "./battle-context.ts";
+import { changesHands, mayFire, ownView, typedPicks, volleysPlayed } from "./battle-context.ts";
 import { cellClicked, cellSteeredTo } from "./board.tsx";
 import { fleetScreen, placingScreen } from "./placing.tsx";
 
@@ -49,62 +48,13 @@ const KEY_HELP: Hint[] = [
   ["click, click", "aim, then fire"],
 ];
 
-interface Context {
-  readonly match: Match<Battleship>;
-  readonly prompt: PromptRef;
-  /** Where the arrows move on from. */
-  readonly cursor: Cell;
-  /** Each shot needs a fresh move, so that a doubled Enter or click never fires. */
-  readonly armed: boolean;
-  /** The cells of a salvo so far. */
-  readonly picked: readonly Cell[];
-  readonly last?: Step<Battleship>;
-  readonly advice?: Advice;
-}
-
-/** What the person at the keyboard may see. */
-export function ownView({ definition, now, sitting }: Match<Battleship>, seat?: Seat): View {
-  return viewFor(now.position, seat ?? definition.seatHere(now.position), sitting.settings.reveal);
-}
-
-/** The volleys of a turn that has just been played, as opposed to undone or redone. */
-export function volleysPlayed({ last }: Pick<Context, "last">): Volleyed[] {
-  return last && "turn" in last.entry ? volleysOf(last) : [];
-}
-
-/** The open cells in the line so far, if Enter would add them to the picks of a salvo. */
-export function typedPicks({ match, prompt, picked }: Context): Cell[] | undefined {
-  const view = ownView(match);
-  const { rules, due, shots } = view;
-  const words = prompt
-    .getSnapshot()
-    .context.text.trim()
-    .split(/[ ,;]+/);
-  const cells = words.map((word) => cellIn(rules, word)).filter((cell) => cell !== undefined);
-  const allOpen = cells.length === words.length && !cells.some((cell) => wasShot(shots, cell));
-  const adds = mayFire(view) && allOpen && cells.length < due;
-  const picks = [...new Set([...picked, ...cells])];
-  return adds && picks.length <= due ? picks : undefined;
-}
-
-function mayFire(view: View): boolean {
-  return view.duel ? isYourTurn(view) : view.status === "playing";
-}
-
-function changesHands({ match, last }: Context): boolean {
-  const { rules, status } = match.view;
-  // Undo and redo can cross turns, and after a resume anyone may be looking.
-  const crossed = !last || !("turn" in last.entry) || last.before.shooter !== last.after.shooter;
-  return rules.opponent === "two-player" && status === "playing" && crossed;
-}
-
 function beatFor(volley?: Volleyed): number {
   return volley?.reports.some(({ result }) => result === "sunk") ? LONG_BEAT_MS : BEAT_MS;
 }
 
 export const battleMachine = setup({
   types: {} as {
-    context: Context;
+    context: BattleContext;
     events: PlayEvent<Battleship>;
     input: Match<Battleship>;
     tags: "busy";

@@ -35,7 +35,8 @@ import {
 } from "../messages.ts";
 import { makeResult } from "../ship-words.ts";
 import { thinkAside } from "../thinking.ts";
-import { battleMachine, ownView, typedPicks, volleysPlayed } from "./battle.ts";
+import { battleMachine } from "./battle.ts";
+import { ownView, typedPicks, volleysPlayed } from "./battle-context.ts";
 import { boardTraits } from "./board.tsx";
 import { HandOver, READY } from "./placing.tsx";
 import { Waters } from "./waters.tsx";

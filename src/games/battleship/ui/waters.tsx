@@ -14,6 +14,7 @@ import type { Message } from "../../../ui/components/frame.tsx";
 import type { Span } from "../../../ui/components/rows.tsx";
 import { Rows } from "../../../ui/components/rows.tsx";
 import type { Size } from "../../../ui/size.ts";
+import { USUAL } from "../../../ui/size.ts";
 import type { Advice } from "../coach/advice.ts";
 import { outcomeOf } from "../duel/proof.ts";
 import type { Volleyed } from "../messages.ts";
@@ -113,7 +114,16 @@ export function Waters(props: WatersProps): ReactNode {
         )}
       </Box>
       {lastRow && !flash && <Rows rows={[lastRowOf(view, room.columns, end, advice)]} />}
-      {flash && <Banner {...flash} top={bannerTop} width={size.columns + ownSize.columns + 4} />}
+      {flash && (
+        <Banner
+          {...flash}
+          top={bannerTop}
+          width={Math.min(
+            room.columns,
+            Math.max(USUAL.columns - 2, size.columns + ownSize.columns + 4),
+          )}
+        />
+      )}
     </>
   );
 }

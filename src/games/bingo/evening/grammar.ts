@@ -12,11 +12,12 @@ import { Incomplete, Refused } from "../../../lib/errors.ts";
 import { printable, quote } from "../../../lib/text.ts";
 import type { Action, Hint, Move, Occasion } from "../../../match/definition.ts";
 import { cardNoun, makeSquare, parseBall } from "../cards/names.ts";
-import { cardsNamedIn, findCard, readOutCard } from "../claims.ts";
 import { nameCards } from "../results.ts";
 import { ROOM_HELP } from "../room/grammar.ts";
 import { ballsSpelled, parseWord } from "../words/typed.ts";
+import { cardsNamedIn, findCard } from "./find-card.ts";
 import { gameTitle } from "./programme.ts";
+import { readOutCard } from "./read-out.ts";
 
 type BingoMove = Move<Bingo>;
 

@@ -1,10 +1,11 @@
 import type { Balls } from "../../../../machines/bingo/balls.ts";
+import { isWords } from "../../../../machines/bingo/balls.ts";
 import type { View } from "../../../../machines/bingo/view.ts";
 import { hasClues, makeBall, squareValue } from "../cards/names.ts";
 import { whatIsNext } from "../evening/programme.ts";
 import { goalTitle } from "../goals/names.ts";
 import { announcement } from "../results.ts";
-import type { Called, FromRoom, Hand, Standings } from "./messages.ts";
+import type { AboutRoom, Called, FromRoom, Hand, Standings } from "./messages.ts";
 import type { Guest } from "./roster.ts";
 
 export interface PublicBoard {
@@ -61,4 +62,7 @@ export function handOf({ name, cards }: Guest, balls: Balls): Hand {
       squares: squares.map((n) => squareValue(n, balls)),
     })),
   };
+}
+export function aboutRoom(balls: Balls, title: string | undefined, cardsEach: number): AboutRoom {
+  return { title, kind: isWords(balls) ? balls.size : balls, cardsEach };
 }

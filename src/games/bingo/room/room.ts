@@ -1,27 +1,19 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import * as v from "valibot";
-import type { Balls } from "../../../../machines/bingo/balls.ts";
-import { isWords } from "../../../../machines/bingo/balls.ts";
 import type { Card } from "../../../../machines/bingo/card.ts";
 import type { Note } from "../../../../machines/bingo/events.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
 import { viewFor } from "../../../../machines/bingo/view.ts";
 import { figure, plural, tidyName } from "../../../lib/text.ts";
-import type { Action, Link, Move, Setup } from "../../../match/definition.ts";
+import type { Action, Link, Move } from "../../../match/definition.ts";
 import type { Match, Reply } from "../../../match/match.ts";
 import { troubleshoot } from "../../../network/address.ts";
-import type { NetworkOptions } from "../../../network/options.ts";
 import type { Peer } from "../../../network/peer.ts";
 import { encoded } from "../../../network/peer.ts";
-import type { Service } from "../../../network/server.ts";
-import { keyOfToken, Server } from "../../../network/server.ts";
-import { roomsCards } from "../claims.ts";
+import { keyOfToken, type Server } from "../../../network/server.ts";
 import type { PublicBoard } from "./board.ts";
-import { boardOf, changeTo, handOf } from "./board.ts";
+import { aboutRoom, boardOf, changeTo, handOf } from "./board.ts";
 import { ClaimsDesk } from "./claims.ts";
 import { Dealer } from "./dealer.ts";
-import type { AboutRoom } from "./messages.ts";
 import { FromGuest } from "./messages.ts";
 import type { Guest } from "./roster.ts";
 import { MAX_GUESTS, Roster } from "./roster.ts";
@@ -33,47 +25,7 @@ const ARRIVALS_AT_A_TIME = 100;
 
 type Hello = Extract<FromGuest, { type: "hello" }>;
 
-function roomService(about: AboutRoom): Service {
-  const page = (): string => readFileSync(createRequire(import.meta.url).resolve("#page"), "utf8");
-  return { game: "bingo", about, mostConnections: 2 * MAX_GUESTS, page };
-}
-
-function aboutRoom(balls: Balls, title: string | undefined, cardsEach: number): AboutRoom {
-  return { title, kind: isWords(balls) ? balls.size : balls, cardsEach };
-}
-
-/** It listens before the match begins, so that a port that is taken leaves no save behind. */
-export async function withRoom(
-  { rules, settings }: Setup<Bingo>,
-  { cardsEach = 1, ...options }: NetworkOptions & { readonly cardsEach?: number },
-  begin: () => Promise<Match<Bingo>>,
-): Promise<Match<Bingo>> {
-  const server = await Server.open(
-    roomService(aboutRoom(rules.balls, settings.title, cardsEach)),
-    options,
-  );
-  return server.keptFor(async () => {
-    const match = await begin();
-    await openRoom(match, server, cardsEach);
-    return match;
-  });
-}
-
-async function openRoom(match: Match<Bingo>, server: Server, cardsEach: number): Promise<void> {
-  await match.note("host", { type: "opened", ...server.address, cardsEach });
-  match.link = new Room(match, server, await roomsCards(match.view));
-}
-
-export async function reopenRoom(
-  match: Match<Bingo>,
-  before: Extract<Note, { type: "opened" }>,
-  options: NetworkOptions,
-): Promise<void> {
-  const about = aboutRoom(match.view.rules.balls, match.sitting.settings.title, before.cardsEach);
-  return openRoom(match, await Server.open(roomService(about), options, before), before.cardsEach);
-}
-
-class Room implements Link {
+export class Room implements Link {
   readonly #match: Match<Bingo>;
   readonly #server: Server;
   readonly #roster: Roster;
