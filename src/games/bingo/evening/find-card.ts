@@ -12,7 +12,7 @@ import { Roster } from "../room/roster.ts";
 /** The cards of the deal, and any that have been added to their printed set since. */
 export async function roomsCards(view: View): Promise<readonly Card[]> {
   const { cards, set } = view;
-  const kept = set ? ((await import("./cards/kept.ts")).keptSet(set)?.cards ?? []) : [];
+  const kept = set ? ((await import("../cards/kept.ts")).keptSet(set)?.cards ?? []) : [];
   const dealt = new Map(cards.map(({ id, squares }) => [bareId(id), squares]));
   const printed = view.rules.free ? kept.map(withFreeCentre) : kept;
   const same = ({ id, squares }: Card): boolean => `${dealt.get(id) ?? squares}` === `${squares}`;
