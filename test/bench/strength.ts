@@ -78,7 +78,7 @@ const ROWS: Record<string, { games: number; trial: Trial }> = {
   hard: { games: 20_000, trial: shotsSharingMoves(hard()) },
   likeliest: { games: 10_000, trial: shots(likeliest(), uniform) },
   hasbro: { games: 800, trial: changeFromLikeliest(RULE_SETS.hasbro) },
-  "sea-battle": { games: 36, trial: changeFromLikeliest(RULE_SETS["sea-battle"]) },
+  "sea-battle": { games: 300, trial: changeFromLikeliest(RULE_SETS["sea-battle"]) },
   salvo: { games: 300, trial: changeFromLikeliest(CLASSIC, 5) },
   "learn-edge": { games: 250, trial: afterTenGames(edgeFleet) },
   "learn-uniform": { games: 250, trial: afterTenGames(uniform) },
