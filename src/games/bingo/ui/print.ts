@@ -18,7 +18,8 @@ export function printScreen(): Screen {
   const fields: Field<PrintOptions>[] = [
     {
       label: "Cards",
-      about: "They go to a PDF in the current folder, and Parlor keeps the set to check claims.",
+      about:
+        "They go to a PDF and a CSV in the current folder, and Parlor keeps the set to check claims.",
       choices: [
         ...[24, 12, 36, 60, 120, 240, 600].map(
           (count) => [`${count} new ones`, { count }] as const,
@@ -46,7 +47,11 @@ export function printScreen(): Screen {
     const count = chosen.balls === 90 && chosen.count ? chosen.count / STRIP_TICKETS : chosen.count;
     const printed = await printCards({ ...chosen, count }, () => {});
     const made = tellPrinted(
-      { ...printed, pdf: printed.pdf && resolve(printed.pdf), csv: undefined },
+      {
+        ...printed,
+        pdf: printed.pdf && resolve(printed.pdf),
+        csv: printed.csv && resolve(printed.csv),
+      },
       chosen.reprint !== undefined,
     );
     return pagesScreen("PRINT CARDS", [
