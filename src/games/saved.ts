@@ -52,7 +52,7 @@ export async function latest(which: "unfinished" | "any"): Promise<Found> {
   const reopen =
     finished &&
     `Every saved game is finished. To reopen the last: parlor resume ${printable(finished)}`;
-  throw new Problem(damaged ?? reopen ?? 'There are no saved games yet. Start one with "parlor".');
+  throw new Problem(damaged ?? reopen ?? "There are no saved games yet. Play one first.");
 }
 
 export async function openMatch(found: Found, changes?: Rerouting): Promise<Match> {

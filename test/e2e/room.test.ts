@@ -277,3 +277,16 @@ test("a guest's claim comes to the front, and holds an undo that the host was ty
   screen.type("u\r");
   expect(await screen.until("just claimed")).toContain("VALID");
 });
+
+test("a guest at a terminal is told when to claim, and how to come back", async () => {
+  const { host, url } = await hosting();
+  const screen = onScreen(`join ${url} --name Ana`);
+  await screen.until("Ana · one line");
+  await host.say(Array(75).fill("d").join(" "));
+  expect(await screen.until('Type "bingo" to claim it')).toContain("1 of 1 line");
+  screen.type("bingo\r");
+  await screen.until("is valid");
+  screen.type("q\r");
+  await screen.until(`parlor join ${url}`);
+  expect(await screen.exited).toBe(0);
+});

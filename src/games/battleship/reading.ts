@@ -86,6 +86,9 @@ export function status(step: Step<Battleship>): string[] {
       : ['That assumes a random fleet. Type "map" for every chance.'];
     return [tellAdvice(rules, advice, reports), ...more, "A hint makes this game assisted."];
   }
+  if (duel?.asking === 1 && before.duel?.asking !== 1 && after.status === "playing")
+    return ['Type "yes" or "no".'];
+  if (duel?.next[1] && !before.duel?.next[1] && !after.waiting) return ['Type "new" to accept.'];
   const end = ending(after);
   // A duel's verdict waits for the other side's fleet, which comes a moment after its end.
   const proof =

@@ -63,8 +63,9 @@ export const bingoEntrance: Entrance = {
   async join(invitation, options) {
     const visit = await (await import("./room/guest.ts")).takeSeat(invitation, options);
     return {
-      screen: async () => (await import("./ui/guest.tsx")).guestScreen(visit),
-      lines: async (json) => (await import("./room/guest-lines.ts")).visitInLines(visit, json),
+      screen: async () => (await import("./ui/guest.tsx")).guestScreen(visit, invitation.url),
+      lines: async (json) =>
+        (await import("./room/guest-lines.ts")).visitInLines(visit, invitation.url, json),
     };
   },
   definitions: { bingo: async () => (await import("./definition.ts")).definition },

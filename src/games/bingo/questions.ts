@@ -33,6 +33,7 @@ const QUESTIONS = new Map<string, Question>([
   ["programme", { intent: "list the evening's games", answer: tellProgramme }],
   ["calls", { intent: "list the calls", answer: tellCalls }],
   ["needs", { intent: "say how things stand", answer: tellStanding }],
+  ["bingo", { intent: "see whether you have won", answer: shout }],
   ["last", { intent: "say the last call again", answer: lastCall }],
 ]);
 
@@ -71,6 +72,11 @@ function readOut(part: string, isOn: (square: number) => boolean, view: View): s
       : `${makeSquare(number, view.rules.balls)}${has(marks, square) ? " marked" : ""}`;
   });
   return `${capitalised(part)}${view.cards.length > 1 ? ` of ${nameCards([card])}` : ""}: ${texts.join(", ") || "blank"}.`;
+}
+
+function shout(view: View): string[] {
+  if (view.rules.hosted) return ['If someone has shouted, type "check" to check their claim.'];
+  return [`${view.status === "playing" ? "Not yet. " : ""}${tellStanding(view).join(" ")}`];
 }
 
 function lastCall(view: View): string[] {

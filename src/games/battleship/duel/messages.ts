@@ -42,7 +42,7 @@ export function tellSaid(event: DuelEvent, { before, after }: Step<Battleship>):
       if (after.status === "playing" && !after.waiting)
         return `${before.waiting ? "The game" : "The rematch"} against ${name} begins.`;
       if (after.waiting) return either("Your fleet is placed.", "has placed a fleet.");
-      return either("You offer a rematch.", 'offers a rematch: type "new" to accept.');
+      return either("You offer a rematch.", "offers a rematch.");
     case "aimed":
       return event.by === 0
         ? `You fire at ${listed(event.cells.map((cell) => makeCell(after.rules, cell)))}.`
@@ -53,7 +53,7 @@ export function tellSaid(event: DuelEvent, { before, after }: Step<Battleship>):
         return "You both asked to undo at once, so neither request stands.";
       return either(
         `You ask ${name} to undo your last shot.`,
-        'asks to take back their last shot. Type "yes" or "no".',
+        "asks to take back their last shot.",
       );
     case "ruled":
       return event.granted

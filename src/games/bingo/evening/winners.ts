@@ -60,7 +60,7 @@ async function latestEvening(): Promise<string> {
   for await (const listing of listings((save) => summarize(definition, save), definition.name)) {
     if (listing.status !== "damaged" && !listing.contest) return listing.path;
   }
-  throw new Problem('No evening has been hosted yet. Start one with "parlor bingo host".');
+  throw new Problem("No evening has been hosted yet, so there are no winners.");
 }
 
 export async function printWinners(options: WinnersOptions, game?: string): Promise<void> {

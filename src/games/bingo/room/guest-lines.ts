@@ -1,13 +1,12 @@
 import { inputLines } from "../../../cli/input-lines.ts";
 import { print, printJson } from "../../../cli/output.ts";
 import { Problem, Refused } from "../../../lib/errors.ts";
-import { FAREWELL } from "../../../match/narration.ts";
 import { REFUSALS } from "../../../network/protocol.ts";
 import { changedStanding, overview } from "../reading.ts";
-import { guestsJson, guestsView, obeyGuest, tellVisit } from "./guest.ts";
+import { guestsFarewell, guestsJson, guestsView, obeyGuest, tellVisit } from "./guest.ts";
 import type { Visit } from "./visit.ts";
 
-export async function visitInLines(visit: Visit, json: boolean): Promise<void> {
+export async function visitInLines(visit: Visit, url: string, json: boolean): Promise<void> {
   const say = (lines: readonly string[], extra: object = {}): void =>
     json ? printJson({ ...guestsJson(visit.state), ...extra }) : print(lines);
   const { hand } = visit.state;
@@ -43,7 +42,7 @@ export async function visitInLines(visit: Visit, json: boolean): Promise<void> {
         say([error.message], { refused: error.message });
       }
     }
-    if (!json) print([FAREWELL]);
+    if (!json) print(guestsFarewell(url));
   };
   await Promise.race([converse(), ended]).finally(() => visit.connection.close());
 }

@@ -5,14 +5,17 @@ import { opening } from "../../../../machines/core/game.ts";
 import { keepingLatest } from "../../../../machines/core/lists.ts";
 import type { JoinOptions } from "../../../cli/network.ts";
 import { Problem, Refused } from "../../../lib/errors.ts";
+import { shellWord } from "../../../lib/text.ts";
 import { makeHints, wordOf } from "../../../match/commands.ts";
 import type { Hint } from "../../../match/definition.ts";
+import { FAREWELL } from "../../../match/narration.ts";
 import { connect, keepSeat } from "../../../network/client.ts";
 import { REFUSALS } from "../../../network/protocol.ts";
 import type { Invitation } from "../../entrance.ts";
 import { stakeTitle } from "../goals/names.ts";
 import { json } from "../json.ts";
 import { whereIs } from "../messages.ts";
+import { outlookOf } from "../odds/outlook.ts";
 import { questionIn } from "../questions.ts";
 import type { SquareValue } from "./messages.ts";
 import type { VisitState } from "./visit.ts";
@@ -85,6 +88,15 @@ export async function obeyGuest(
   throw new Refused(`Only the host calls. Type "bingo" to claim, or "help".`);
 }
 
+export const TIME_TO_CLAIM = 'You have the goal! Type "bingo" to claim it.';
+
+export function mayClaim(state: VisitState): boolean {
+  const { cards } = outlookOf(guestsView(state));
+  return cards.some(
+    ({ card, needs }) => needs === 0 && !state.standings?.winners.includes(card.id),
+  );
+}
+
 /** What has changed for a guest, in a sentence or two. */
 export function tellVisit(state: VisitState, before: VisitState): string[] {
   const view = guestsView(state);
@@ -105,5 +117,10 @@ export function tellVisit(state: VisitState, before: VisitState): string[] {
     ...ifChanged(({ takenBack }) => takenBack),
     ...calls,
     ...ifChanged(({ standings }) => standings?.news),
+    ...(mayClaim(state) && !mayClaim(before) ? [TIME_TO_CLAIM] : []),
   ];
+}
+
+export function guestsFarewell(url: string): string[] {
+  return [`To return to your seat: parlor join ${shellWord(url)}`, FAREWELL];
 }

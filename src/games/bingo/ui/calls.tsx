@@ -122,7 +122,7 @@ export function News({ view }: { view: View }): ReactNode {
 /** A win, as large as `room` allows. It stays until the player does something about it. */
 export function WinBanner({ view, room }: { view: View; room: Size }): ReactNode {
   const next = view.over
-    ? "Type q and Enter to leave."
+    ? "Type q and Enter to leave, or p for another."
     : `The next call starts ${goalTitle(view.goals[view.stage + 1], view.rules.balls)}.`;
   const words = [
     ...wrapText(announcement(view), { columns: room.columns - 2, rows: room.rows > 6 ? 2 : 1 }),

@@ -14,7 +14,14 @@ import type { KeyEvent, Screen } from "../../../ui/screen.ts";
 import { makeScreen, problemIn, theApp } from "../../../ui/screen.ts";
 import { pagesScreen } from "../../../ui/screens/pages.tsx";
 import { bodyOf } from "../../../ui/size.ts";
-import { guestsView, obeyGuest, tellVisit } from "../room/guest.ts";
+import {
+  guestsFarewell,
+  guestsView,
+  mayClaim,
+  obeyGuest,
+  TIME_TO_CLAIM,
+  tellVisit,
+} from "../room/guest.ts";
 import type { Visit, VisitState } from "../room/visit.ts";
 import {
   PlayerPicture,
@@ -144,7 +151,11 @@ function GuestScreen({ actor }: { actor: ActorRefFrom<typeof guestMachine> }): R
       title={clip(state.about?.title ?? "BINGO", 24)}
       subtitle={`${state.hand?.name} · ${heading.subtitle}`}
       status={state.connected ? heading.status : "not connected"}
-      message={message}
+      message={
+        mayClaim(state) && state.connected && !state.verdict
+          ? { text: TIME_TO_CLAIM, style: "good" }
+          : message
+      }
       foot={<PromptRow label="Say" text={text} />}
       keys={[["bingo", "claim"], ...paging]}
       lastKeys={HELP_AND_QUIT}
@@ -154,8 +165,9 @@ function GuestScreen({ actor }: { actor: ActorRefFrom<typeof guestMachine> }): R
   );
 }
 
-export function guestScreen(visit: Visit): Screen {
+export function guestScreen(visit: Visit, url: string): Screen {
   return makeScreen(guestMachine, visit, GuestScreen, {
+    farewell: () => guestsFarewell(url),
     extent: (window) => playerExtent(guestsView(visit.state), window),
   });
 }

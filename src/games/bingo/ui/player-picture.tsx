@@ -62,7 +62,10 @@ export function turnedPage(view: View, body: Size, focus: number, step: number):
 export function playerHeading(view: View, body: Size, focus: number): Heading {
   const { cards, calls, goals, stage } = view;
   const [goal, made] = [goals[stage], outlookOf(view).nearest.lines];
-  const lines = "lines" in goal ? `${made} of ${plural(goal.lines, "line")}` : plural(made, "line");
+  const lines =
+    "lines" in goal
+      ? `${Math.min(made, goal.lines)} of ${plural(goal.lines, "line")}`
+      : plural(made, "line");
   const { size, pages } = pageShape(view, body);
   const first = focus - (focus % size);
   const noun = cardNoun(view.rules.balls);

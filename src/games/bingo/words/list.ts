@@ -45,6 +45,10 @@ export function readWords(path: string, options: ListOptions): WordList {
     path === EXAMPLE && !existsSync(path)
       ? createRequire(import.meta.url).resolve("#seaside")
       : path;
+  if (!existsSync(file))
+    throw new Problem(
+      `There is no file ${printable(path)}. Give a file of your own words, or "${EXAMPLE}" for an example.`,
+    );
   const entries = parseTable(readText(file, WORD_FILE), path, (rows) => checked(entriesIn(rows)));
   const clues = entries.flatMap(({ clue }) => clue ?? []);
   return {
