@@ -8,7 +8,7 @@ test.each([
   ["calls", "2 calls: B 9, I 17."],
   ["needs", "0 lines made; your card needs 4."],
   ["row 2", "Row 2: 2, 17 marked, 32, 47, 62."],
-  ["column i", "Column 2: 16, 17 marked, 18, 19, 20."],
+  ["column i", "Column I: 16, 17 marked, 18, 19, 20."],
 ])("%j is answered in a sentence, and is no turn", async (question, answer) => {
   const game = await bingoGame({ goal: "line" });
   expect(await play(game, "9 17", question)).toBe(answer);
