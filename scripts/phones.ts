@@ -3,7 +3,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { chromium } from "playwright-core";
 import which from "which";
-import { BIN, words } from "../test/support/program.ts";
+import { BIN, LOOPBACK, words } from "../test/support/program.ts";
 
 const PHONE = { width: 340, height: 620 };
 
@@ -17,7 +17,7 @@ export async function pictureOfPhones(path: string): Promise<void> {
   const browser = await chromium.launch({ executablePath: which.sync("chromium") });
   const shots: string[] = [];
   for (const { options, colorScheme, calls } of SCENES) {
-    const command = `bingo host --room --listen 127.0.0.1 --port 0 --seed 3 --json ${options}`;
+    const command = `bingo host --room ${LOOPBACK} --seed 3 --json ${options}`;
     const host = spawn(process.execPath, [BIN, ...words(command)]);
     const [state] = `${await once(host.stdout, "data")}`.split("\n");
     const page = await browser.newPage({ viewport: PHONE, colorScheme });

@@ -23,7 +23,7 @@ export interface WaysIn {
 
 export function waysInto(match: Match): WaysIn {
   return {
-    screen: async () => (await match.definition.screens()).play(match),
+    screen: () => match.screen(),
     lines: async (json) => (await import("./line-mode.ts")).playInLines(match, json),
   };
 }

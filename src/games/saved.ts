@@ -11,7 +11,6 @@ import type { RawSave } from "../storage/format.ts";
 import { readSave } from "../storage/format.ts";
 import type { Listing, Summary } from "../storage/summaries.ts";
 import { listings } from "../storage/summaries.ts";
-import type { Screen } from "../ui/screen.ts";
 import { battleshipEntrance } from "./battleship/commands.ts";
 import { bingoEntrance } from "./bingo/commands.ts";
 import type { Entrance } from "./entrance.ts";
@@ -64,10 +63,6 @@ export async function openRecording({ path, notice }: Found): Promise<Recording>
   const { recordingOf } = await import("../match/recording.ts");
   const recording = await recordingOf(await definitionOf(save), save);
   return { ...recording, notice: notice ?? recording.notice };
-}
-
-export async function playScreen(match: Match): Promise<Screen> {
-  return (await match.definition.screens()).play(match);
 }
 
 /** When a game was played and what it was, or why it cannot be read. */

@@ -1,4 +1,5 @@
-import { createCipheriv, createHash, randomBytes } from "node:crypto";
+import { createCipheriv, randomBytes } from "node:crypto";
+import { sha256 } from "./sha256.ts";
 
 /** Returns a whole number from 0 up to but not including `bound`, each equally likely. */
 export type Random = (bound: number) => number;
@@ -16,7 +17,7 @@ export function freshSeed(): string {
  * a fleet) says nothing about another (the balls), nor about its own next number.
  */
 export function randomStream(seed: string, name: string): Random {
-  const key = createHash("sha256").update(`${name}\n${seed}`).digest();
+  const key = sha256(`${name}\n${seed}`);
   const cipher = createCipheriv("aes-256-ctr", key, ZEROS.subarray(0, 16));
   let block = ZEROS;
   let used = block.length;

@@ -4,6 +4,7 @@ import type { Entry, History, Moment } from "../../machines/core/history.ts";
 import { enter, extendTurn, isReadable } from "../../machines/core/history.ts";
 import { Incomplete, Refused, Unclear } from "../lib/errors.ts";
 import { listed } from "../lib/text.ts";
+import type { Screen } from "../ui/screen.ts";
 import type { Request } from "./commands.ts";
 import {
   answerTo,
@@ -173,6 +174,11 @@ export class Match<T extends GameTypes = GameTypes> {
         4,
       ),
     };
+  }
+
+  /** The screen to play it on. */
+  async screen(): Promise<Screen> {
+    return (await this.definition.screens()).play(this);
   }
 
   forgetPending(): void {

@@ -1,6 +1,5 @@
 /** Reaching a game from a terminal, and keeping one's seat there. */
 
-import { createHash } from "node:crypto";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import * as v from "valibot";
@@ -8,6 +7,7 @@ import { WebSocket } from "ws";
 import { HexSchema } from "../../machines/core/network.ts";
 import { errorCode, Problem } from "../lib/errors.ts";
 import { freshSeed } from "../lib/random.ts";
+import { sha256 } from "../lib/sha256.ts";
 import { jsonLine, printable } from "../lib/text.ts";
 import { MEGABYTE } from "../storage/files.ts";
 import { inHome } from "../storage/home.ts";
@@ -61,7 +61,7 @@ export type KeptSeat = v.InferOutput<typeof KeptSeat>;
 /** A game is known by its secret, so a seat outlasts a change of address. */
 function seatsPath(url: string): string {
   const secret = url.slice(url.lastIndexOf("/") + 1).toLowerCase();
-  return inHome("seats", `${createHash("sha256").update(secret).digest("hex").slice(0, 32)}.json`);
+  return inHome("seats", `${sha256(secret).toString("hex").slice(0, 32)}.json`);
 }
 
 function seatsAt(url: string): KeptSeat[] {

@@ -1,4 +1,4 @@
-import { createHash, timingSafeEqual } from "node:crypto";
+import { timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
 import {
   createServer,
@@ -11,6 +11,7 @@ import { gzipSync } from "node:zlib";
 import { WebSocketServer } from "ws";
 import type { Address } from "../../machines/core/network.ts";
 import { asProblem, errorCode, Problem } from "../lib/errors.ts";
+import { sha256 } from "../lib/sha256.ts";
 import { EVERY_ADDRESS, freshSecret, hostFor, ownAddresses, urlOf } from "./address.ts";
 import type { NetworkOptions } from "./options.ts";
 import type { PeerListener } from "./peer.ts";
@@ -161,9 +162,9 @@ export class Server {
 
   /** A proxy may keep a path of its own before the secret, and a page may have a name after it. */
   #knowsSecret({ url = "" }: IncomingMessage): boolean {
-    const secret = digest(this.address.secret);
+    const secret = sha256(this.address.secret);
     const steps = url.split("?", 1)[0].toLowerCase().split("/").filter(Boolean);
-    return steps.slice(-2).some((step) => timingSafeEqual(digest(step), secret));
+    return steps.slice(-2).some((step) => timingSafeEqual(sha256(step), secret));
   }
 
   #slowly(socket: Duplex, answer: () => void): void {
@@ -184,19 +185,15 @@ export class Server {
   }
 }
 
-function digest(text: string): Buffer {
-  return createHash("sha256").update(text).digest();
-}
-
 /** What a log keeps of a guest's token: enough to know it again, and no use to anyone else. */
 export function keyOfToken(token: string): string {
-  return digest(token).toString("hex");
+  return sha256(token).toString("hex");
 }
 
 function prepared(text: string): { text: string; packed: Buffer; policy: string } {
   const allowed = ["script", "style"].map((tag) => {
     const inline = new RegExp(`<${tag}>(.*?)</${tag}>`, "s").exec(text)?.[1] ?? "";
-    return `${tag}-src 'sha256-${digest(inline).toString("base64")}'`;
+    return `${tag}-src 'sha256-${sha256(inline).toString("base64")}'`;
   });
   const policy = [
     "default-src 'none'",

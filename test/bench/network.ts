@@ -5,10 +5,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { cellsOf, makeCell } from "../../machines/battleship/grid.ts";
 import { CLASSIC } from "../../machines/battleship/rule-set.ts";
 import { range } from "../../machines/core/lists.ts";
-import { BIN, environment, words } from "../support/program.ts";
+import { BIN, environment, LOOPBACK, words } from "../support/program.ts";
 import { medians, quantile, report, watchParlor } from "./measure.ts";
 
-const LISTEN = "--listen 127.0.0.1 --port 0";
 const URL_IN = /http:\/\/[\d.:]+\/\w*/;
 const beside = (name: string) => join(import.meta.dirname, name);
 
@@ -39,7 +38,7 @@ async function serverWithCrowd(args: string[], size: number) {
 
 export async function room() {
   for (const size of [1000, 5000]) {
-    const parlor = await serverWithCrowd([BIN, ...words(`bingo host --room ${LISTEN}`)], size);
+    const parlor = await serverWithCrowd([BIN, ...words(`bingo host --room ${LOOPBACK}`)], size);
     const bare = await serverWithCrowd([beside("bare-ws.mjs")], size);
     const times = await medians(60, { parlor: parlor.call, bare: bare.call });
     report(`a bare ws broadcast to ${size}`, times.bare, "ms");
@@ -53,7 +52,7 @@ export async function room() {
     await Promise.all([parlor.stop(), bare.stop()]);
   }
 
-  const host = await watchParlor(`bingo host --room ${LISTEN}`);
+  const host = await watchParlor(`bingo host --room ${LOOPBACK}`);
   const crowd = await crowdAt(URL_IN.exec(host.shown())[0], 1000);
   await sleep(500);
   const frames = [];
@@ -69,7 +68,7 @@ export async function room() {
 export async function duel() {
   const answers = [];
   for (const game of range(3)) {
-    const inviter = await watchParlor(`battleship --invite ${LISTEN}`);
+    const inviter = await watchParlor(`battleship --invite ${LOOPBACK}`);
     const [url] = URL_IN.exec(inviter.shown());
     await inviter.press("\r", "Waiting");
     const guest = await watchParlor(`join ${url}`);

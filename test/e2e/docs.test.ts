@@ -9,8 +9,7 @@ import { ruleSetOf } from "../../src/games/battleship/setup.ts";
 import { parseDrawing } from "../../src/games/bingo/goals/drawing.ts";
 import { inHome } from "../../src/storage/home.ts";
 import { writeInHome } from "../support/games.ts";
-import { LOOPBACK } from "../support/network.ts";
-import { BIN, environment, parlor, states } from "../support/program.ts";
+import { BIN, environment, LOOPBACK, parlor, states } from "../support/program.ts";
 
 const PAGES = [
   "README.md",

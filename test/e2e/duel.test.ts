@@ -5,8 +5,8 @@ import { cellsOf, makeCell } from "../../machines/battleship/grid.ts";
 import { range } from "../../machines/core/lists.ts";
 import { randomStream } from "../../src/lib/random.ts";
 import { FLEET, OTHER_FLEET } from "../support/games.ts";
-import { LOOPBACK, running, tokenOf, unreliableLink, wire } from "../support/network.ts";
-import { parlor } from "../support/program.ts";
+import { running, tokenOf, unreliableLink, wire } from "../support/network.ts";
+import { LOOPBACK, parlor } from "../support/program.ts";
 import { onScreen } from "../support/terminal.ts";
 
 async function duel(options = "", route = async (url) => url) {

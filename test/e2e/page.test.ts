@@ -3,7 +3,8 @@ import axe from "axe-core";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import which from "which";
-import { LOOPBACK, running } from "../support/network.ts";
+import { running } from "../support/network.ts";
+import { LOOPBACK } from "../support/program.ts";
 
 const executablePath = ["chromium", "chromium-browser", "google-chrome"]
   .map((name) => which.sync(name, { nothrow: true }))

@@ -4,8 +4,8 @@ import { expect, onTestFinished, test } from "vitest";
 import { range } from "../../machines/core/lists.ts";
 import { inHome } from "../../src/storage/home.ts";
 import { writeInHome } from "../support/games.ts";
-import { LOOPBACK, running, tokenOf, wire } from "../support/network.ts";
-import { parlor, scratchFolder } from "../support/program.ts";
+import { running, tokenOf, wire } from "../support/network.ts";
+import { LOOPBACK, parlor, scratchFolder } from "../support/program.ts";
 import { onScreen } from "../support/terminal.ts";
 
 async function hosting(options = "", home?: string) {

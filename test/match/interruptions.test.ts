@@ -1,6 +1,5 @@
 import { expect, test, vi } from "vitest";
 import { firstScreen } from "../../src/games/bingo/ui/setup.ts";
-import { playScreen } from "../../src/games/saved.ts";
 import { bingoGame } from "../support/games.ts";
 import { KEY } from "../support/keys.ts";
 import { show, useFakeClock } from "../support/screen.tsx";
@@ -16,7 +15,7 @@ test("Esc on a host's first screen asks nothing, as there is no screen to go bac
 test("a window that is too small pauses the automatic draw", async () => {
   useFakeClock();
   const match = await bingoGame({ goal: "blackout" });
-  const { type, resize } = await show(() => playScreen(match));
+  const { type, resize } = await show(() => match.screen());
   await type(KEY.tab);
   await vi.advanceTimersByTimeAsync(10_000);
   expect(await resize({ columns: 40, rows: 10 })).toContain("too small");

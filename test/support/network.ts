@@ -7,9 +7,6 @@ import { onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 import { BIN, environment, scratchFolder, words } from "./program.ts";
 
-/** Tests listen on loopback alone, on any free port. */
-export const LOOPBACK = "--listen 127.0.0.1 --port 0";
-
 /**
  * A `--json` program that also speaks unasked. Each has a home of its own unless it is given one.
  */

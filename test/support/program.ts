@@ -67,3 +67,5 @@ export async function converse(command: string | string[]) {
     },
   };
 }
+/** Tests listen on loopback alone, on any free port. */
+export const LOOPBACK = "--listen 127.0.0.1 --port 0";

@@ -4,7 +4,7 @@ import { type ActorRefFrom, assign, sendTo, setup } from "xstate";
 import { cycled, range } from "../../../machines/core/lists.ts";
 import type { GameOptions } from "../../cli/options.ts";
 import type { MenuItem } from "../../games/entrance.ts";
-import { allSavedGames, GAMES, latest, openMatch, playScreen } from "../../games/saved.ts";
+import { allSavedGames, GAMES, latest, openMatch } from "../../games/saved.ts";
 import { makeStatistics, statisticsOf } from "../../games/statistics.ts";
 import type { Hint } from "../../match/definition.ts";
 import { Frame, HELP_AND_QUIT, useBody } from "../components/frame.tsx";
@@ -31,7 +31,7 @@ const SAVED: MenuItem[] = [
   {
     title: "Continue",
     blurb: "the latest unfinished game",
-    open: async () => playScreen(await openMatch(await latest("unfinished"))),
+    open: async () => (await openMatch(await latest("unfinished"))).screen(),
   },
   {
     title: "Saved games",

@@ -8,7 +8,6 @@ import {
   makeListing,
   openMatch,
   openRecording,
-  playScreen,
 } from "../../games/saved.ts";
 import { clip, fold, quote } from "../../lib/text.ts";
 import type { Hint } from "../../match/definition.ts";
@@ -68,7 +67,7 @@ const savesMachine = setup({
     resume: sendTo(theApp, ({ context: { saves, row } }) => ({
       type: "open",
       replacing: 1,
-      make: async () => playScreen(await openMatch(saves[row])),
+      make: async () => (await openMatch(saves[row])).screen(),
     })),
     replay: sendTo(theApp, ({ context: { saves, row } }) => ({
       type: "open",

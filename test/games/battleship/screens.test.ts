@@ -1,7 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { startAdvice } from "../../../src/games/battleship/coach/definition.ts";
 import { firstScreen } from "../../../src/games/battleship/ui/setup.ts";
-import { openRecording, playScreen } from "../../../src/games/saved.ts";
+import { openRecording } from "../../../src/games/saved.ts";
 import { replayScreen } from "../../../src/ui/screens/replay.tsx";
 import { battleshipGame, cellName, FLEET, json, OTHER_FLEET, play } from "../../support/games.ts";
 import { click, KEY, paste } from "../../support/keys.ts";
@@ -14,7 +14,7 @@ const OTHER_CARRIER = "│J A  ·  B  ·  C";
 async function playing(options = {}) {
   const match = await battleshipGame(options);
   const fired = () => json(match).shots.map(({ cell }) => cell);
-  return { match, fired, ...(await show(() => playScreen(match))) };
+  return { match, fired, ...(await show(() => match.screen())) };
 }
 
 test("your result and the computer's are two beats, and the enemy stays covered", async () => {
@@ -111,7 +111,7 @@ test("placing shows a clash, and will not start with one", async () => {
 });
 
 test("advice draws the chances, and refuses what no layout fits", async () => {
-  const { type, until } = await show(async () => playScreen(await startAdvice({})));
+  const { type, until } = await show(async () => (await startAdvice({})).screen());
   await type("a1 hit, b1 miss\r");
   await until(/│A X ›##[\s\S]*Best shot: A2, with a 100\.0% chance/);
   expect(await type("a2 miss\r")).toContain("No layout");
@@ -119,7 +119,7 @@ test("advice draws the chances, and refuses what no layout fits", async () => {
 
 test("advice takes the arrows and the mouse, for reports and corrections", async () => {
   const match = await startAdvice({});
-  const { type, until } = await show(() => playScreen(match));
+  const { type, until } = await show(() => match.screen());
   await until("Best shot");
   await type(`${click(7, 5).repeat(2)}\r`);
   await type(`${click(7, 5)}${KEY.right}${KEY.tab.repeat(2)}\r`);
@@ -218,13 +218,13 @@ test("replay has no heat map for a game that is still open", async () => {
 
 test("at 60×20 the coach's lists leave room for all of its advice", async () => {
   const match = await startAdvice({ rules: "hasbro" });
-  const { until } = await show(() => playScreen(match), { columns: 60, rows: 20 });
+  const { until } = await show(() => match.screen(), { columns: 60, rows: 20 });
   await until(/Likeliest[\s\S]*╰ 5 afloat.*21%\n Best shot[\s\S]*(hunt|likely)\./);
 });
 
 test("the coach's map marks a certain square", async () => {
   const match = await startAdvice({});
   await play(match, "A1 hit, B1 miss");
-  const { until } = await show(() => playScreen(match));
+  const { until } = await show(() => match.screen());
   await until(/│A X ›## [\s\S]*## 100%/);
 });

@@ -4,7 +4,7 @@ import { startBingo } from "../../../src/games/bingo/commands.ts";
 import { severalChecks } from "../../../src/games/bingo/evening/grammar.ts";
 import { readProgramme } from "../../../src/games/bingo/evening/programme-file.ts";
 import { printWinners } from "../../../src/games/bingo/evening/winners.ts";
-import { openMatch, openRecording, playScreen } from "../../../src/games/saved.ts";
+import { openMatch, openRecording } from "../../../src/games/saved.ts";
 import { countAt } from "../../../src/match/recording.ts";
 import { inHome } from "../../../src/storage/home.ts";
 import { replayScreen } from "../../../src/ui/screens/replay.tsx";
@@ -69,7 +69,7 @@ describe("a programme", () => {
       programme: writeInHome("p.csv", PROGRAMME),
       title: "Spring fair",
     });
-    expect(await (await show(() => playScreen(game))).frame()).toMatch(
+    expect(await (await show(() => game.screen())).frame()).toMatch(
       /Spring fair[\s\S]*for A hamper[\s\S]*Next: two lines \(£50\)/,
     );
   });

@@ -4,7 +4,7 @@ import { initSheet } from "../../../src/games/bingo/cards/deal.ts";
 import { ownCards } from "../../../src/games/bingo/cards/kept.ts";
 import { cardOf, draftOf, typeInto } from "../../../src/games/bingo/ui/card-draft.ts";
 import { firstScreen } from "../../../src/games/bingo/ui/setup.ts";
-import { allSavedGames, playScreen } from "../../../src/games/saved.ts";
+import { allSavedGames } from "../../../src/games/saved.ts";
 import { randomStream } from "../../../src/lib/random.ts";
 import { card, row } from "../../support/cards.ts";
 import { bingoGame, runs, THREE_ROWS } from "../../support/games.ts";
@@ -17,7 +17,7 @@ const WIN = `${THREE_ROWS.join(" ")}\r`;
 
 async function playing(options = {}, cards = [card()], window?) {
   const match = await bingoGame(options, cards);
-  return { match, ...(await show(() => playScreen(match), window)) };
+  return { match, ...(await show(() => match.screen(), window)) };
 }
 
 describe("one card", () => {

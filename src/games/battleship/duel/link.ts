@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import * as v from "valibot";
 import type { Position } from "../../../../machines/battleship/chart.ts";
 import type { DuelEvent } from "../../../../machines/battleship/events.ts";
@@ -11,6 +10,7 @@ import type { Entry } from "../../../../machines/core/history.ts";
 import { HexSchema } from "../../../../machines/core/network.ts";
 import { wholeFrom } from "../../../../machines/core/schemas.ts";
 import { Refused } from "../../../lib/errors.ts";
+import { sha256 } from "../../../lib/sha256.ts";
 import type { Action, Link, Occasion } from "../../../match/definition.ts";
 import type { Match } from "../../../match/match.ts";
 import type { Reason } from "../../../network/protocol.ts";
@@ -52,7 +52,7 @@ function saidBy(by: Side, log: readonly Entry<Battleship>[]): object[] {
 
 /** The schema has put the fields in order, so the same moves give the same digest on both sides. */
 function digestOf(moves: readonly object[]): string {
-  return createHash("sha256").update(JSON.stringify(moves)).digest("hex");
+  return sha256(JSON.stringify(moves)).toString("hex");
 }
 
 export abstract class DuelLink implements Link {

@@ -1,4 +1,3 @@
-import { createHash } from "node:crypto";
 import type { Duel, Exchange } from "../../../../machines/battleship/duel-state.ts";
 import { isAssisted } from "../../../../machines/battleship/duel-state.ts";
 import type { FleetSecret, Rules, Said } from "../../../../machines/battleship/events.ts";
@@ -7,6 +6,7 @@ import { fleetFault, isSunk, strikeAll } from "../../../../machines/battleship/f
 import { makeCell } from "../../../../machines/battleship/grid.ts";
 import type { View } from "../../../../machines/battleship/view.ts";
 import { freshSeed, randomStream } from "../../../lib/random.ts";
+import { sha256 } from "../../../lib/sha256.ts";
 import { plural } from "../../../lib/text.ts";
 import { randomFleet } from "../engine/random-fleet.ts";
 import { explainFleetFault, makeResult } from "../ship-words.ts";
@@ -24,7 +24,7 @@ function hashOf({ fleet, salt }: FleetSecret, isInviter: boolean, game: number):
     salt,
     fleet,
   ]);
-  return createHash("sha256").update(sealed).digest("hex");
+  return sha256(sealed).toString("hex");
 }
 
 /** `game` counts from 0. No seed has a part in this, since the other side might know the seed. */

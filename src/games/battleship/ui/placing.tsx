@@ -137,7 +137,7 @@ export async function placingScreen(
 ): Promise<Screen> {
   if (placed.length >= (FLEETS_PLACED[rules.opponent] ?? 1)) {
     const setup = await setupOf(rules, settings, origin.seed, placed);
-    return (await definition.screens()).play(await newMatch(definition, setup, origin));
+    return (await newMatch(definition, setup, origin)).screen();
   }
   const done = (fleet: Fleet): Navigation => ({
     type: "open",

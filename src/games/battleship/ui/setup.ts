@@ -1,5 +1,4 @@
 import { TELLINGS } from "../../../../machines/battleship/rule-set.ts";
-import { waysInto } from "../../../cli/launch.ts";
 import { parseOwnName } from "../../../cli/network.ts";
 import type { GameOptions } from "../../../cli/options.ts";
 import { originOf } from "../../../match/start.ts";
@@ -13,7 +12,7 @@ import { placingScreen } from "./placing.tsx";
 
 export async function firstScreen(options: Options): Promise<Screen> {
   if (options.invite)
-    return waysInto(await (await import("../duel/start.ts")).openInvitation(options)).screen();
+    return (await (await import("../duel/start.ts")).openInvitation(options)).screen();
   const rules = rulesOf(options);
   return placingScreen(definition, rules, await settingsOf(options, rules), originOf(options));
 }
@@ -103,7 +102,7 @@ export function inviteOptionsScreen(options: GameOptions): Screen {
 
 export async function adviceScreen(options: RuleOptions): Promise<Screen> {
   const match = await (await import("../coach/definition.ts")).startAdvice(options);
-  return (await match.definition.screens()).play(match);
+  return match.screen();
 }
 
 export function adviceOptionsScreen(options: GameOptions): Screen {

@@ -124,10 +124,7 @@ export const callingMachine = setup({
     dealAgain: sendTo(theApp, ({ context: { match }, event }) => ({
       type: "open",
       replacing: 1,
-      make: async () =>
-        (await match.definition.screens()).play(
-          await rematch(match, "like" in event ? event.like : undefined),
-        ),
+      make: async () => (await rematch(match, "like" in event ? event.like : undefined)).screen(),
     })),
   },
 }).createMachine({

@@ -1,4 +1,5 @@
 import { columnOf } from "../../../../machines/bingo/balls.ts";
+import { has } from "../../../../machines/bingo/card.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import type { Called, Standings } from "../room/messages.ts";
 import type { VisitState } from "../room/visit.ts";
@@ -38,7 +39,7 @@ function patternOf({ goal }: Standings, kind: number, turn: number): HTMLElement
   if (!("shapes" in goal) || goal.name === "blackout") return [];
   const shape = goal.shapes[turn % goal.shapes.length];
   return range(Math.min(kind, 5) ** 2).map((square) =>
-    element("i", { class: (shape >> square) & 1 ? "on" : "" }),
+    element("i", { class: has(shape, square) ? "on" : "" }),
   );
 }
 

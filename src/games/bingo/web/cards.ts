@@ -3,6 +3,7 @@
  */
 
 import { LETTERS } from "../../../../machines/bingo/balls.ts";
+import { has } from "../../../../machines/bingo/card.ts";
 import type { AboutRoom, Hand } from "../room/messages.ts";
 import type { VisitState } from "../room/visit.ts";
 import { byId, element } from "./dom.ts";
@@ -60,6 +61,6 @@ export function markCards({ cards }: Hand, { calls, standings }: VisitState, mem
       "aria-pressed",
       String(memory.daubs.includes(key) || (memory.automatic && called.has(value))),
     );
-    button.classList.toggle("wanted", isPattern && ((shapes[0] >> Number(square)) & 1) === 1);
+    button.classList.toggle("wanted", isPattern && has(shapes[0], Number(square)));
   }
 }

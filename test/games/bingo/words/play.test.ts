@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { parseGoals } from "../../../../src/games/bingo/goals/names.ts";
 import { patternNames } from "../../../../src/games/bingo/goals/patterns.ts";
 import { Caller } from "../../../../src/games/bingo/speech.ts";
-import { openMatch, openRecording, playScreen } from "../../../../src/games/saved.ts";
+import { openMatch, openRecording } from "../../../../src/games/saved.ts";
 import { inHome } from "../../../../src/storage/home.ts";
 import { json, play, refusalOf, writeInHome } from "../../../support/games.ts";
 import { show } from "../../../support/screen.tsx";
@@ -50,7 +50,7 @@ describe("typing a word", () => {
 
   test("an unclear word is asked about on screen", async () => {
     const game = await wordGame();
-    const { type } = await show(() => playScreen(game));
+    const { type } = await show(() => game.screen());
     expect(await type("ca\r")).toMatch(/Which one: "café", "cat" or "cattle"\?/);
     expect(json(game).calls).toEqual([]);
     await type("caf\r");
@@ -111,7 +111,7 @@ test("the room sees an answer only when the host shows it", async () => {
   expect(await play(game, "7x8")).toBe("7 × 8.");
   for (const question of ["last", "calls", "show"])
     expect(await play(game, question)).not.toContain("56");
-  const { type, frame } = await show(() => playScreen(game));
+  const { type, frame } = await show(() => game.screen());
   expect(await frame()).toContain("7 × 8");
   expect(await frame()).not.toContain("56");
   expect(await type("answer\r")).toContain("7 × 8: 56");
@@ -140,7 +140,7 @@ test("a save resumes and replays after its list is deleted", async () => {
 
 test("a long phrase wraps within its square", async () => {
   const game = await wordGame({}, ["an extraordinarily long phrase to call", ...numbered(8)]);
-  const shown = await (await show(() => playScreen(game))).frame();
+  const shown = await (await show(() => game.screen())).frame();
   expect(shown).toMatch(/extraordinarily[\s\S]*to call/);
   const rows = shown.split("\n").filter((line) => /[│├]/.test(line));
   expect(new Set(rows.map((line) => line.trimEnd().length)).size).toBe(1);
