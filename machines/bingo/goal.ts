@@ -1,4 +1,4 @@
-import { chunks, range } from "../core/lists.ts";
+import { chunks, oncePer, range } from "../core/lists.ts";
 import type { Balls } from "./balls.ts";
 import { layoutOf } from "./balls.ts";
 import { covers, type Squares, squaresOf } from "./card.ts";
@@ -81,15 +81,11 @@ export function completed(goal: Goal, marks: Squares, balls: Balls): Squares {
   return parts.reduce((all, part) => (covers(marks, part) ? all | part : all), 0);
 }
 
-const knownWays = new WeakMap<Goal, readonly Squares[]>();
-
 /** Each set of squares that meets the goal by itself: 220 of them for three lines. */
-export function waysOf(goal: Goal, balls: Balls): readonly Squares[] {
+export const waysOf = oncePer((goal: Goal, balls: Balls): readonly Squares[] => {
   const { parts, count } = partsOf(goal, balls);
-  const ways = knownWays.get(goal) ?? [...new Set(unions(parts, count))];
-  knownWays.set(goal, ways);
-  return ways;
-}
+  return [...new Set(unions(parts, count))];
+});
 
 function unions(parts: readonly Squares[], count: number): Squares[] {
   if (count === 0) return [0];

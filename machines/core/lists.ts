@@ -50,3 +50,15 @@ export function nextOf(numbers: readonly number[], value: number, step: number):
   const next = step > 0 ? numbers.find((n) => n > value) : numbers.findLast((n) => n < value);
   return next ?? value;
 }
+
+/** `work`, done once for each first argument. That must never change, and must decide the rest. */
+export function oncePer<Key extends object, Rest extends unknown[], Value>(
+  work: (key: Key, ...rest: Rest) => Value,
+): (key: Key, ...rest: Rest) => Value {
+  const known = new WeakMap<Key, { value: Value }>();
+  return (key, ...rest) => {
+    const kept = known.get(key) ?? { value: work(key, ...rest) };
+    known.set(key, kept);
+    return kept.value;
+  };
+}

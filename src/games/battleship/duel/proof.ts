@@ -5,6 +5,7 @@ import type { Fleet } from "../../../../machines/battleship/fleet.ts";
 import { fleetFault, isSunk, strikeAll } from "../../../../machines/battleship/fleet.ts";
 import { makeCell } from "../../../../machines/battleship/grid.ts";
 import type { View } from "../../../../machines/battleship/view.ts";
+import { oncePer } from "../../../../machines/core/lists.ts";
 import { freshSeed, randomStream } from "../../../lib/random.ts";
 import { sha256 } from "../../../lib/sha256.ts";
 import { plural } from "../../../lib/text.ts";
@@ -49,6 +50,11 @@ export function sealFleet(
 
 /** Why a finished duel is not verified; nothing if it is. */
 export function doubtIn(rules: Rules, duel: Duel): string | undefined {
+  return verify(duel, rules);
+}
+
+/** Every frame shows the score, which rests on the verdict of every game so far. */
+const verify = oncePer((duel: Duel, rules: Rules): string | undefined => {
   const [name, secret] = [duel.seals[1]?.name, duel.revealed[1]];
   if (!secret) return `${name} has not revealed their fleet`;
   if (hashOf(secret, rules.opponent === "inviter", duel.earlier.length) !== duel.seals[1]?.hash) {
@@ -61,7 +67,7 @@ export function doubtIn(rules: Rules, duel: Duel): string | undefined {
   );
   const lie = inOrder.map((exchange) => lieIn(rules, secret.fleet, exchange)).find(Boolean);
   return lie && `${name} ${lie}`;
-}
+});
 
 function lieIn(rules: Rules, fleet: Fleet, { by, reports, shots }: Exchange): string | undefined {
   if (by === 1) {

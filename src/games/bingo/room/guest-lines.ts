@@ -14,16 +14,16 @@ export async function visitInLines(visit: Visit, url: string, json: boolean): Pr
   let answered = (): void => {};
   const ended = new Promise<never>((_, reject) => {
     visit.watch((state, before) => {
-      const { verdict } = state;
+      const verdict = state.verdict === before.verdict ? undefined : state.verdict;
       if (state.ended) return reject(new Problem(REFUSALS[state.ended]));
-      if (verdict && verdict !== before.verdict)
+      if (verdict)
         say([verdict.message], { [verdict.valid ? "message" : "refused"]: verdict.message });
       else
         say([
           ...tellVisit(state, before),
           ...changedStanding(guestsView(before), guestsView(state)),
         ]);
-      if (!state.connected || (verdict && verdict !== before.verdict)) answered();
+      if (!state.connected || verdict) answered();
     });
   });
   const converse = async (): Promise<void> => {

@@ -2,7 +2,7 @@ import { isWords } from "../../../../machines/bingo/balls.ts";
 import type { View } from "../../../../machines/bingo/view.ts";
 import { bingo, viewFor } from "../../../../machines/bingo/view.ts";
 import { opening } from "../../../../machines/core/game.ts";
-import { keepingLatest } from "../../../../machines/core/lists.ts";
+import { oncePer } from "../../../../machines/core/lists.ts";
 import type { JoinOptions } from "../../../cli/network.ts";
 import { Problem, Refused } from "../../../lib/errors.ts";
 import { shellWord } from "../../../lib/text.ts";
@@ -41,7 +41,7 @@ export function takeSeat({ url, seat }: Invitation, { cards }: JoinOptions): Pro
   });
 }
 
-export const guestsView = keepingLatest(({ about, standings, calls, hand }: VisitState): View => {
+export const guestsView = oncePer(({ about, standings, calls, hand }: VisitState): View => {
   if (!about || !standings || !hand) throw new Error("The guest has no seat yet.");
   const { kind } = about;
   // The guest knows only the words on its cards and those that were called, so they are its list.
