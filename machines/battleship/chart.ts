@@ -4,8 +4,11 @@ import { wiring } from "../core/game.ts";
 import {
   askUndo,
   beginGame,
+  close,
+  closingFault,
   countHint,
   crossedTheEnd,
+  decline,
   duelFault,
   resign,
   reveal,
@@ -27,6 +30,7 @@ import {
   moveShips,
   other,
   placeFleets,
+  placeSecondFleet,
   placingFault,
   volleyFault,
 } from "./rules.ts";
@@ -42,10 +46,16 @@ const SAID = [
   "tookHint",
   "resigned",
   "revealed",
+  "declined",
 ] satisfies DuelEvent["type"][];
 
 export const chart = setup({
-  types: {} as { context: State; events: Event; input: Rules; tags: "replying" | "over" },
+  types: {} as {
+    context: State;
+    events: Event;
+    input: Rules;
+    tags: "dealing" | "replying" | "over";
+  },
   guards: {
     fleetsAreLegal: allows(["dealt"], dealFault),
     shipsMayMove: allows(["placed"], placingFault),
@@ -60,6 +70,10 @@ export const chart = setup({
       (state, event) =>
         !(crossedTheEnd(state, event) && state.duel.resigned[0]) || duelFault(state, event),
     ),
+    mayClose: allows(["abandoned"], closingFault),
+    secondFleetIsDue: ({ context }) => context.deal?.fleets[1] === null,
+    fleetsAreDealt: ({ context }) => context.deal !== undefined,
+    noFleetFits: ({ context }) => context.duel.unfit !== undefined,
     seatIsEmpty: ({ context }) => isDuel(context.rules) && context.name === undefined,
     bothAreSealed: ({ context }) => context.duel.next.every(Boolean),
     shooterIsComputer: ({ context }) => context.shooter === 1 && !!levelOf(context.rules),
@@ -75,6 +89,9 @@ export const chart = setup({
   actions: {
     placeFleets: assign(applies(["dealt"], placeFleets)),
     moveShips: assign(applies(["placed"], moveShips)),
+    placeSecondFleet: assign(applies(["placed"], placeSecondFleet)),
+    decline: assign(applies(["declined"], decline)),
+    close: assign(applies(["abandoned"], close)),
     fire: assign(applies(["fired", "replied"], fire)),
     passTurn: assign({ shooter: ({ context }) => other(context.shooter) }),
     sitDown: assign(applies(["satDown"], sitDown)),
@@ -101,12 +118,22 @@ export const chart = setup({
   initial: "dealing",
   states: {
     dealing: {
-      always: { guard: "bothAreSealed", actions: "beginGame", target: "playing" },
+      tags: "dealing",
+      always: [
+        { guard: "bothAreSealed", actions: "beginGame", target: "playing" },
+        { guard: "secondFleetIsDue", target: "placing" },
+        { guard: "fleetsAreDealt", target: "playing" },
+      ],
       on: {
-        dealt: { guard: "fleetsAreLegal", actions: "placeFleets", target: "playing" },
+        dealt: { guard: "fleetsAreLegal", actions: "placeFleets" },
+        abandoned: { guard: "mayClose", actions: "close", target: "over.abandoned" },
         satDown: { guard: "seatIsEmpty", actions: "sitDown" },
         sealed: { guard: "mayBeSaid", actions: "seal" },
       },
+    },
+    placing: {
+      tags: "dealing",
+      on: { placed: { guard: "shipsMayMove", actions: "placeSecondFleet", target: "playing" } },
     },
     playing: {
       // In a duel these can come at any moment.
@@ -115,6 +142,7 @@ export const chart = setup({
         ruled: { guard: "mayBeSaid", actions: "ruleOnUndo" },
         tookHint: { guard: "mayBeSaid", actions: "countHint" },
         resigned: { guard: "mayBeSaid", actions: "resign", target: "ending" },
+        abandoned: { guard: "mayClose", actions: "close", target: "over.abandoned" },
       },
       initial: "awaitingInput",
       states: {
@@ -140,6 +168,7 @@ export const chart = setup({
         },
         checking: {
           always: [
+            { guard: "noFleetFits", target: "#battleship.ending" },
             { guard: "sankLastShip", target: "#battleship.ending" },
             { guard: "playsAlone", target: "awaitingInput" },
             { guard: "hitEarnsAnother", target: "nextVolley" },
@@ -170,6 +199,8 @@ export const chart = setup({
       on: {
         revealed: { guard: "mayBeSaid", actions: "reveal" },
         sealed: { guard: "mayBeSaid", actions: "seal" },
+        declined: { guard: "mayBeSaid", actions: "decline" },
+        abandoned: { guard: "mayClose", actions: "close" },
         aimed: { guard: "crossedTheEnd", actions: "ignore" },
         askedUndo: { guard: "crossedTheEnd", actions: "ignore" },
         tookHint: { guard: "crossedTheEnd", actions: "countHint" },
@@ -181,7 +212,7 @@ export const chart = setup({
         ],
       },
       initial: "won",
-      states: { won: {}, lost: {} },
+      states: { won: {}, lost: {}, abandoned: {} },
     },
   },
 });

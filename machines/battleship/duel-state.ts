@@ -30,7 +30,12 @@ export interface Duel {
   /** The volley that is waiting for its answer. */
   aimed?: readonly Cell[];
   /** This side's volley, if it resigned before the answer came. */
-  abandoned?: readonly Cell[];
+  unanswered?: readonly Cell[];
+  /** The answer with which the other side was caught lying, before the end could show it. */
+  unfit?: readonly Report[];
+  /** Whether the last offer of a rematch was turned down, and whether this side has left for good. */
+  declined?: boolean;
+  closed?: boolean;
   /** The side that wants its last volley back. */
   asking?: 0 | 1;
   /** Those that were taken back are kept too, since their answers also had to be true. */
@@ -56,7 +61,6 @@ export function freshDuel(earlier: PastGame[] = []): Duel {
   };
 }
 
-/** A game that the other side gave up sets no record either. */
-export function isAssisted({ hints, withdrawn, resigned }: Duel): boolean {
-  return hints[0] > 0 || resigned[1] || withdrawn.some(({ by }) => by === 0);
+export function isAssisted({ hints, withdrawn }: Duel): boolean {
+  return hints[0] > 0 || withdrawn.some(({ by }) => by === 0);
 }

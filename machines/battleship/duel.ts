@@ -23,6 +23,7 @@ export function duelFault(state: State, event: DuelEvent): Ruling {
   const { by } = event;
   const isWaitingForAnswer = duel.aimed !== undefined && shooter === by;
   if (!isDuel(rules)) return { fault: "wrong-fleets" };
+  if (duel.closed) return { fault: "closed" };
   switch (event.type) {
     case "sealed":
       return sealFault(state, event);
@@ -34,7 +35,7 @@ export function duelFault(state: State, event: DuelEvent): Ruling {
         : volleyFault(state, event);
     case "answered": {
       const cells =
-        (shooter === by ? undefined : duel.aimed) ?? (by === 1 ? duel.abandoned : undefined);
+        (shooter === by ? undefined : duel.aimed) ?? (by === 1 ? duel.unanswered : undefined);
       return cells ? answerFault(rules, cells, event) : { fault: "not-your-turn" };
     }
     case "askedUndo":
@@ -46,6 +47,8 @@ export function duelFault(state: State, event: DuelEvent): Ruling {
     case "ruled":
       if (duel.asking !== other(by)) return { fault: "nothing-asked" };
       return isWaitingForAnswer ? { fault: "not-your-turn" } : undefined;
+    case "declined":
+      return duel.next[other(by)] ? undefined : { fault: "nothing-asked" };
     case "resigned":
       return duel.resigned[by] ? { fault: "said-already" } : undefined;
     case "revealed":
@@ -75,10 +78,12 @@ function answerFault(rules: Rules, cells: readonly Cell[], { reports }: Said<"an
   return fits && reports.length === cells.length ? undefined : { fault: "bad-answer" };
 }
 
-/** Whether the other side can have sent an event before it heard that this side had lost. */
+/** Whether the other side can have sent an event before it heard that the game was over. */
 export function crossedTheEnd({ duel, shooter }: State, { type, by }: DuelEvent): boolean {
   const sankLast = shooter === 1 && (type === "tookHint" || type === "resigned");
-  return by === 1 && !duel.revealed[1] && (duel.resigned[0] || sankLast);
+  return (
+    by === 1 && !duel.revealed[1] && (duel.resigned[0] || sankLast || duel.unfit !== undefined)
+  );
 }
 
 /** The inviter fires first, and then the two take turns to. */
@@ -92,6 +97,21 @@ export function sitDown(draft: State, { name }: { readonly name: string }): void
 
 export function seal({ duel }: State, { by, name, hash, secret }: Said<"sealed">): void {
   duel.next[by] = { name, hash, secret };
+  duel.declined = false;
+}
+
+export function decline({ duel }: State): void {
+  [duel.next, duel.declined] = [[undefined, undefined], true];
+}
+
+export function closingFault({ rules, duel }: State): Ruling {
+  if (!isDuel(rules)) return { fault: "wrong-fleets" };
+  return duel.closed ? { fault: "closed" } : undefined;
+}
+
+export function close({ duel }: State): void {
+  [duel.closed, duel.aimed, duel.asking] = [true, undefined, undefined];
+  if (duel.seals[0]) duel.next = [undefined, undefined];
 }
 
 export function beginGame(state: State): State {
@@ -110,7 +130,7 @@ export function takeAim({ duel }: State, { cells }: Said<"aimed">): void {
   duel.aimed = cells;
 }
 
-export function takeAnswer(draft: State, { by, reports }: Said<"answered">): void {
+export function takeAnswer(draft: State, { by, reports, unfit }: Said<"answered">): void {
   const { rules, duel, shots, lastVolley } = draft;
   const shooter = other(by);
   duel.exchanges.push({
@@ -121,9 +141,11 @@ export function takeAnswer(draft: State, { by, reports }: Said<"answered">): voi
   });
   shots[shooter].push(...reports);
   lastVolley[shooter] = reports.length;
+  if (unfit) duel.unfit = reports;
   // A shot that had won before its shooter gave up stands.
-  if (duel.abandoned && allAreSunk(rules, shots[0])) [draft.shooter, duel.resigned[0]] = [0, false];
-  [duel.aimed, duel.abandoned] = [undefined, undefined];
+  if (duel.unanswered && allAreSunk(rules, shots[0]))
+    [draft.shooter, duel.resigned[0]] = [0, false];
+  [duel.aimed, duel.unanswered] = [undefined, undefined];
 }
 
 /** Two requests that cross cancel each other. */
@@ -154,7 +176,7 @@ export function countHint({ duel }: State, { by }: Said<"tookHint">): void {
 export function resign(draft: State, { by }: Said<"resigned">): void {
   const { duel } = draft;
   duel.resigned[by] = true;
-  if (by === 0) duel.abandoned = duel.aimed;
+  if (by === 0) duel.unanswered = duel.aimed;
   duel.aimed = undefined;
   draft.shooter = other(duel.resigned[other(by)] ? firstToFire(draft) : by);
 }

@@ -62,11 +62,18 @@ export const DuelEventSchema = v.variant("type", [
     secret: v.optional(Secret),
   }),
   v.object({ type: v.literal("aimed"), by, cells: Cells }),
-  v.object({ type: v.literal("answered"), by, reports: listOf(ReportSchema, 1, MAX_SHIPS) }),
+  // This side marks an answer `unfit`, in its own log alone, if no fleet fits it and those before.
+  v.object({
+    type: v.literal("answered"),
+    by,
+    reports: listOf(ReportSchema, 1, MAX_SHIPS),
+    unfit: v.optional(v.boolean()),
+  }),
   v.object({ type: v.literal("askedUndo"), by }),
   v.object({ type: v.literal("ruled"), by, granted: v.boolean() }),
   v.object({ type: v.literal("tookHint"), by, map: v.optional(v.boolean()) }),
   v.object({ type: v.literal("resigned"), by }),
+  v.object({ type: v.literal("declined"), by }),
   v.object({ type: v.literal("revealed"), by, ...Secret.entries }),
 ]);
 
@@ -74,15 +81,21 @@ const event = v.variant("type", [
   // A duel's deal: nothing is known yet but who sits at this keyboard.
   v.object({ type: v.literal("satDown"), name: Label }),
   DuelEventSchema,
+  // This side closes a duel for good. The other has left, so it is not sent.
+  v.object({ type: v.literal("abandoned") }),
   // A person's shot or salvo, and the computer's.
   v.object({ type: v.literal("fired"), cells: Cells }),
   v.object({ type: v.literal("replied"), cells: Cells }),
-  // The player's fleet, moved before the first shot.
-  v.object({ type: v.literal("placed"), fleet: FleetSchema }),
+  // The player's fleet, moved before the first shot; or the second of two people's, with their name.
+  v.object({ type: v.literal("placed"), fleet: FleetSchema, name: v.optional(Label) }),
   v.object({
     type: v.literal("dealt"),
-    /** By seat. A solo player has no fleet. */
-    fleets: v.tuple([v.nullable(FleetSchema), FleetSchema]),
+    /** By seat. A solo player has no fleet, and the second of two people may have yet to place one. */
+    fleets: v.tuple([v.nullable(FleetSchema), v.nullable(FleetSchema)]),
+    /** Of two people at one keyboard. */
+    names: v.optional(listOf(Label, 0, 2)),
+    /** A person chose a fleet, so the game is worth resuming before its first shot. */
+    chosen: v.optional(v.boolean()),
     /** The player's fleets from earlier games: all that the computer has to learn from. */
     known: listOf(FleetSchema, 0, 1000),
   }),
@@ -90,10 +103,16 @@ const event = v.variant("type", [
 
 const note = v.variant("type", [
   v.object({ type: v.literal("hinted"), map: v.optional(v.boolean()) }),
-  // How a duel's two sides find each other again. The inviter keeps a hash of the guest's token.
+  // How a duel's two sides find each other again. Each keeps only a hash of the guest's token,
+  // though a guest's save in format 2 has the token itself.
   Opened,
   v.object({ type: v.literal("admitted"), key: HexSchema }),
-  v.object({ type: v.literal("seated"), url: UrlSchema, token: HexSchema }),
+  v.object({
+    type: v.literal("seated"),
+    url: UrlSchema,
+    key: v.optional(HexSchema),
+    token: v.optional(HexSchema),
+  }),
 ]);
 
 /** These last for one sitting. A save keeps none, so a resumed game shows no hidden fleet. */
@@ -101,6 +120,8 @@ export interface Settings {
   readonly reveal?: boolean;
   /** The fleet from `--fleet`, for each new game. */
   readonly fleet?: Fleet;
+  /** Those of two people at one keyboard. */
+  readonly names?: readonly string[];
 }
 
 export const schemas = { rules, settings: v.object({}), event, note };

@@ -29,7 +29,7 @@ export type Fault =
   | { readonly fault: "bad-fleet"; readonly cause: FleetFault }
   | { readonly fault: "wrong-fleets" | "too-late" | "off-the-board" }
   | { readonly fault: "not-your-turn" | "no-shot-to-undo" | "undo-is-open" | "nothing-asked" }
-  | { readonly fault: "said-already" | "bad-answer" }
+  | { readonly fault: "said-already" | "bad-answer" | "closed" }
   | { readonly fault: "already-shot" | "named-twice"; readonly cell: Cell }
   | { readonly fault: "shot-count"; readonly due: number };
 
@@ -61,7 +61,8 @@ export function shotsDue(state: State, side: Side): number {
 }
 
 export function dealFault({ rules }: State, { fleets, known }: Deal): Fault | undefined {
-  if (isDuel(rules) || (fleets[0] === null) !== (rules.opponent === "solo"))
+  const lacksSecond = fleets[1] === null && rules.opponent !== "two-player";
+  if (isDuel(rules) || lacksSecond || (fleets[0] === null) !== (rules.opponent === "solo"))
     return { fault: "wrong-fleets" };
   const cause = [...fleets, ...known]
     .map((fleet) => fleet && fleetFault(rules, fleet))
@@ -69,8 +70,9 @@ export function dealFault({ rules }: State, { fleets, known }: Deal): Fault | un
   return cause ? { fault: "bad-fleet", cause } : undefined;
 }
 
-export function placingFault({ rules, shots }: State, { fleet }: Placed): Fault | undefined {
-  if (!levelOf(rules) || shots[0].length > 0) return { fault: "too-late" };
+export function placingFault({ rules, shots, deal }: State, { fleet }: Placed): Fault | undefined {
+  const isDue = deal?.fleets[1] === null;
+  if (!isDue && (!levelOf(rules) || shots[0].length > 0)) return { fault: "too-late" };
   const cause = fleetFault(rules, fleet);
   return cause && { fault: "bad-fleet", cause };
 }
@@ -95,6 +97,12 @@ export function placeFleets(draft: State, event: Deal): void {
 
 export function moveShips({ deal }: State, { fleet }: Placed): void {
   if (deal) deal.fleets[0] = fleet;
+}
+
+export function placeSecondFleet({ deal }: State, { fleet, name }: Placed): void {
+  if (!deal) return;
+  deal.fleets[1] = fleet;
+  if (name) deal.names = [deal.names?.[0] ?? "", name];
 }
 
 export function fire({ rules, deal, shots, lastVolley, shooter }: State, { cells }: Volley): void {

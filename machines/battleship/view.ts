@@ -1,7 +1,7 @@
 import type { Game } from "../core/game.ts";
 import type { Position } from "./chart.ts";
 import { chart } from "./chart.ts";
-import { duelFault } from "./duel.ts";
+import { closingFault, duelFault } from "./duel.ts";
 import type { Duel } from "./duel-state.ts";
 import type { Event, Note, Rules, Settings } from "./events.ts";
 import { isDuel, schemas } from "./events.ts";
@@ -16,7 +16,7 @@ export type Seat = Side | "onlooker";
 /** What one seat knows. Screens, text and opponents are given this, never the state. */
 export interface View {
   readonly rules: Rules;
-  readonly status: "playing" | "won" | "lost";
+  readonly status: "playing" | "won" | "lost" | "abandoned";
   /** The side whose shots are `shots`. An onlooker looks over the shoulder of side 0. */
   readonly side: Side;
   /** The side that is to fire or, once the game is over, that has won. */
@@ -34,7 +34,11 @@ export interface View {
   /** Of a game between two machines, each of which holds only its own side's secrets. */
   readonly duel?: Duel;
   readonly name?: string;
-  /** Whether a duel has yet to begin. */
+  /** Of two people at one keyboard; empty for one who gave none. */
+  readonly names?: readonly string[];
+  /** Whether a person chose a fleet, as opposed to being dealt one unseen. */
+  readonly chosen?: boolean;
+  /** Whether the game waits for a fleet to be placed. */
   readonly waiting: boolean;
 }
 
@@ -55,7 +59,9 @@ export function viewFor(position: Position, seat: Seat, reveal = false): View {
       : undefined;
   return {
     rules,
-    status: (["won", "lost"] as const).find((end) => position.matches({ over: end })) ?? "playing",
+    status:
+      (["won", "lost", "abandoned"] as const).find((end) => position.matches({ over: end })) ??
+      "playing",
     side,
     shooter,
     due: shotsDue(position.context, shooter),
@@ -67,7 +73,9 @@ export function viewFor(position: Position, seat: Seat, reveal = false): View {
     known: (seat === 1 && deal?.known) || [],
     duel: isDuel(rules) && seat === 0 ? duel : undefined,
     name: position.context.name,
-    waiting: position.matches("dealing"),
+    names: deal?.names,
+    chosen: deal?.chosen,
+    waiting: position.hasTag("dealing"),
   };
 }
 
@@ -96,10 +104,10 @@ export const battleship: Game<Battleship> = {
   schemas,
   faultIn(position, event) {
     const { context } = position;
+    const followsAGame = event.type === "sealed" || event.type === "declined";
     if ("by" in event)
-      return position.hasTag("over") && event.type !== "sealed"
-        ? undefined
-        : duelFault(context, event);
+      return position.hasTag("over") && !followsAGame ? undefined : duelFault(context, event);
+    if (event.type === "abandoned") return closingFault(context);
     if (event.type === "satDown") return { fault: "wrong-fleets" };
     if (event.type === "dealt") return dealFault(context, event);
     return event.type === "placed" ? placingFault(context, event) : volleyFault(context, event);

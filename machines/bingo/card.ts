@@ -15,11 +15,15 @@ export interface Card {
   readonly id: string;
   /** Row by row. */
   readonly squares: readonly number[];
-  /**
-   * When it was dealt, if that was to a guest during the evening, and how many stages were over by
-   * then.
-   */
-  readonly dealt?: { readonly round: number; readonly call: number; readonly decided: number };
+  /** For a card that was dealt to a guest during the evening. */
+  readonly dealt?: {
+    readonly round: number;
+    readonly call: number;
+    /** How many stages were over by then. */
+    readonly decided: number;
+    /** The balls on which it had already met a goal, if no other card could be found. */
+    readonly wonOn?: readonly number[];
+  };
 }
 
 export function rowsOf(card: Card, balls: Balls): number[][] {

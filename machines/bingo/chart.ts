@@ -1,4 +1,4 @@
-import { assign, type SnapshotFrom, setup } from "xstate";
+import { assertEvent, assign, type SnapshotFrom, setup } from "xstate";
 import { wiring } from "../core/game.ts";
 import type { Event, Rules } from "./events.ts";
 import { isOnShow, judge } from "./judge.ts";
@@ -14,8 +14,11 @@ import {
   dealFault,
   goalChangeFault,
   hostFault,
+  isTie,
   newBallFault,
   oldBallFault,
+  refusalFault,
+  refuseClaim,
   roundFault,
   setName,
   setPrize,
@@ -23,6 +26,7 @@ import {
   showAnswer,
   withAdvance,
   withdrawCall,
+  withTie,
 } from "./rules.ts";
 import { emptyState, type State } from "./state.ts";
 
@@ -37,6 +41,11 @@ export const chart = setup({
     correctionFits: allows(["corrected"], correctionFault),
     goalsFit: allows(["goalsChanged"], goalChangeFault),
     claimIsTrue: allows(["claimed"], claimFault),
+    claimTies: allows(
+      ["claimed"],
+      (state, claim) => !isTie(state, claim) || claimFault(state, claim),
+    ),
+    claimStands: allows(["refused"], refusalFault),
     roundFits: allows(["roundBegun"], roundFault),
     isHosted: allows(["skipSet", "named", "prizeSet"], hostFault),
     goalIsOpen: ({ context }) => !context.results[context.stage],
@@ -51,6 +60,11 @@ export const chart = setup({
     correctCall: assign(applies(["corrected"], correctCall)),
     changeGoals: assign(applies(["goalsChanged"], changeGoals)),
     addClaim: assign(applies(["claimed"], addClaim)),
+    addTie: assign(({ context, event }) => {
+      assertEvent(event, "claimed");
+      return withTie(context, event);
+    }),
+    refuseClaim: assign(applies(["refused"], refuseClaim)),
     beginRound: assign(applies(["roundBegun"], beginRound)),
     setSkip: assign(applies(["skipSet"], setSkip)),
     setName: assign(applies(["named"], setName)),
@@ -79,7 +93,11 @@ export const chart = setup({
           actions: ["moveOn", "changeGoals"],
           target: ".checking",
         },
-        claimed: { guard: "claimIsTrue", actions: "addClaim", target: ".checking" },
+        claimed: [
+          { guard: "claimTies", actions: "addTie" },
+          { guard: "claimIsTrue", actions: "addClaim", target: ".checking" },
+        ],
+        refused: { guard: "claimStands", actions: "refuseClaim", target: ".checking" },
         roundBegun: { guard: "roundFits", actions: "beginRound", target: ".checking" },
         overran: { guard: "ballIsNew", actions: "addCall", target: ".checking" },
         skipSet: { guard: "isHosted", actions: "setSkip" },

@@ -34,7 +34,14 @@ const CardSchema = v.object({
 /** A card on paper or on a guest's phone. */
 const AnyCard = v.object({
   ...CardSchema.entries,
-  dealt: v.optional(v.object({ round: v.number(), call: v.number(), decided: v.number() })),
+  dealt: v.optional(
+    v.object({
+      round: v.number(),
+      call: v.number(),
+      decided: v.number(),
+      wonOn: v.optional(listOf(v.number(), 1, MAX_STAGES)),
+    }),
+  ),
 });
 
 const Words = listOf(Label, 8, MAX_WORDS);
@@ -90,6 +97,12 @@ const event = v.variant("type", [
   // On to the next goal. After the last there is none, and the game is lost.
   v.object({ type: v.literal("advanced") }),
   v.object({ type: v.literal("claimed"), card: AnyCard }),
+  // These cards lose any win of that stage, and cannot claim it again.
+  v.object({
+    type: v.literal("refused"),
+    stage: v.number(),
+    ids: listOf(Label, 1, MAX_CARDS_EACH),
+  }),
   // `game` is its index in the programme, if it is one of those.
   v.object({
     type: v.literal("roundBegun"),
@@ -119,6 +132,8 @@ const note = v.variant("type", [
     cards: listOf(AnyCard, 1, MAX_CARDS_EACH),
   }),
   v.object({ type: v.literal("removed"), key: HexSchema, name: Label }),
+  // Seats that the host freed while their guests were away. Those guests may ask for them back.
+  v.object({ type: v.literal("cleared"), keys: v.array(HexSchema) }),
   v.object({ type: v.literal("door"), open: v.boolean() }),
 ]);
 

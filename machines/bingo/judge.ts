@@ -1,3 +1,4 @@
+import { OrderedMap } from "immutable";
 import type { Card } from "./card.ts";
 import type { Rules } from "./events.ts";
 import type { Goal } from "./goal.ts";
@@ -5,7 +6,7 @@ import { hasWon, makeTable, type Table, winsWithLatest, wonAt } from "./marks.ts
 import type { StageResult, State, Win } from "./state.ts";
 
 /** What both the state and a view know of the stages. */
-interface Stages extends Pick<State, "rules" | "round" | "goals" | "stage" | "results"> {
+interface Stages extends Pick<State, "rules" | "round" | "goals" | "stage" | "results" | "bars"> {
   readonly calls: readonly number[];
 }
 
@@ -31,8 +32,9 @@ export function judge(state: State): (StageResult | undefined)[] {
     const calls = bids.reduce((first, { after }) => Math.min(first, after), passedAt);
     // A later goal can be met on the way to this one, but it is claimed only once it is in play.
     if (rules.hosted) passedAt = calls;
-    const winners = bids.filter((bid) => bid.wonAt <= calls);
-    const won = winners.some(({ card }) => !state.deal.rivals.includes(card));
+    const wins = bids.filter((bid) => bid.wonAt <= calls);
+    const won = wins.some(({ card }) => !state.deal.rivals.includes(card));
+    const winners = OrderedMap(wins.map(({ card, wonAt }) => [card.id, { card, wonAt }]));
     results[stage] =
       calls === NEVER ? undefined : { round, goal: goals[stage], calls, winners, won };
   }
@@ -75,16 +77,32 @@ export function claimedAt({ lastBall }: Rules, card: Card, table: Table): number
   return winsWithLatest(card, table) ? table.calls.length : undefined;
 }
 
-/** A card has no share in a stage that was over before it was dealt. */
-export function cameTooLate({ round, results }: Stages, { dealt }: Card, stage: number): boolean {
-  return dealt?.round === round && stage < dealt.decided && results[stage] !== undefined;
+/** Why a card has no share in a stage, whatever is marked on it. */
+export type Exclusion = "refused" | "dealt-too-late" | "dealt-a-winner";
+
+export function exclusionOf(state: Stages, card: Card, stage: number): Exclusion | undefined {
+  const { rules, round, calls, results, bars } = state;
+  const { dealt } = card;
+  if (bars.some((bar) => bar.stage === stage && bar.id === card.id)) return "refused";
+  if (dealt?.round !== round) return undefined;
+  if (stage < dealt.decided && (results[stage]?.calls ?? NEVER) <= dealt.call)
+    return "dealt-too-late";
+  const count = dealt.wonOn && claimedAt(rules, card, stageTable(state, stage));
+  return count && count <= dealt.call && dealt.wonOn?.includes(calls[count - 1])
+    ? "dealt-a-winner"
+    : undefined;
 }
 
-/** Whether a card, claiming now, takes or shares a stage. */
-export function claimHolds(state: Stages, card: Card, stage: number): boolean {
-  if (cameTooLate(state, card, stage)) return false;
-  const count = claimedAt(state.rules, card, stageTable(state, stage));
-  return count !== undefined && (!state.rules.lastBall || count === state.calls.length);
+/** Whether a card, claiming now, takes or shares a stage. Many cards can share one `table`. */
+export function claimHolds(
+  state: Stages,
+  card: Card,
+  stage: number,
+  table = stageTable(state, stage),
+): boolean {
+  const inTime = !state.rules.lastBall || table.calls.length === state.calls.length;
+  const wins = state.rules.lastBall ? winsWithLatest : hasWon;
+  return inTime && wins(card, table) && !exclusionOf(state, card, stage);
 }
 
 /** The cards that met a goal first. A tie with a rival is the player's. */
@@ -127,5 +145,5 @@ export function stageClaimed(state: Stages, card: Card): number {
 }
 
 export function isWinner(result: StageResult | undefined, { id }: Card): boolean {
-  return result?.winners.some(({ card }) => card.id === id) ?? false;
+  return result?.winners.has(id) ?? false;
 }

@@ -71,9 +71,11 @@ export interface Standing {
   readonly chances: number;
   /** The numbers that would each meet the goal at once. */
   readonly waitingOn: readonly number[];
+  /** A card can meet the goal and still not win, as when another met it first. */
+  readonly wins: boolean;
 }
 
-export function standingOf(card: Card, table: Table): Standing {
+export function standingOf(card: Card, table: Table, wins = false): Standing {
   const marks = marksOf(card, table);
   const ways = waysOf(table.goal, table.balls);
   let needs = card.squares.length + 1;
@@ -96,6 +98,7 @@ export function standingOf(card: Card, table: Table): Standing {
     lacks,
     chances,
     waitingOn,
+    wins,
   };
 }
 

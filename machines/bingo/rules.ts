@@ -1,19 +1,20 @@
 /** Whether each event is legal, and what it changes. When it may happen is up to the chart. */
 
-import { range } from "../core/lists.ts";
+import { OrderedMap } from "immutable";
+import { oncePer, range } from "../core/lists.ts";
 import { isBall } from "./balls.ts";
-import { type CardFault, cardFault } from "./card.ts";
+import { type Card, type CardFault, cardFault } from "./card.ts";
 import type { Deal, Event, EventOf, Rules } from "./events.ts";
 import { type Goal, isPlayable, MAX_STAGES } from "./goal.ts";
-import { claimHolds, decided, isWinner, stageClaimed } from "./judge.ts";
-import type { Advance, State } from "./state.ts";
+import { claimedAt, claimHolds, decided, isWinner, stageClaimed, stageTable } from "./judge.ts";
+import type { Advance, State, Win } from "./state.ts";
 import { winnerKey } from "./state.ts";
 
 export type Fault =
   | { readonly fault: "no-such-ball" | "already-called" | "not-called"; readonly ball: number }
   | { readonly fault: "bad-card"; readonly id: string; readonly cause: CardFault }
   | { readonly fault: "repeated-id" | "false-claim" | "claimed-already"; readonly id: string }
-  | { readonly fault: "no-cards" | "bad-goals" | "hosts-only" };
+  | { readonly fault: "no-cards" | "bad-goals" | "hosts-only" | "no-such-claim" };
 
 type Ruling = Fault | undefined;
 
@@ -33,6 +34,8 @@ export function faultIn(state: State, event: Event): Ruling {
       return goalChangeFault(state, event);
     case "claimed":
       return claimFault(state, event);
+    case "refused":
+      return refusalFault(state, event);
     case "roundBegun":
       return roundFault(state, event);
     case "skipSet":
@@ -80,11 +83,13 @@ export function roundFault(state: State, { goals }: EventOf<"roundBegun">): Ruli
   return hostFault(state) ?? goalsFault(state.rules, goals);
 }
 
+const byId = oncePer((cards: readonly Card[]) => new Map(cards.map((card) => [card.id, card])));
+
 /** A printed set can grow during the evening, so it may hold a card that the deal does not. */
 export function claimFault(state: State, { card }: EventOf<"claimed">): Ruling {
   const { cards, set } = state.deal;
   const { id } = card;
-  const dealt = cards.find((other) => other.id === id);
+  const dealt = byId(cards).get(id);
   const genuine = dealt
     ? `${dealt.squares}` === `${card.squares}`
     : set || (state.rules.room && card.dealt) || cards.length === 0;
@@ -92,6 +97,16 @@ export function claimFault(state: State, { card }: EventOf<"claimed">): Ruling {
   if (isWinner(state.results[stage], card)) return { fault: "claimed-already", id };
   const valid = genuine && claimHolds(state, card, stage);
   return hostFault(state) ?? (valid ? undefined : { fault: "false-claim", id });
+}
+
+/** Whether a claim is for a stage that another claim has won already. */
+export function isTie(state: State, { card }: EventOf<"claimed">): boolean {
+  return state.results[stageClaimed(state, card)]?.won === true;
+}
+
+export function refusalFault(state: State, { stage, ids }: EventOf<"refused">): Ruling {
+  const stands = ids.some((id) => state.results[stage]?.winners.has(id));
+  return hostFault(state) ?? (stands ? undefined : { fault: "no-such-claim" });
 }
 
 function goalsFault({ balls }: Rules, goals: readonly Goal[]): Ruling {
@@ -121,13 +136,17 @@ export function deal(draft: State, event: Deal): void {
 
 export function addCall(draft: State, call: { ball: number; drawn?: boolean }): void {
   draft.calls.push(call.ball);
-  if (call.drawn) draft.drawn = true;
+  draft.drewLast = call.drawn === true;
+  draft.drawn ||= draft.drewLast;
 }
 
 export function withdrawCall(draft: State, { ball }: EventOf<"withdrawn">): void {
   const place = draft.calls.indexOf(ball);
   draft.calls.splice(place, 1);
-  for (const act of [...draft.claims, ...draft.advances]) if (act.after > place) act.after--;
+  for (const advance of draft.advances) if (advance.after > place) advance.after--;
+  draft.claims = draft.claims.map((claim) =>
+    claim.after > place ? { ...claim, after: claim.after - 1 } : claim,
+  );
 }
 
 export function correctCall(draft: State, { from, to }: EventOf<"corrected">): void {
@@ -138,11 +157,41 @@ export function changeGoals(draft: State, { goals }: EventOf<"goalsChanged">): v
   const kept = decided(draft).length;
   draft.goals = changedGoals(draft, goals);
   draft.claims = draft.claims.filter(({ stage }) => stage < kept);
+  draft.bars = draft.bars.filter(({ stage }) => stage < kept);
   draft.advances = draft.advances.filter(({ stage }) => stage < kept);
 }
 
 export function addClaim(draft: State, { card }: EventOf<"claimed">): void {
-  draft.claims.push({ card, stage: stageClaimed(draft, card), after: draft.calls.length });
+  draft.claims = draft.claims.push({
+    card,
+    stage: stageClaimed(draft, card),
+    after: draft.calls.length,
+  });
+}
+
+/**
+ * A tie cannot move the end of any stage, so it joins the winners without a fresh judging of all
+ * the claims before it. The results are those that `judge` would give.
+ */
+export function withTie(
+  state: State,
+  { card }: EventOf<"claimed">,
+): Pick<State, "claims" | "results"> {
+  const stage = stageClaimed(state, card);
+  const win = { card, wonAt: claimedAt(state.rules, card, stageTable(state, stage)) ?? 0 };
+  return {
+    claims: state.claims.push({ card, stage, after: state.calls.length }),
+    results: state.results.map((result, n) =>
+      result && n === stage ? { ...result, winners: result.winners.set(card.id, win) } : result,
+    ),
+  };
+}
+
+export function refuseClaim(draft: State, { stage, ids }: EventOf<"refused">): void {
+  draft.claims = draft.claims.filterNot(
+    (claim) => claim.stage === stage && ids.includes(claim.card.id),
+  );
+  draft.bars = [...draft.bars, ...ids.map((id) => ({ stage, id }))];
 }
 
 export function withAdvance({ advances, stage, calls }: State, conceded: boolean): Advance[] {
@@ -151,13 +200,14 @@ export function withAdvance({ advances, stage, calls }: State, conceded: boolean
 
 export function beginRound(draft: State, event: EventOf<"roundBegun">): void {
   const { round, goals, stage, calls, results, lastRound } = draft;
-  const unwon = { round, goal: goals[stage], calls: calls.length, winners: [], won: false };
+  const winners = OrderedMap<string, Win>();
+  const unwon = { round, goal: goals[stage], calls: calls.length, winners, won: false };
   const played = range(stage + 1).map((index) => results[index] ?? unwon);
   draft.lastRound = { results: played, before: lastRound };
   draft.round++;
   draft.goals = event.goals;
-  [draft.calls, draft.claims, draft.advances, draft.drawn] = [[], [], [], false];
-  draft.answered = [];
+  [draft.calls, draft.advances, draft.bars, draft.answered] = [[], [], [], []];
+  [draft.claims, draft.drawn, draft.drewLast] = [draft.claims.clear(), false, false];
   // A game that gives way to an extra round before its first call is still to come.
   if (draft.onProgramme && calls.length === 0) draft.planned--;
   draft.onProgramme = event.game !== undefined;
@@ -169,7 +219,7 @@ export function setSkip(draft: State, { on }: EventOf<"skipSet">): void {
 }
 
 export function setName(draft: State, { round, id, name }: EventOf<"named">): void {
-  draft.names[winnerKey(round, id)] = name;
+  draft.names = draft.names.set(winnerKey(round, id), name);
 }
 
 export function setPrize(draft: State, { prize }: EventOf<"prizeSet">): void {

@@ -1,3 +1,4 @@
+import { List, Map as Lookup, type OrderedMap } from "immutable";
 import type { Card } from "./card.ts";
 import type { Deal, Rules } from "./events.ts";
 import type { Goal } from "./goal.ts";
@@ -29,7 +30,8 @@ export interface StageResult {
   readonly goal: Goal;
   /** The count of calls at its end. */
   readonly calls: number;
-  readonly winners: readonly Win[];
+  /** By the id of their card. */
+  readonly winners: OrderedMap<string, Win>;
   /** Whether it went to one of the player's cards, or the room's. */
   readonly won: boolean;
 }
@@ -40,6 +42,16 @@ export interface PastRound {
   readonly before?: PastRound;
 }
 
+/** A card whose claim to a stage the host has refused. */
+export interface Bar {
+  readonly stage: number;
+  readonly id: string;
+}
+
+/**
+ * Undo keeps the state after every turn. Immer would copy a plain list whole for each of thousands
+ * of ties, so what grows with a tie is in collections that share their structure.
+ */
 export interface State {
   readonly rules: Rules;
   deal: Deal;
@@ -48,9 +60,12 @@ export interface State {
   calls: number[];
   /** Whether Parlor has drawn any ball of this round, as opposed to being told them all. */
   drawn: boolean;
+  /** Whether it drew the latest. */
+  drewLast: boolean;
   skip: boolean;
   /** Each was true when it was made. A correction may void it, and another bring it back. */
-  claims: Claim[];
+  claims: List<Claim>;
+  bars: readonly Bar[];
   advances: Advance[];
   lastRound?: PastRound;
   /**
@@ -59,7 +74,7 @@ export interface State {
   planned: number;
   onProgramme: boolean;
   /** The winners' names, by `winnerKey`. */
-  names: Record<string, string>;
+  names: Lookup<string, string>;
   /** The calls of this round whose answers the room has been shown. */
   answered: number[];
   /** How each stage stands, and which is in play. The chart derives both after every event. */
@@ -75,12 +90,14 @@ export function emptyState(rules: Rules): State {
     goals: [],
     calls: [],
     drawn: false,
+    drewLast: false,
     skip: false,
-    claims: [],
+    claims: List(),
+    bars: [],
     advances: [],
     planned: rules.programme ? 1 : 0,
     onProgramme: rules.programme !== undefined,
-    names: {},
+    names: Lookup(),
     answered: [],
     results: [],
     stage: 0,

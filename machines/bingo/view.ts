@@ -5,10 +5,10 @@ import { type Card, has } from "./card.ts";
 import { chart, type Position } from "./chart.ts";
 import { type Event, type Note, type Rules, type Settings, schemas } from "./events.ts";
 import { type Goal, partsOf } from "./goal.ts";
-import { decided } from "./judge.ts";
+import { claimHolds, decided, isWinner, stageTable } from "./judge.ts";
 import { makeTable, type Table } from "./marks.ts";
 import { type Fault, faultIn } from "./rules.ts";
-import type { PastRound, StageResult } from "./state.ts";
+import type { Bar, PastRound, StageResult, State } from "./state.ts";
 
 /**
  * A host sees the room's cards. The room sees only the calls, and who has won by a claim; so does a
@@ -28,13 +28,15 @@ export interface View {
   readonly stage: number;
   readonly calls: readonly number[];
   readonly drawn: boolean;
+  readonly drewLast: boolean;
   readonly skip: boolean;
   /** The stages of this round that have been decided. */
   readonly results: readonly StageResult[];
+  readonly bars: readonly Bar[];
   readonly lastRound?: PastRound;
   readonly planned: number;
   readonly onProgramme: boolean;
-  readonly names: Readonly<Record<string, string>>;
+  readonly names: State["names"];
   readonly answered: readonly number[];
   readonly cards: readonly Card[];
   readonly rivals: readonly Card[];
@@ -47,7 +49,7 @@ export interface View {
 /** Built up from what the seat knows, so that a field added to the state cannot leak. */
 export function viewFor(position: Position, seat: Seat): View {
   const { rules, round, goals, stage, calls, drawn, skip, lastRound, deal } = position.context;
-  const { planned, onProgramme, names, answered } = position.context;
+  const { planned, onProgramme, names, answered, bars, drewLast } = position.context;
   const undecided = position.hasTag("decided") ? "won" : "playing";
   return {
     rules,
@@ -58,7 +60,9 @@ export function viewFor(position: Position, seat: Seat): View {
     stage,
     calls,
     drawn,
+    drewLast,
     skip,
+    bars,
     results: decided(position.context),
     lastRound,
     planned,
@@ -75,6 +79,16 @@ export function viewFor(position: Position, seat: Seat): View {
 /** The goal in play, and the calls. */
 export function tableOf({ rules, goals, stage, calls }: View): Table {
   return makeTable(rules.balls, goals[stage], calls);
+}
+
+/** Those of some cards that have won the goal in play or, for a host, would if they claimed. */
+export function winnersAmong(cards: readonly Card[], view: View): Card[] {
+  const { rules, results, stage } = view;
+  const table = stageTable(view, stage);
+  return cards.filter(
+    (card) =>
+      isWinner(results.at(stage), card) || (rules.hosted && claimHolds(view, card, stage, table)),
+  );
 }
 
 /** Every goal that has been decided, from the first round on. */

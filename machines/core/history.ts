@@ -45,7 +45,9 @@ export function enter<T extends GameTypes>(
   const events = "turn" in entry ? entry.turn : [];
   if (now.count < 0 && events.length === 0) return refuse({ reason: "out-of-turn" });
   if ("undo" in entry) {
-    if (!now.before || now.count === 0) return refuse({ reason: "nothing-to-undo" });
+    // A deal can take more than one turn, as when two people place their fleets.
+    if (!now.before || now.count === 0 || now.before.position.hasTag("dealing"))
+      return refuse({ reason: "nothing-to-undo" });
     return { ok: true, value: { now: now.before, undone: history } };
   }
   if ("redo" in entry) {

@@ -29,7 +29,7 @@ export async function replay(options: ReplayOptions, game?: string): Promise<voi
   const found = game === undefined ? await latest("any") : { path: findSave(game) };
   const recording = await openRecording(found);
   const last = recording.steps.length - 1;
-  const { branch, countAt, makePlace, makeTimeline } = await import("../match/recording.ts");
+  const { branch, countAt, makeTimeline, tellPlace } = await import("../match/recording.ts");
   const asked =
     options.round || options.call !== undefined ? countAt(recording, options) : options.at;
   const at = asked ?? last;
@@ -53,9 +53,9 @@ export async function replay(options: ReplayOptions, game?: string): Promise<voi
     review: review && { verdict: review.verdict, remarks: Object.fromEntries(review.remarks) },
   };
   const remark = at === last ? review?.verdict : review?.remarks.get(at);
-  const place = definition.placeOf?.(steps[at].after);
+  const place = tellPlace(definition.placeOf?.(steps[at].after));
   printResult(options, { ...definition.json(steps[at].after), ...extra }, () => [
-    `${name}, after ${at} of ${plural(last, "turn")}${place?.round ? `: ${makePlace(place)}` : ""}.`,
+    `${name}, after ${at} of ${plural(last, "turn")}${place ? `: ${place}` : ""}.`,
     ...definition.overview(steps[at].after),
     ...(options.timeline ? makeTimeline(timeline, review) : [remark ?? []].flat()),
   ]);
@@ -64,7 +64,13 @@ export async function replay(options: ReplayOptions, game?: string): Promise<voi
 export async function saves(options: OutputOptions): Promise<void> {
   const all = await allSavedGames();
   // A lesson may hold a fleet that the player uses again.
-  if (options.json) return printJson(...all.map((listing) => ({ ...listing, lesson: undefined })));
+  const unlisted = {
+    lesson: undefined,
+    seeded: undefined,
+    unplayed: undefined,
+    reopens: undefined,
+  };
+  if (options.json) return printJson(...all.map((listing) => ({ ...listing, ...unlisted })));
   const width = all.reduce((widest, { name }) => Math.max(widest, Math.min(name.length, 30)), 0);
   // A terminal would break a long row within a word. A pipe gets one line a game.
   const columns = process.stdout.columns || Number.POSITIVE_INFINITY;

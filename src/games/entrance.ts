@@ -3,7 +3,7 @@ import type { WaysIn } from "../cli/launch.ts";
 import type { JoinOptions } from "../cli/network.ts";
 import type { GameOptions } from "../cli/options.ts";
 import type { Definition } from "../match/definition.ts";
-import type { KeptSeat } from "../network/client.ts";
+import type { KeptSeat } from "../network/seats.ts";
 import type { Screen } from "../ui/screen.ts";
 
 /** A row of the home screen. */

@@ -14,12 +14,11 @@ import { GAMES, openMatch } from "./saved.ts";
 
 async function waysIn(typed: string, options: JoinOptions): Promise<WaysIn> {
   const url = parseUrl(typed);
-  const { knock, seatAt } = await import("../network/client.ts");
-  const seat = seatAt(url, options.name);
+  const seat = (await import("../network/seats.ts")).seatAt(url, options.name);
   // A game that is saved here can be taken up while the other side is away, to wait for it.
   if (seat.save && existsSync(seat.save))
     return waysInto(await openMatch({ path: seat.save }, { url }));
-  const { game, about } = await knock(url);
+  const { game, about } = await (await import("../network/knock.ts")).knock(url);
   const entrance = GAMES.find(({ name }) => name === game);
   if (entrance) return entrance.join({ url, seat, about }, options);
   throw new Problem(

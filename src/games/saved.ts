@@ -1,7 +1,7 @@
 /** The saves of every game: listing them, and opening one as the game that it is. */
 
 import { Problem } from "../lib/errors.ts";
-import { plural, printable, quote } from "../lib/text.ts";
+import { plural, printable, quote, shellWord } from "../lib/text.ts";
 import type { Definition, Rerouting } from "../match/definition.ts";
 import type { Match } from "../match/match.ts";
 import type { Recording } from "../match/recording.ts";
@@ -26,11 +26,14 @@ function definitionOf({ game, path }: RawSave): Promise<Definition> {
 }
 
 /** The last played first. */
-export function savedGames(): AsyncGenerator<Listing> {
-  return listings(async (save) => {
-    const { summarize } = await import("../match/summarize.ts");
-    return summarize(await definitionOf(save), save);
-  });
+export function savedGames(elsewhere = false): AsyncGenerator<Listing> {
+  return listings(
+    async (save) => {
+      const { summarize } = await import("../match/summarize.ts");
+      return summarize(await definitionOf(save), save);
+    },
+    { elsewhere },
+  );
 }
 
 export async function allSavedGames(): Promise<Listing[]> {
@@ -39,18 +42,26 @@ export async function allSavedGames(): Promise<Listing[]> {
   return all;
 }
 
-/** The game to open when none is named, and a word on any damaged save that is newer. */
+/**
+ * The game to open when none is named, and a word on any damaged save that is newer. With no game
+ * unfinished, a duel that could go on to a rematch will do.
+ */
 export async function latest(which: "unfinished" | "any"): Promise<Found> {
   let damaged: string | undefined;
-  let finished: string | undefined;
-  for await (const listing of savedGames()) {
+  let finished: (Listing & Summary) | undefined;
+  const found = ({ path }: Listing): Found => ({
+    path,
+    notice: damaged && `Passed over a newer save. ${damaged}`,
+  });
+  for await (const listing of savedGames(true)) {
     if (listing.status === "damaged") damaged ??= listing.problem;
-    else if (which === "unfinished" && listing.finished) finished ??= listing.name;
-    else return { path: listing.path, notice: damaged && `Passed over a newer save. ${damaged}` };
+    else if (which === "unfinished" && listing.finished) finished ??= listing;
+    else return found(listing);
   }
+  if (finished?.reopens) return found(finished);
   const reopen =
     finished &&
-    `Every saved game is finished. To reopen the last: parlor resume ${printable(finished)}`;
+    `Every saved game is finished. To reopen the last: parlor resume ${printable(shellWord(finished.name))}`;
   throw new Problem(damaged ?? reopen ?? "There are no saved games yet. Play one first.");
 }
 
@@ -81,9 +92,9 @@ export function makeListing(listing: Listing, nameWidth: number): string {
 
 /** "won in 54 calls", "playing, 12 shots". */
 function progressOf({ status, length, unit }: Summary): string {
-  return `${status === "playing" ? "playing," : `${status} in`} ${plural(length, unit)}`;
+  return `${status}${status === "won" || status === "lost" ? " in" : ","} ${plural(length, unit)}`;
 }
 
-function kindOf({ kind, assisted }: Summary): string {
-  return `${kind}${assisted ? " (assisted)" : ""}`;
+function kindOf({ kind, title = kind, assisted }: Summary): string {
+  return `${title}${assisted ? " (assisted)" : ""}`;
 }

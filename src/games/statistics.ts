@@ -34,7 +34,7 @@ export function statisticsOf(listings: readonly Listing[]): Statistics {
   const readable = listings.filter((listing) => listing.status !== "damaged");
   const games = GAMES.map(({ name }) => {
     const played = readable
-      .filter(({ game }) => game === name)
+      .filter(({ game, unplayed }) => game === name && !unplayed)
       .flatMap((last) => [
         last,
         ...(last.earlier ?? []).map((game) => ({ ...last, ...game })).reverse(),
@@ -60,7 +60,10 @@ function totalsOf(games: readonly Summary[]): Totals {
 
 function kindOf(games: readonly Summary[]): Kind {
   const scores = games
-    .filter(({ contest, status, assisted }) => contest && status === "won" && !assisted)
+    .filter(
+      ({ contest, status, assisted, walkover }) =>
+        contest && status === "won" && !assisted && !walkover,
+    )
     .map(({ length }) => length);
   const [best, mean] =
     scores.length > 0
@@ -88,14 +91,17 @@ function makeKind({
   contest,
   games,
   won,
+  lost,
   unfinished,
   best,
   mean,
   scores,
 }: Kind): string[] {
   if (!contest) return [`  ${kind}: ${figure(games)} played`];
+  const undecided = games - won - lost - unfinished;
   const parts = [
-    games > unfinished && `won ${figure(won)} of ${figure(games - unfinished)}`,
+    won + lost > 0 && `won ${figure(won)} of ${figure(won + lost)}`,
+    undecided > 0 && `${figure(undecided)} with no result`,
     unfinished > 0 && `${figure(unfinished)} unfinished`,
   ];
   const tally = `  ${kind}: ${parts.filter(Boolean).join(", ")}`;

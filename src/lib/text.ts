@@ -34,12 +34,15 @@ export function plural(count: number, one: string, many = `${one}s`): string {
   return `${figure(count)} ${count === 1 ? one : many}`;
 }
 
-/** "a, b and c", or past `most` items "a, b and 7 more". */
-export function listed(items: readonly (string | number)[], word = "and", most = 8): string {
+/** "a, b and c", or past `most` items "a, b and 7 more". Only that many of the `count` are needed. */
+export function listed(
+  items: readonly (string | number)[],
+  word = "and",
+  most = 8,
+  count = items.length,
+): string {
   const shown =
-    items.length > most
-      ? [...items.slice(0, most - 1), `${figure(items.length - most + 1)} more`]
-      : items;
+    count > most ? [...items.slice(0, most - 1), `${figure(count - most + 1)} more`] : items;
   return shown.length < 2
     ? shown.join("")
     : `${shown.slice(0, -1).join(", ")} ${word} ${shown.at(-1)}`;
@@ -83,12 +86,28 @@ export function codePoint(character: string): string {
   return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
 }
 
-/** A person's name as it is shown: on one line, and with nothing that a terminal would obey. */
+/** What takes no room or shows as a blank, such as a soft hyphen or an empty cell of Braille. */
+const UNSEEN = /[\p{Default_Ignorable_Code_Point}\p{Cf}\p{Cs}\u2800\u{1d159}]/gu;
+
+/** Of those, the joiners and selectors that shape an emoji or a letter before them. */
+const SHAPING = /\u200c|\u200d|\ufe0f|[\u{e0020}-\u{e007f}]/u;
+
+/**
+ * A person's name as it is shown: on one line, with nothing that a terminal would obey, and empty
+ * if nothing of it could be seen.
+ */
 export function tidyName(text: string): string {
   const visible = text
+    .replace(UNSEEN, (char, at) => (SHAPING.test(char) && text[at - 1] > "\u05ff" ? char : ""))
     .normalize()
     .replace(/\s+/g, " ")
     .replace(CONTROLS, "")
-    .replace(/[\p{Cs}\u200b\u200e\u200f\u2060\u3164]|(?<=\p{M}{3})\p{M}/gu, "");
-  return [...visible.trim()].slice(0, MAX_NAME_LENGTH).join("").trim();
+    .replace(/(?<=\p{M}{3})\p{M}/gu, "");
+  const name = [...visible.replace(/ +/g, " ").trim()].slice(0, MAX_NAME_LENGTH).join("").trim();
+  return /[\p{L}\p{N}\p{P}\p{S}]/u.test(likenessOfName(name)) ? name : "";
+}
+
+/** The same for two names that would be read alike. */
+export function likenessOfName(name: string): string {
+  return name.replace(UNSEEN, "").normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
 }

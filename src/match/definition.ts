@@ -16,7 +16,13 @@ export type Action<T extends GameTypes> =
   Entry<T> | { readonly answer: readonly string[] } | { readonly rematch: T["view"] };
 
 /** Where a game stands, in the terms that its players would use to find the moment again. */
-export type Place = { readonly round?: number; readonly call?: number };
+export type Place = { readonly [Unit in "round" | "call" | "game" | "shot"]?: number };
+
+/**
+ * What an entry is in a replay: a position to step to, a remark beside those, the last part of the
+ * position before it, or nothing.
+ */
+export type Prominence = "turn" | "note" | "sequel" | "unseen";
 
 /** All that a move can draw on when its turn comes. */
 export interface Occasion<T extends GameTypes> {
@@ -40,6 +46,8 @@ export interface Link {
   /** Who is there: in a few words, and in full. */
   presence(): string;
   company(): string[];
+  /** Whether someone is connected: the guest with this key or, with none, anyone. */
+  isHere(key?: string): boolean;
   /** What it adds to the match's state for a program. */
   json(): object;
   close(): void;
@@ -52,6 +60,8 @@ export type Rerouting = NetworkOptions & { readonly url?: string };
 export type Move<T extends GameTypes> = {
   /** What it will do, as in "call B 7". This tells nothing that chance has yet to show. */
   readonly intent: string;
+  /** A question for a screen to ask first, where the move is likely a slip or cannot be undone. */
+  readonly caution?: string;
 } & (
   | { readonly event: T["event"]; make?: never }
   | { readonly event?: never; make(occasion: Occasion<T>): Action<T> | Promise<Action<T>> }
@@ -147,6 +157,8 @@ export interface Definition<T extends GameTypes = GameTypes> {
   fromFormat1?(turn: Turn<T>, position: T["position"]): Turn<T>;
   summarize(view: T["view"], log: readonly Entry<T>[]): Outline;
   placeOf?(view: T["view"]): Place;
+  /** By default each turn in the log is one in the replay. */
+  prominenceOf?(step: Step<T>): Prominence;
   /** Why play cannot go on from part of a game that has come to `view`. */
   noBranching?(view: T["view"]): string | undefined;
   /** Whether the seed decides what is yet to come, so that a branch must not share it. */

@@ -57,6 +57,7 @@ export interface Subscriber<T extends GameTypes> {
 
 export interface Preview {
   readonly intent?: string;
+  readonly caution?: string;
   readonly refused?: string;
 }
 
@@ -105,9 +106,18 @@ export class Match<T extends GameTypes = GameTypes> {
     return () => this.#subscribers.delete(subscriber);
   }
 
-  /** Plays moves from another machine, whole or not at all, once all before them are done. */
-  dispatch(seat: T["seat"], moves: readonly Move<T>[]): Promise<Reply<T>> {
-    const played = this.#enqueue(() => this.#play(seat, moves), true);
+  /**
+   * Plays moves from another machine, whole or not at all, once all before them are done. Moves that
+   * are still being gathered hold their place in the queue meanwhile.
+   */
+  dispatch(
+    seat: T["seat"],
+    moves: readonly Move<T>[] | (() => Promise<readonly Move<T>[]>),
+  ): Promise<Reply<T>> {
+    const played = this.#enqueue(
+      async () => this.#play(seat, typeof moves === "function" ? await moves() : moves),
+      true,
+    );
     // A full disk is this side's to put right, so it is this side that must hear of it.
     played.catch((error) =>
       this.announce(`Another player's move was not taken. ${Object(error).message}`),
@@ -125,10 +135,11 @@ export class Match<T extends GameTypes = GameTypes> {
     this.#enqueue(async () => ({ ...NOTHING, answer }), true);
   }
 
-  /** Plays a line that is typed at this keyboard, whole or not at all. */
-  submit(typed: string, from?: T["seat"]): Promise<Reply<T>> {
+  /** Plays a line that is typed at this keyboard, whole or not at all, or a move that is made at it. */
+  submit(typed: string | Move<T>): Promise<Reply<T>> {
     return this.#enqueue(async () => {
-      const seat = from ?? this.definition.seatHere(this.now.position);
+      const seat = this.definition.seatHere(this.now.position);
+      if (typeof typed !== "string") return this.#play(seat, [typed]);
       const line = this.#completed(typed);
       if (line === typed) this.pending = undefined;
       const request = requestIn(line, this.definition, this.view);
@@ -150,7 +161,7 @@ export class Match<T extends GameTypes = GameTypes> {
   /**
    * What a line would do, or why it would be refused, as far as that is known without playing it.
    */
-  preview(typed: string, seat = this.definition.seatHere(this.now.position)): Preview {
+  preview(typed: string): Preview {
     const { definition, view, now } = this;
     const line = this.#completed(typed);
     const request = requestIn(line, definition, view);
@@ -160,14 +171,14 @@ export class Match<T extends GameTypes = GameTypes> {
     // Unless it ends in a number, a line that means nothing may be only half typed.
     if (read instanceof Refused) return /\d$/.test(line) ? { refused: read.message } : {};
     const event = read.at(0)?.event;
-    if (event && !definition.game.mayMove(now.position, seat))
-      return { refused: definition.whyNot(view) };
+
     if (event && !now.position.can(event)) {
       return {
         refused: explainRefusal(definition, refusalOf(definition.game, now.position, event), view),
       };
     }
     return {
+      caution: read.find(({ caution }) => caution)?.caution,
       intent: listed(
         read.map(({ intent }) => intent),
         "and",
@@ -197,8 +208,8 @@ export class Match<T extends GameTypes = GameTypes> {
         throw error;
       });
       const reply = { ...outcome, remote };
-      // What another machine is refused is its own business.
-      if (remote && reply.refused) return reply;
+      // What another machine is refused is its own business, and so is a dispatch of no moves.
+      if (remote && (reply.refused || outcome === NOTHING)) return reply;
       this.heard = Promise.all([...this.#subscribers].map((each) => each.hear(reply)));
       return reply;
     });
@@ -208,6 +219,7 @@ export class Match<T extends GameTypes = GameTypes> {
 
   /** Rehearses on a history of its own, and takes that up only once its entries are on disk. */
   async #play(seat: T["seat"], moves: readonly Item<T>[]): Promise<Reply<T>> {
+    if (moves.length === 0) return NOTHING;
     const { definition, sitting } = this;
     const steps: Step<T>[] = [];
     const answer: string[] = [];
@@ -250,7 +262,7 @@ export class Match<T extends GameTypes = GameTypes> {
       throw new Refused("That cannot be saved, so it was not played.");
     if (entries.length > 0) await sitting.store.append(entries);
     this.#history = history;
-    this.#log.push(...entries);
+    for (const entry of entries) this.#log.push(entry);
     return { steps, answer, unplayed };
   }
 

@@ -70,8 +70,8 @@ export function tellSaved<T extends GameTypes>({
   sitting,
   link,
 }: Match<T>): string[] {
-  const path =
-    (now.count > 0 || link) && !definition.summarize(view, []).finished && sitting.store.path;
+  const { finished, worthKeeping } = definition.summarize(view, []);
+  const path = (now.count > 0 || link || worthKeeping) && !finished && sitting.store.path;
   const name = path && (dirname(path) === inHome() ? nameOf(path) : path);
   return name ? [`Your game is saved. To carry on: parlor resume ${shellWord(name)}`] : [];
 }

@@ -48,24 +48,29 @@ export async function recordingOf<T extends GameTypes>(
   const moments = momentsTo(history.now);
   const steps: Step<T>[] = [];
   const places: number[] = [];
-  const timeline = seen.map(([record, moment], place): Happening => {
+  const timeline: Happening[] = [];
+  for (const [record, moment] of seen) {
+    const isNote = "note" in record;
+    const step = isNote ? stepOf(record, moment, moment, { viewOf }) : turnStep(moment, { viewOf });
+    const prominence = definition.prominenceOf?.(step) ?? (isNote ? "note" : "turn");
+    if (prominence === "sequel")
+      steps.push(...steps.splice(-1).map((last) => ({ ...last, after: step.after })));
+    if (prominence === "sequel" || prominence === "unseen") continue;
     const fate = moments[moment.count] === moment ? "turn" : "undone";
-    const kind = "note" in record ? "note" : fate;
-    const step =
-      kind === "note" ? stepOf(record, moment, moment, { viewOf }) : turnStep(moment, { viewOf });
+    const kind = prominence === "note" ? "note" : fate;
     if (kind === "turn") {
       steps.push(step);
-      places.push(place);
+      places.push(timeline.length);
     }
-    const label = place === 0 ? "the deal" : definition.label(step);
-    return {
+    const label = timeline.length === 0 ? "the deal" : definition.label(step);
+    timeline.push({
       at: record.at,
       kind,
       count: steps.length - 1,
       label,
       place: definition.placeOf?.(step.after),
-    };
-  });
+    });
+  }
   const last = viewOf(history.now.position);
   return { definition, name: nameOf(save.path), header, steps, last, timeline, places, notice };
 }
@@ -74,8 +79,13 @@ export function makeHappening({ kind, label }: Happening): string {
   return kind === "turn" ? label : `(${label}${kind === "undone" ? ", undone" : ""})`;
 }
 
+/** A place, where it says more than the count of turns does. */
+export function tellPlace(place?: Place): string | undefined {
+  return place?.round || place?.game ? makePlace(place) : undefined;
+}
+
 /** "round 5, call 40". */
-export function makePlace(place: Place): string {
+function makePlace(place: Place): string {
   return Object.entries(place)
     .map((part) => part.join(" "))
     .join(", ");
@@ -105,8 +115,8 @@ export function makeTimeline(timeline: readonly Happening[], review?: Review): s
     const stands = happening.kind === "turn";
     const count = (stands ? String(happening.count) : "").padStart(5);
     const remark = (stands && review?.remarks.get(happening.count)) || "";
-    const place = happening.place?.round ? `${makePlace(happening.place)}: ` : "";
-    return `${localTime(new Date(happening.at))} ${count}  ${place}${makeHappening(happening)}  ${remark}`.trimEnd();
+    const place = tellPlace(happening.place);
+    return `${localTime(new Date(happening.at))} ${count}  ${place ? `${place}: ` : ""}${makeHappening(happening)}  ${remark}`.trimEnd();
   });
   return [...lines, ...(review?.verdict ?? [])];
 }

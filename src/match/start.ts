@@ -7,6 +7,7 @@ import { Problem } from "../lib/errors.ts";
 import { freshSeed } from "../lib/random.ts";
 import { printable } from "../lib/text.ts";
 import { refuseNetworkOptions } from "../network/options.ts";
+import { rememberSave } from "../storage/elsewhere.ts";
 import type { Found } from "../storage/folder.ts";
 import type { RawSave } from "../storage/format.ts";
 import { SaveFile } from "../storage/save-file.ts";
@@ -47,6 +48,7 @@ export async function newMatch<T extends GameTypes>(
   const aids = [...(seeded ? (["seed"] as const) : []), ...(setup.aids ?? [])];
   const header = { game: definition.name, seed, aids, rules, settings };
   const store = await SaveFile.create(header, past.log, path);
+  rememberSave(store.path);
   return new Match(definition, past, { seed, settings, store, notice });
 }
 
@@ -81,6 +83,7 @@ export async function resumeMatch(
       notice: notice ?? loaded.notice,
     });
     await definition.reconnect?.(match, changes);
+    rememberSave(path);
     if (!match.link) refuseNetworkOptions(changes, "That game was not played over one.");
     return match;
   } catch (error) {

@@ -4,7 +4,7 @@ import type { Summary } from "../storage/summaries.ts";
 import type { Outliner } from "./definition.ts";
 import { load } from "./load.ts";
 
-/** How a saved game stands, by the same chart as play. Nothing for a game with only its deal. */
+/** How a saved game stands, by the same chart as play. Nothing for a mere deal. */
 export async function summarize<T extends GameTypes>(
   definition: Outliner<T>,
   save: RawSave,
@@ -13,13 +13,16 @@ export async function summarize<T extends GameTypes>(
   const { header, history, log } = await load(definition, save, (record, { count }) => {
     begun ||= count > 0 || "note" in record;
   });
-  if (!begun) return undefined;
+
   const view = definition.viewHere(history.now.position, header.settings);
-  const { assisted, lesson, ...outline } = definition.summarize(view, log);
+  const { assisted, lesson, worthKeeping, ...outline } = definition.summarize(view, log);
+  if (!begun && !worthKeeping) return undefined;
   return {
     game: definition.name,
     ...outline,
     assisted: assisted || header.aids.length > 0,
+    seeded: header.aids.includes("seed") || undefined,
+    unplayed: !begun || undefined,
     at: log[log.length - 1].at,
     // A game played on from a replay repeats choices that were made only once.
     lesson: header.aids.includes("branch") ? undefined : lesson,

@@ -2,7 +2,7 @@
 
 import ReconnectingSocket from "partysocket/ws";
 import type { Reason } from "./protocol.ts";
-import { FINAL, isReason, PING_MS, PROTOCOL, parseMessage, SILENCE_MS } from "./protocol.ts";
+import { FINAL, isReason, PATIENCE_MS, PING_MS, PROTOCOL, parseMessage } from "./protocol.ts";
 
 export interface ConnectionListener {
   /** The server has answered, for the first time or again. */
@@ -16,25 +16,44 @@ export function socketUrl(url: string): string {
   return url.replace(/^http/, "ws");
 }
 
+/**
+ * Firefox holds a WebSocket back by up to a minute once attempts at its address have failed. So a
+ * page that has lost touch asks by plain HTTP, and opens one only when the server is there.
+ */
+async function serverIsBack(url: string): Promise<void> {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), PATIENCE_MS);
+  const { status } = await globalThis.fetch(url, { method: "HEAD", signal: patience.signal });
+  if (status >= 500) throw new Error("Only a proxy is there.");
+}
+
 export class Connection {
   readonly #socket: ReconnectingSocket;
   readonly #timer: ReturnType<typeof setInterval>;
-  #heardAt = Date.now();
+  /** Runs while the server owes an answer. */
+  #deadline?: ReturnType<typeof setTimeout>;
   #isOpen = false;
   #wasEverOpen = false;
 
   /** Node 20 has no `WebSocket` of its own, so there one is passed in. */
   constructor(url: string, listener: ConnectionListener, WebSocket?: unknown) {
-    this.#socket = new ReconnectingSocket(socketUrl(url), [], {
+    const whenReachable = async (): Promise<string> => {
+      if (!WebSocket && this.#wasEverOpen) await serverIsBack(url);
+      return socketUrl(url);
+    };
+    this.#socket = new ReconnectingSocket(whenReachable, [], {
       WebSocket,
+      connectionTimeout: PATIENCE_MS,
       // A whole room loses touch at once, and should not all come back at once.
       minReconnectionDelay: 150 + 300 * Math.random(),
       maxReconnectionDelay: 2000,
-      // A claim or a shot is never sent late: whoever reconnects works out afresh what to say.
+      // Whoever reconnects works out afresh what to say.
       maxEnqueuedMessages: 0,
     });
     this.#socket.onmessage = ({ data }) => this.#hear(parseMessage(String(data)), listener);
+    this.#socket.onopen = () => this.expectAnswer();
     this.#socket.onclose = () => {
+      this.#stopWaiting();
       const wasOpen = this.#isOpen;
       this.#isOpen = false;
       if (wasOpen) listener.lost();
@@ -49,8 +68,17 @@ export class Connection {
   /** A link that has died says nothing, so it has to be asked. */
   check(): void {
     if (!this.#isOpen) return;
-    if (Date.now() - this.#heardAt > SILENCE_MS) this.reconnect();
-    else this.send({ type: "ping" });
+    this.send({ type: "ping" });
+    this.expectAnswer();
+  }
+
+  /**
+   * Starts again unless something is heard in time. The time runs from the question, since a hidden
+   * tab may have asked nothing for a minute.
+   */
+  expectAnswer(patience = PATIENCE_MS): void {
+    if (patience < PATIENCE_MS) this.#stopWaiting();
+    this.#deadline ??= setTimeout(() => this.reconnect(), patience);
   }
 
   reconnect(): void {
@@ -60,13 +88,19 @@ export class Connection {
   close(): void {
     this.#isOpen = false;
     clearInterval(this.#timer);
+    this.#stopWaiting();
     this.#socket.onmessage = null;
     this.#socket.close();
   }
 
+  #stopWaiting(): void {
+    clearTimeout(this.#deadline);
+    this.#deadline = undefined;
+  }
+
   #hear(message: Partial<Record<string, unknown>>, listener: ConnectionListener): void {
     const { type, reason, protocol } = message;
-    this.#heardAt = Date.now();
+    this.#stopWaiting();
     const refused = type === "refused" && isReason(reason) ? reason : undefined;
     const final = type === "welcome" && protocol !== PROTOCOL ? "wrong-version" : refused;
     // Another game may have the port for a while, and the one that was here can still come back.

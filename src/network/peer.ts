@@ -2,7 +2,15 @@
 
 import type { WebSocket } from "ws";
 import type { Reason } from "./protocol.ts";
-import { FINAL, MAX_MESSAGE_BYTES, PROTOCOL, parseMessage, refusal } from "./protocol.ts";
+import {
+  FINAL,
+  MAX_MESSAGE_BYTES,
+  PING_MS,
+  PROTOCOL,
+  parseMessage,
+  refusal,
+  SILENCE_MS,
+} from "./protocol.ts";
 
 export interface PeerListener {
   heard(peer: Peer, message: Partial<Record<string, unknown>>): void;
@@ -19,12 +27,17 @@ const MOST_UNSENT_BYTES = 512 * 1024;
 const AS_TEXT = { binary: false };
 
 export class Peer {
-  heardAt = performance.now();
+  /** The device that it is from, or the network or proxy that hides that. */
+  readonly source: string;
+  /** To be called once it has a seat, so that it is not dropped to make room for others. */
+  readonly seated: () => void;
   readonly #socket: WebSocket;
+  #heardAt = performance.now();
+  #askedAt = 0;
   #allowance = BURST;
 
-  constructor(socket: WebSocket, listener: PeerListener) {
-    this.#socket = socket;
+  constructor(socket: WebSocket, source: string, listener: PeerListener & { seated(): void }) {
+    [this.#socket, this.source, this.seated] = [socket, source, listener.seated];
     socket.on("close", () => listener.left(this));
     // The library has closed the connection, with the standard code for what was wrong.
     socket.on("error", () => {});
@@ -64,6 +77,19 @@ export class Peer {
     this.#socket.terminate();
   }
 
+  /**
+   * Drops a peer that is silent even when asked. A hidden tab may run its timers only once a minute,
+   * but its browser answers a ping with no script.
+   */
+  check(): void {
+    const now = performance.now();
+    if (now - this.#heardAt > SILENCE_MS && this.#askedAt > this.#heardAt) this.drop();
+    else if (now - this.#heardAt > PING_MS && this.isOpen) {
+      this.#askedAt = now;
+      this.#socket.ping();
+    }
+  }
+
   #isReading(): boolean {
     if (this.#socket.bufferedAmount > MOST_UNSENT_BYTES) this.drop();
     return this.isOpen;
@@ -71,8 +97,8 @@ export class Peer {
 
   #mayTalk(): boolean {
     const now = performance.now();
-    this.#allowance = Math.min(BURST, this.#allowance + ((now - this.heardAt) * RATE) / 1000) - 1;
-    this.heardAt = now;
+    this.#allowance = Math.min(BURST, this.#allowance + ((now - this.#heardAt) * RATE) / 1000) - 1;
+    this.#heardAt = now;
     if (this.#allowance >= 0) return this.isOpen;
     this.refuse("too-fast");
     this.drop();

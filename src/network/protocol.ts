@@ -6,6 +6,9 @@ export const PROTOCOL = 1;
 export const PING_MS = 8000;
 export const SILENCE_MS = 20_000;
 
+/** How long a guest waits for a connection to open, and for the answer to a ping. */
+export const PATIENCE_MS = 12_000;
+
 /** Nothing that a guest has to say is longer. */
 export const MAX_MESSAGE_BYTES = 4096;
 
@@ -18,9 +21,12 @@ export const REFUSALS = {
   "too-fast": "Those messages came too fast.",
   closed: "This room is closed to new players. Ask the host to open it.",
   full: "This room is full.",
+  "too-many-seats":
+    "Too many seats have been taken from this device or network. Ask the host to clear the dropped ones.",
   removed: "The host has removed you from this room.",
   "seat-taken": "Someone else has taken the seat in this game.",
   replaced: "This seat has been taken up in another window.",
+  abandoned: "The other side has closed this duel.",
   "not-seated": "Join first.",
   "out-of-order": "A move is missing before that one.",
   "logs-differ": "The two saves of this game do not match. One may be an old copy.",
@@ -36,7 +42,9 @@ export const FINAL: readonly Reason[] = [
   "wrong-version",
   "closed",
   "full",
+  "too-many-seats",
   "removed",
+  "abandoned",
   "seat-taken",
   "replaced",
   "logs-differ",

@@ -13,13 +13,18 @@ import type { Address } from "../../machines/core/network.ts";
 import { asProblem, errorCode, Problem } from "../lib/errors.ts";
 import { sha256 } from "../lib/sha256.ts";
 import { EVERY_ADDRESS, freshSecret, hostFor, ownAddresses, urlOf } from "./address.ts";
+import { Lobby } from "./lobby.ts";
 import type { NetworkOptions } from "./options.ts";
 import type { PeerListener } from "./peer.ts";
 import { Peer } from "./peer.ts";
 import type { Welcome } from "./protocol.ts";
-import { MAX_MESSAGE_BYTES, PING_MS, PROTOCOL, REFUSALS, SILENCE_MS } from "./protocol.ts";
+import { MAX_MESSAGE_BYTES, PING_MS, PROTOCOL, REFUSALS } from "./protocol.ts";
+import { sourceOfRequest } from "./source.ts";
 
 const USUAL_PORT = 7575;
+
+/** Windows answers EACCES for a port that it has reserved, as it does for Hyper-V. */
+const PORT_IS_NOT_FREE = ["EADDRINUSE", "EACCES"];
 
 /** A wrong guess waits for its answer, and longer with every other guess that is waiting. */
 const GUESS_DELAY_MS = 250;
@@ -29,7 +34,8 @@ const MOST_GUESSES_WAITING = 32;
 export interface Service {
   readonly game: string;
   readonly about: unknown;
-  readonly mostConnections: number;
+  /** How many connections may be open without a seat. */
+  readonly mostUnseated: number;
   /** What a browser gets. Its only script and style are those that stand in it. */
   readonly page: (url: string) => string;
 }
@@ -39,14 +45,16 @@ export class Server {
   readonly #http: HttpServer;
   readonly #service: Service;
   readonly #peers = new Set<Peer>();
+  readonly #lobby: Lobby;
   // Messages a little over the limit are still read, so that they can be refused by name.
   readonly #sockets = new WebSocketServer({
     noServer: true,
     clientTracking: false,
     maxPayload: 4 * MAX_MESSAGE_BYTES,
-    allowSynchronousEvents: false,
+    // A message that waited for the next turn of the event loop could be overtaken by a later key.
+    allowSynchronousEvents: true,
   });
-  readonly #sweeper = setInterval(() => this.#dropSilent(), PING_MS).unref();
+  readonly #sweeper = setInterval(() => this.#checkPeers(), PING_MS).unref();
   #page?: { text: string; packed: Buffer; policy: string };
   #listener?: PeerListener;
   #guesses = 0;
@@ -64,7 +72,7 @@ export class Server {
       once(http.listen({ port, host: listen ?? EVERY_ADDRESS[0], backlog: 4096 }), "listening");
     await listenOn(wanted ?? USUAL_PORT)
       .catch((error) =>
-        wanted === undefined && errorCode(error) === "EADDRINUSE"
+        wanted === undefined && PORT_IS_NOT_FREE.includes(errorCode(error) ?? "")
           ? listenOn(0)
           : Promise.reject(error),
       )
@@ -82,7 +90,8 @@ export class Server {
 
   private constructor(http: HttpServer, service: Service, address: Address) {
     [this.#http, this.#service, this.address] = [http, service, address];
-    http.maxConnections = service.mostConnections;
+    this.#lobby = new Lobby(service.mostUnseated);
+    http.on("connection", (socket) => this.#lobby.enter(socket));
     // A failure to accept, as when the system runs out of files, must not end the game.
     http.on("error", () => {});
     http.on("request", (request, response) => this.#answer(request, response));
@@ -146,7 +155,9 @@ export class Server {
     socket.on("error", () => {});
     const accept = (greet: (peer: Peer) => void): void =>
       this.#sockets.handleUpgrade(request, socket, head, (webSocket) => {
-        const peer = new Peer(webSocket, {
+        const source = sourceOfRequest(request, this.address.publicUrl !== undefined);
+        const peer = new Peer(webSocket, source, {
+          seated: () => this.#lobby.leave(request.socket),
           heard: (from, message) => this.#listener?.heard(from, message),
           left: (who) => this.#peers.delete(who) && this.#listener?.left(who),
         });
@@ -180,14 +191,9 @@ export class Server {
     }
   }
 
-  #dropSilent(): void {
-    for (const peer of this.#peers) if (performance.now() - peer.heardAt > SILENCE_MS) peer.drop();
+  #checkPeers(): void {
+    for (const peer of this.#peers) peer.check();
   }
-}
-
-/** What a log keeps of a guest's token: enough to know it again, and no use to anyone else. */
-export function keyOfToken(token: string): string {
-  return sha256(token).toString("hex");
 }
 
 function prepared(text: string): { text: string; packed: Buffer; policy: string } {
@@ -208,7 +214,7 @@ function prepared(text: string): { text: string; packed: Buffer; policy: string 
 function cannotListen(error: unknown, port = USUAL_PORT, listen = ""): unknown {
   const causes: Partial<Record<string, string>> = {
     EADDRINUSE: `Port ${port} is taken. Quit the program that has it, or give another with --port.`,
-    EACCES: `Port ${port} is only for the system. Give one over 1024 with --port.`,
+    EACCES: `The system keeps port ${port} for itself. Give another, over 1024, with --port.`,
     EADDRNOTAVAIL: `This computer has no address ${listen}. Give one that it has with --listen: ${[...ownAddresses(), "127.0.0.1"].join(", ")}.`,
   };
   const cause = causes[errorCode(error) ?? ""];

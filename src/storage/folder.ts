@@ -74,7 +74,7 @@ function lastTime(descriptor: number, size: number, length = TAIL_BYTES): number
 }
 
 /** A broken link, or a file that went while the folder was read, is simply not a game. */
-function statIfReadable(path: string): Stats | undefined {
+export function statIfReadable(path: string): Stats | undefined {
   try {
     return statSync(path);
   } catch {

@@ -5,7 +5,7 @@ import { Problem } from "../lib/errors.ts";
 import { clip, jsonLine, printable } from "../lib/text.ts";
 import { type FileKind, readBytes } from "./files.ts";
 
-const VERSION = 2;
+const VERSION = 3;
 export const SAVE: FileKind = { noun: "a save", megabytes: 64 };
 
 /** What makes a game assisted from its start. */
@@ -127,7 +127,7 @@ export function parseHeader<Rules, Settings>(
   settings: Schema<Settings>,
 ): Header<Rules, Settings> {
   const common = v.object({
-    version: v.picklist([1, VERSION]),
+    version: v.picklist([1, 2, VERSION]),
     game: v.string(),
     at: Time,
     seed: v.string(),

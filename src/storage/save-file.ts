@@ -9,7 +9,7 @@ import { lock, type Unlock } from "./lock.ts";
 
 interface Handle {
   readonly descriptor: number;
-  readonly identity: string;
+
   readonly unlock: Unlock;
 }
 
@@ -109,7 +109,8 @@ export class SaveFile {
       makeFolder(dirname(this.path));
       return this.#create(Buffer.concat(this.#written));
     }
-    if (identityOf(named) !== this.#handle.identity) {
+    // Both are asked afresh, since macOS gives a file on a FAT stick a new inode at its first write.
+    if (identityOf(named) !== identityOf(fs.fstatSync(this.#handle.descriptor, { bigint: true }))) {
       const replacement = await hold(this.path, "r+");
       this.close();
       [this.#handle, this.#stamp] = [replacement, undefined];
@@ -206,10 +207,10 @@ async function createHeld(path: string, bytes: Buffer): Promise<Handle> {
 async function hold(path: string, flags: string): Promise<Handle> {
   const descriptor = fs.openSync(path, flags);
   try {
-    const stats = fs.fstatSync(descriptor, { bigint: true });
-    if (!stats.isFile()) throw new Problem(`${printable(path)} is not a plain file.`);
+    if (!fs.fstatSync(descriptor).isFile())
+      throw new Problem(`${printable(path)} is not a plain file.`);
     const unlock = await lock(path);
-    if (unlock) return { descriptor, identity: identityOf(stats), unlock };
+    if (unlock) return { descriptor, unlock };
     throw new Problem(`${printable(path)} is open in another terminal. Quit it there first.`);
   } catch (error) {
     fs.closeSync(descriptor);

@@ -5,9 +5,11 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, type Stats, writeFileSync } from "node:fs";
-import { dirname, sep } from "node:path";
+import { dirname, isAbsolute, sep } from "node:path";
 import manifest from "../../package.json" with { type: "json" };
 import { Problem } from "../lib/errors.ts";
+import { printable } from "../lib/text.ts";
+import { savesElsewhere } from "./elsewhere.ts";
 import { EXTENSION, filesInFolder, lastPlayed, nameOf } from "./folder.ts";
 import { type RawSave, readSave } from "./format.ts";
 import { inHome } from "./home.ts";
@@ -16,23 +18,34 @@ import { inHome } from "./home.ts";
 export interface Outline {
   /** Games of one kind can be compared: "three lines", "against normal". */
   readonly kind: string;
-  readonly status: "playing" | "won" | "lost";
-  /** Whether there is nothing left to resume. */
+  /** What a list calls this one game, where there is more to say than its kind. */
+  readonly title?: string;
+  /** The last two are of a duel, and count as neither won nor lost. */
+  readonly status: "playing" | "won" | "lost" | "unverified" | "abandoned";
+  /** Whether no game is under way, and whether the save can go on to another all the same. */
   readonly finished: boolean;
+  readonly reopens?: boolean;
+  /** Whether its deal holds someone's work, so that it is listed before its first turn. */
+  readonly worthKeeping?: boolean;
   /** The calls or shots so far, and which of the two they are. */
   readonly length: number;
   readonly unit: string;
   /** Whether the status is the player's own result, as it is not for a host. */
   readonly contest: boolean;
   readonly assisted: boolean;
+  /** A win that the other side gave or forfeited, and that so sets no record. */
+  readonly walkover?: boolean;
   /** How the games before the last went, in a save that holds rematches. */
-  readonly earlier?: readonly Pick<Outline, "status" | "length" | "assisted">[];
+  readonly earlier?: readonly Pick<Outline, "status" | "length" | "assisted" | "walkover">[];
   /** Anything that later games learn from this one, in the game's own form. */
   readonly lesson?: unknown;
 }
 
 export interface Summary extends Outline {
   readonly game: string;
+  /** Whether it was started with `--seed`, and whether it has only its deal. */
+  readonly seeded?: boolean;
+  readonly unplayed?: boolean;
   /** When it was last played. */
   readonly at: string;
 }
@@ -56,25 +69,50 @@ interface Indexed {
   summary?: Summary | Unreadable | null;
 }
 
-/** The saved games, or those of one game, the last played first. None is read before its turn. */
-export async function* listings(summarize: Summarizer, only?: string): AsyncGenerator<Listing> {
+interface Choice {
+  /** The name of the one game to list. */
+  readonly only?: string;
+  /** Whether to take in the saves outside the folder, which go by their paths. */
+  readonly elsewhere?: boolean;
+}
+
+/** The saved games, the last played first. None is read before its turn. */
+export async function* listings(
+  summarize: Summarizer,
+  { only, elsewhere }: Choice = {},
+): AsyncGenerator<Listing> {
   const known = readIndex();
-  const files = filesInFolder().map(([name, stats]): [string, Indexed] => {
+  const outside = savesElsewhere();
+  const files = [...filesInFolder(), ...outside.found].map(([name, stats]): [string, Indexed] => {
     const [kept, stamp] = [known.get(name), stampOf(stats)];
     return [name, kept?.stamp === stamp ? kept : { stamp, lastPlayed: lastPlayed(name, stats) }];
   });
   files.sort(([a, one], [b, other]) => other.lastPlayed - one.lastPlayed || (a < b ? 1 : -1));
   let changed = known.size !== files.length || files.some(([name, it]) => it !== known.get(name));
   const folder = inHome();
+  const gone = outside.missing?.path;
+  const missing: Listing[] = gone
+    ? [
+        {
+          name: gone,
+          path: gone,
+          status: "damaged",
+          problem: `${printable(gone)} is no longer there.`,
+        },
+      ]
+    : [];
   try {
     for (const [name, file] of files) {
-      const path = folder + sep + name;
-      const wanted = !only || (file.game ?? only) === only;
+      const isOutside = isAbsolute(name);
+      const path = isOutside ? name : folder + sep + name;
+      const wanted = (elsewhere || !isOutside) && (!only || (file.game ?? only) === only);
+      if (elsewhere && outside.missing && outside.missing.at > file.lastPlayed)
+        yield* missing.splice(0);
       if (wanted && file.summary === undefined) changed = true;
       const summary =
         wanted &&
         (file.summary === undefined ? await examine(path, file, summarize, only) : file.summary);
-      if (summary) yield { name: nameOf(name), path, ...summary };
+      if (summary) yield { name: isOutside ? name : nameOf(name), path, ...summary };
     }
   } finally {
     if (changed) writeIndex(files);
@@ -95,7 +133,7 @@ async function examine(
     return file.summary;
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
-    const claimsToBeASave = path.endsWith(EXTENSION);
+    const claimsToBeASave = path.endsWith(EXTENSION) || dirname(path) !== inHome();
     const summary = claimsToBeASave ? { status: "damaged" as const, problem: error.message } : null;
     // A system's error, such as a missing permission, may not come again.
     if (!error.cause) file.summary = summary;

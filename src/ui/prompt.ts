@@ -17,7 +17,7 @@ import {
 } from "xstate";
 import type { GameTypes } from "../../machines/core/game.ts";
 import { MAX_LINE_BYTES, wordOf } from "../match/commands.ts";
-import type { Hint } from "../match/definition.ts";
+import type { Hint, Move } from "../match/definition.ts";
 import type { Match, Reply } from "../match/match.ts";
 import type { Message } from "./components/frame.tsx";
 import { isNews, joinRefusals, messageOfReply, pagesFor, replayOf } from "./replies.ts";
@@ -45,16 +45,16 @@ interface Context extends PromptInput {
   readonly question?: Question;
   /** The line that is being acted on. */
   readonly line: string;
-  /** The seat that lines come from, if not the game's usual one. */
-  readonly seat?: unknown;
+  /** A move that the screen has made itself, in place of a line. */
+  readonly move?: Move<GameTypes>;
   /** A refusal earlier in this paste, which the lines after it must not hide. */
   readonly refusedInPaste?: string;
 }
 
 export type PromptEvent =
   | { readonly type: "prompt.enter"; readonly line: string }
+  | { readonly type: "prompt.play"; readonly move: Move<GameTypes> }
   | { readonly type: "prompt.ask"; readonly question: Question }
-  | { readonly type: "prompt.sit"; readonly seat: unknown }
   | { readonly type: "prompt.set"; readonly text: string }
   | { readonly type: "prompt.warn"; readonly text: string }
   | { readonly type: "prompt.quit" };
@@ -89,7 +89,7 @@ export const promptMachine = setup({
   },
   actors: {
     submit: fromPromise(({ input }: { input: Context }) =>
-      input.match.submit(input.line, input.seat),
+      input.match.submit(input.move ?? input.line),
     ),
     // The prompt holds the match open for as long as its screen is.
     listen: fromCallback(
@@ -123,6 +123,12 @@ export const promptMachine = setup({
       !match.now.position.hasTag("over") &&
       !match.definition.undoIsAMove?.(match.view),
     canGoBack: ({ event }) => "frame" in event && !event.onFirstScreen,
+    needsCaution: ({ context: { match, line } }) => match.preview(line).caution !== undefined,
+    showsRefusal: ({ context }) => context.message.style === "bad",
+    // Keys that were meant for the game would act on the screen beneath it.
+    isHardToLeave: ({ context: { match, guarded } }) =>
+      guarded !== undefined ||
+      (!match.now.position.hasTag("over") && (match.now.count > 0 || match.link !== undefined)),
     isGuarded: ({ context }) => context.guarded !== undefined,
   },
   actions: {
@@ -180,7 +186,7 @@ export const promptMachine = setup({
   on: {
     replied: { actions: "tell" },
     stirred: { actions: assign({}) },
-    "prompt.sit": { actions: assign({ seat: ({ event }) => event.seat }) },
+
     "prompt.set": {
       actions: assign(({ context: { message }, event }) => ({
         text: event.text,
@@ -215,12 +221,14 @@ export const promptMachine = setup({
         "key.escape": [
           { guard: "isTyping", actions: "clear" },
           { guard: "isAsking", actions: ["dropCommand", "dropQuestion"] },
+          { guard: "showsRefusal", actions: "dropQuestion" },
           {
-            guard: and(["isGuarded", "canGoBack"]),
+            guard: and(["isHardToLeave", "canGoBack"]),
             actions: { type: "ask", params: ({ context }) => leaving(context, "back") },
           },
           { actions: sendTo(theApp, { type: "back" }) },
         ],
+        "prompt.play": { actions: assign({ move: ({ event }) => event.move }), target: "playing" },
         "prompt.enter": {
           actions: assign({ line: ({ event }) => event.line, refusedInPaste: undefined }),
           target: "playing",
@@ -238,12 +246,18 @@ export const promptMachine = setup({
           target: "ready",
         },
         { guard: "offersNewGame", actions: sendParent({ type: "newGame" }), target: "ready" },
+        {
+          guard: "needsCaution",
+          actions: { type: "ask", params: ({ context }) => cautionOn(context) },
+          target: "ready",
+        },
         // Any other line that can be played means no.
         { actions: assign({ question: undefined }), target: "playing" },
       ],
     },
     playing: {
       tags: "busy",
+      exit: assign({ move: undefined }),
       invoke: {
         src: "submit",
         input: ({ context }) => context,
@@ -277,14 +291,18 @@ export function typedAt(prompt: PromptRef): string {
 }
 
 /** What Enter will do with the line so far. */
-export function intentOf({ match, text, question, seat }: Context): string {
+export function intentOf({ match, text, question }: Context): string {
   const line = text.trim();
   if (question && (YES.test(line) || NO.test(line))) return YES.test(line) ? "say yes" : "say no";
-  const { intent, refused } = match.preview(line, seat);
+  const { intent, refused } = match.preview(line);
   return intent ?? (refused ? `will be refused: ${refused}` : "nothing yet");
 }
 
-function leaving({ guarded }: Context, type: "back" | "end"): Question {
+function cautionOn({ match, line }: Context): Question {
+  return { text: `${match.preview(line).caution}`, yes: ["game", { type: "prompt.enter", line }] };
+}
+
+function leaving({ guarded = "this game" }: Context, type: "back" | "end"): Question {
   return {
     text: `${type === "end" ? "Quit" : "Leave"} ${guarded}? It stays saved.`,
     yes: ["app", { type }],

@@ -5,12 +5,12 @@ import { cpus } from "node:os";
 import { scratchFolder } from "../support/program.ts";
 import { engine } from "./engine.ts";
 import { keys, memory } from "./keys.ts";
-import { duel, room } from "./network.ts";
+import { claims, duel, room, ties } from "./network.ts";
 import { cards, logs, saves } from "./scale.ts";
 import { start } from "./start.ts";
 import { words } from "./words.ts";
 
-const PARTS = { start, keys, memory, cards, words, saves, logs, engine, room, duel };
+const PARTS = { start, keys, memory, cards, words, saves, logs, engine, room, claims, ties, duel };
 const wanted = process.argv.slice(2);
 
 console.log(`Node ${process.version} on ${cpus().length} × ${cpus()[0].model}`);

@@ -5,16 +5,17 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { cellsOf, makeCell } from "../../machines/battleship/grid.ts";
 import { CLASSIC } from "../../machines/battleship/rule-set.ts";
 import { range } from "../../machines/core/lists.ts";
+import { inHome } from "../../src/storage/home.ts";
 import { BIN, environment, LOOPBACK, words } from "../support/program.ts";
-import { medians, quantile, report, watchParlor } from "./measure.ts";
+import { lineTime, medians, quantile, report, watchParlor } from "./measure.ts";
 
 const URL_IN = /http:\/\/[\d.:]+\/\w*/;
 const beside = (name: string) => join(import.meta.dirname, name);
 
 async function crowdAt(url: string, size: number) {
   const crowd = fork(beside("crowd.mjs"), [url, String(size)], { execArgv: [] });
-  await once(crowd, "message");
-  return crowd;
+  const [lastCard] = await once(crowd, "message");
+  return Object.assign(crowd, { lastCard });
 }
 
 async function serverWithCrowd(args: string[], size: number) {
@@ -63,6 +64,51 @@ export async function room() {
   report("the host's frame with 1,000 guests, p95", quantile(frames, 0.95), "ms", 16);
   crowd.kill();
   await host.stop();
+}
+
+/** Every guest claims at once, and the last of them truly. Each try is a fresh room, with cold code. */
+export async function claims() {
+  const waits = [];
+  for (const _ of range(7)) {
+    const host = await watchParlor(`bingo host --room --last-ball ${LOOPBACK}`);
+    const crowd = await crowdAt(URL_IN.exec(host.shown())[0], 1001);
+    await host.press(`${crowd.lastCard.slice(0, 5).join(" ")}\r`, "5 calls");
+    await sleep(300);
+    const shown = host.press("", "VALID");
+    const verdict = new Promise((resolve) => crowd.on("message", (it) => it.ms && resolve(it)));
+    crowd.send("claim");
+    const { valid, ms } = await verdict;
+    if (!valid) throw new Error("The true claim was refused.");
+    waits.push([ms, await shown]);
+    crowd.kill();
+    await host.stop();
+  }
+  for (const [n, where] of ["its guest", "the host's screen"].entries())
+    report(
+      `a true claim behind 1,000 false ones, to ${where}, at worst`,
+      Math.max(...waits.map((wait) => wait[n])),
+      "ms",
+      250,
+    );
+}
+
+/** Every card has won a blackout after 75 calls, and each is checked. */
+export async function ties() {
+  const times = {};
+  for (const size of [2500, 10_000]) {
+    const [csv, save] = [inHome(`${size}.csv`), inHome(`${size}.jsonl`)];
+    await lineTime(`bingo cards --count ${size} --csv ${csv}`);
+    const lines = ["d ".repeat(75), ...range(size, 1).map((id) => `check ${id} Guest${id}`)];
+    const live = await lineTime(
+      `bingo host ${csv} --goal blackout --save ${save}`,
+      lines.join("\n"),
+    );
+    times[size] = { live, replay: await lineTime(`replay ${save}`) };
+  }
+  for (const way of ["live", "replay"]) {
+    report(`a tie of 2,500 cards, ${way}`, times[2500][way], "ms");
+    report("of 10,000, against that", times[10_000][way] / times[2500][way], "×", 4.5);
+  }
 }
 
 export async function duel() {

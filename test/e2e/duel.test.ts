@@ -117,6 +117,64 @@ test("a hint is shown, a resignation is verified, and a rematch swaps the start 
   expect([battleship.games, battleship.won, battleship.lost]).toEqual([2, ...ana.state().score]);
 });
 
+test("a rematch can be declined, and lists and replay go by games, shots and names", async () => {
+  const { ana, bo } = await duel("--board 5 --ships 2");
+  const inHomeOf = (command) => parlor(command, "", { PARLOR_HOME: ana.home }).stdout;
+  await playOut([ana, bo]);
+  await ana.say("new");
+  await bo.until(({ rematchOfferedBy }) => rematchOfferedBy);
+  await bo.say("no");
+  const { shots, incoming, ...state } = await ana.until(({ rematchDeclined }) => rematchDeclined);
+  expect(state).not.toHaveProperty("rematchOfferedBy");
+  expect(JSON.parse(inHomeOf("saves --json")).finished).toBe(true);
+  expect(inHomeOf("saves")).toMatch(/against Bo.*1 game: You \d, Bo \d/);
+  const fired = shots.length + incoming.length;
+  expect(inHomeOf("replay")).toContain(`after ${fired} of ${fired} turns: game 1, shot ${fired}.`);
+  const labels = JSON.parse(inHomeOf("replay --timeline --json")).timeline.map(
+    ({ label }) => label,
+  );
+  expect(labels.filter((label) => !/^(You|Bo): [A-E]\d (miss|hit|sunk)$/.test(label))).toEqual([
+    "the deal",
+  ]);
+});
+
+test("a bare resume prefers an older unfinished game to a duel between games", async () => {
+  const { ana, bo } = await duel();
+  await bo.say("resign");
+  await ana.until(({ verified }) => verified);
+  await ana.kill();
+  const again = await running("resume", ana.home);
+  parlor("bingo", "7\n", { PARLOR_HOME: ana.home });
+  await again.say("new");
+  expect(JSON.parse(parlor("resume --json", "", { PARLOR_HOME: ana.home }).stdout).calls).toEqual([
+    7,
+  ]);
+});
+
+test("a guest's save holds no token, and says so where its seat is not kept", async () => {
+  const { bo } = await duel();
+  await bo.kill();
+  const [seats] = readdirSync(`${bo.home}/seats`);
+  const [{ token, save }] = JSON.parse(readFileSync(`${bo.home}/seats/${seats}`, "utf8"));
+  expect(readFileSync(save, "utf8")).not.toContain(token);
+  expect(parlor(`resume ${save}`)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("not on this computer"),
+  });
+  await (await running("resume", bo.home)).until(({ connected }) => connected);
+});
+
+test("idle connections do not shut a friend out", async () => {
+  const ana = await running(`battleship --invite ${LOOPBACK}`);
+  const { url } = ana.state();
+  for (const _ of range(600)) await wire(url);
+  const bo = await running(`join ${url}`);
+  await bo.until(({ connected }) => connected);
+  for (const _ of range(600)) await wire(url);
+  await ana.say("a1", ({ shots }) => shots.length === 1);
+  expect(bo.states.filter(({ message }) => /away/.test(message))).toEqual([]);
+});
+
 test("a second guest is refused, and a browser is told what to run", async () => {
   const { url } = await duel();
   expect(parlor(`join ${url} --name Cy`)).toMatchObject({
@@ -206,6 +264,64 @@ describe("against a mock opponent", () => {
     return { ana, other, move };
   }
 
+  const statsOf = ({ home }) =>
+    JSON.parse(parlor("stats --json", "", { PARLOR_HOME: home }).stdout).battleship;
+  const savesOf = ({ home }) =>
+    JSON.parse(parlor("saves --json", "", { PARLOR_HOME: home }).stdout);
+
+  test("one that answers miss to everything forfeits as soon as no fleet fits", async () => {
+    const { ana, move } = await mock([[0, 1, 2, 3, 4]], "--board 5 --ships 5");
+    // A miss in every row and column leaves a ship of five no room.
+    for (const [turn, cell] of [0, 6, 12, 18, 24].entries()) {
+      await ana.until(({ yourTurn }) => yourTurn);
+      await ana.say(makeCell(ana.state().rules, cell));
+      move({ type: "answered", reports: [{ cell, result: "miss" }] });
+      if (turn < 4) move({ type: "aimed", cells: [cell] });
+    }
+    expect(await ana.until(({ status }) => status !== "playing")).toMatchObject({
+      status: "won",
+      score: [1, 0],
+      doubt: expect.stringMatching(/E5 falsely.*no fleet fits/),
+    });
+    expect(statsOf(ana)).toMatchObject({ won: 1, lost: 0, assisted: 0, kinds: [{ best: null }] });
+  });
+
+  test("one that answers a shot differently after its undo forfeits", async () => {
+    const { ana, move } = await mock();
+    await ana.say("a1");
+    move({ type: "answered", reports: [{ cell: 0, result: "hit" }] });
+    await ana.until(({ shots }) => shots.length === 1);
+    await ana.say("undo");
+    move({ type: "ruled", granted: true });
+    await ana.until(({ yourTurn }) => yourTurn);
+    await ana.say("a1");
+    move({ type: "answered", reports: [{ cell: 0, result: "miss" }] });
+    expect((await ana.until(({ doubt }) => doubt)).status).toBe("won");
+  });
+
+  test("a loss counts only once the winner has revealed a true fleet", async () => {
+    const { ana, move } = await mock();
+    expect(await ana.say("resign")).toMatchObject({ verified: false, score: [0, 0] });
+    expect(statsOf(ana)).toMatchObject({ games: 1, won: 0, lost: 0, assisted: 0 });
+    expect(savesOf(ana)).toMatchObject({ status: "unverified", finished: true });
+    move({ type: "revealed", fleet: FLEET, salt });
+    expect((await ana.until(({ verified }) => verified)).score).toEqual([0, 1]);
+    expect(statsOf(ana).lost).toBe(1);
+  });
+
+  test("one that walks away is abandoned, but not while it is here, and is told if it returns", async () => {
+    const { ana, other } = await mock();
+    expect((await ana.say("abandon")).refused).toContain("still here");
+    other.socket.close();
+    expect((await ana.until(({ connected }) => !connected)).message).toContain('"abandon"');
+    expect((await ana.say("abandon")).status).toBe("abandoned");
+    expect(savesOf(ana)).toMatchObject({ status: "abandoned", finished: true });
+    expect(statsOf(ana)).toMatchObject({ games: 1, won: 0, lost: 0, unfinished: 0 });
+    const again = await wire(ana.state().url);
+    again.send({ type: "hello", protocol: 1, have: 0, token: tokenOf(1) });
+    expect((await again.next("refused")).reason).toBe("abandoned");
+  });
+
   const overlapping = FLEET.with(4, [0, 1]);
 
   test.each([
@@ -251,10 +367,10 @@ describe("against a mock opponent", () => {
     });
   });
 
-  test("one that calls every ship sunk cannot then fire an empty salvo into the save", async () => {
+  test("one cannot fire an empty salvo into the save", async () => {
     const { ana, other, move } = await mock(FLEET, "--salvo --tell unnamed-sinking");
     await ana.say("a1,a2,a3,a4,a5");
-    move({ type: "answered", reports: range(5).map((cell) => ({ cell, result: "sunk" })) });
+    move({ type: "answered", reports: range(5).map((cell) => ({ cell, result: "miss" })) });
     move({ type: "aimed", cells: [] });
     expect((await other.next("refused")).reason).toBe("illegal");
     expect(parlor("replay", "", { PARLOR_HOME: ana.home }).status).toBe(0);

@@ -3,7 +3,7 @@ import axe from "axe-core";
 import { type Browser, chromium } from "playwright-core";
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
 import which from "which";
-import { running } from "../support/network.ts";
+import { running, unreliableLink } from "../support/network.ts";
 import { LOOPBACK } from "../support/program.ts";
 
 const executablePath = ["chromium", "chromium-browser", "google-chrome"]
@@ -27,7 +27,10 @@ describe.runIf(executablePath || process.env.PARLOR_NEEDS_BROWSER)(
     }, 60_000);
     afterAll(() => browser?.close());
 
-    async function phone(options = "", { colorScheme = "light", path = "" } = {}) {
+    async function phone(
+      options = "",
+      { colorScheme = "light", path = "", route = async (url) => url } = {},
+    ) {
       const host = await running(`bingo host --room ${LOOPBACK} --seed 7 ${options}`);
       const context = await browser.newContext({
         viewport: { width: 320, height: 568 },
@@ -39,7 +42,7 @@ describe.runIf(executablePath || process.env.PARLOR_NEEDS_BROWSER)(
       const [requests, errors] = [[], []];
       page.on("request", (request) => requests.push(request.url()));
       page.on("pageerror", (error) => errors.push(error));
-      await page.goto(host.state().room.url.replace("127.0.0.1", NAME) + path);
+      await page.goto((await route(host.state().room.url)).replace("127.0.0.1", NAME) + path);
       return { host, page, requests, errors };
     }
 
@@ -114,6 +117,19 @@ describe.runIf(executablePath || process.env.PARLOR_NEEDS_BROWSER)(
       await page.getByText("Taken back: B 7.").waitFor();
       host.write("quit");
       await page.getByText("The host has stopped").waitFor();
+    });
+
+    test("on a dead link Bingo! says to shout, and the claim is made when the link returns", async () => {
+      const link = unreliableLink();
+      const { host, page } = await phone("", { route: link.to });
+      const squares = await join(page);
+      await host.say((await squares.allTextContents()).slice(0, 5).join(" "));
+      await page.getByText("Calls so far: 5").waitFor();
+      link.silence(true);
+      await page.getByRole("button", { name: "Bingo!" }).tap();
+      await page.getByText("Shout!").waitFor();
+      link.silence(false);
+      await page.getByText("is valid").waitFor();
     });
 
     test("automatic daubs follow the calls, undo included", async () => {

@@ -4,25 +4,10 @@ import { expect, onTestFinished, test } from "vitest";
 import { range } from "../../machines/core/lists.ts";
 import { inHome } from "../../src/storage/home.ts";
 import { writeInHome } from "../support/games.ts";
-import { running, tokenOf, wire } from "../support/network.ts";
+import { running, wire } from "../support/network.ts";
 import { LOOPBACK, parlor, scratchFolder } from "../support/program.ts";
+import { hosting, joining, seated, topRow } from "../support/room.ts";
 import { onScreen } from "../support/terminal.ts";
-
-async function hosting(options = "", home?: string) {
-  const host = await running(`bingo host --room ${LOOPBACK} --seed 7 ${options}`, home);
-  return { host, url: host.state().room.url };
-}
-
-const joining = (url: string, name: string, more = "", home?: string) =>
-  running(`join ${url} --name ${name} ${more}`, home);
-
-async function seated(url: string, number: number, name = `guest ${number}`) {
-  const guest = await wire(url);
-  guest.send({ type: "hello", protocol: 1, token: tokenOf(number), name });
-  return { ...guest, hand: await guest.next("seat") };
-}
-
-const topRow = (guest) => guest.state().cards[0].rows[0];
 
 test("a guest joins, follows the calls, is told what a false claim lacks, and wins by name", async () => {
   const { host, url } = await hosting();
@@ -48,12 +33,11 @@ test("a guest joins, follows the calls, is told what a false claim lacks, and wi
 test("claims on the same ball tie, and a latecomer's says when the card was dealt", async () => {
   const { host, url } = await hosting("--goal blackout");
   const ana = await joining(url, "Ana");
-  await host.say(Array(75).fill("d").join(" "), ({ calls }) => calls.length === 75);
+  await host.say(Array(5).fill("d").join(" "), ({ calls }) => calls.length === 5);
   const bo = await joining(url, "Bo");
+  await host.say(Array(70).fill("d").join(" "), ({ calls }) => calls.length === 75);
   await ana.say("bingo", ({ message }) => message);
-  expect((await bo.say("bingo", ({ message }) => message)).message).toContain(
-    "dealt after call 75",
-  );
+  expect((await bo.say("bingo", ({ message }) => message)).message).toContain("dealt after call 5");
   await host.until(({ claims }) => claims.length === 2);
 });
 
@@ -234,6 +218,19 @@ test("on screen the code shows until the first ball, and a true claim stops the 
   expect(await screen.until("VALID")).toMatch(/Card 1 \(Ana\).*check a tie/s);
 });
 
+test("at 80×24 a URL of 78 characters has its code, with a quiet zone of four modules", async () => {
+  const publicUrl = `https://${"a".repeat(48)}.test`;
+  const screen = onScreen(`bingo host --room ${LOOPBACK} --public-url ${publicUrl}`);
+  onTestFinished(() => screen.pty.kill());
+  const rows = (await screen.until("h help"))
+    .split("\n")
+    .slice(0, 21)
+    .map((row) => row.slice(1, 42).padEnd(41));
+  const isLight = (y: number, x: number) => ["█", y % 2 ? "▄" : "▀"].includes(rows[y >> 1][x]);
+  const dark = range(41).flatMap((y) => range(41).flatMap((x) => (isLight(y, x) ? [] : [x, y])));
+  expect([Math.min(...dark), Math.max(...dark)]).toEqual([4, 36]);
+});
+
 test("one card's late tie does not cost another card of the same guest its win", async () => {
   const { host, url } = await hosting("--goal line,2-lines --cards-each 2");
   const [ana, bo] = [await joining(url, "Ana", "--cards 2"), await joining(url, "Bo")];
@@ -251,19 +248,6 @@ test("one card's late tie does not cost another card of the same guest its win",
   expect((await host.say("summary", ({ message }) => message)).message).toMatch(
     /One line: a tie.*2 \(Ana.*Two lines: won by card 1 \(Ana\)/s,
   );
-});
-
-test("a latecomer shares no goal that was over, and a claim that the host takes back stays so", async () => {
-  const { host, url } = await hosting("--goal line,blackout");
-  const ana = await joining(url, "Ana");
-  await host.say(Array(70).fill("d").join(" "), ({ calls }) => calls.length === 70);
-  const bo = await joining(url, "Bo");
-  await ana.say("bingo", ({ message }) => message);
-  const cy = await joining(url, "Cy");
-  expect((await cy.say("bingo")).refused).toContain("dealt after one line had been decided");
-  await bo.say("bingo", ({ message }) => message);
-  await host.say("undo", ({ claims }) => claims.length === 1);
-  expect((await bo.say("bingo", ({ refused }) => refused)).refused).toContain("taken your claim");
 });
 
 test("a guest's claim comes to the front, and holds an undo that the host was typing", async () => {

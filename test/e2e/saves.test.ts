@@ -1,7 +1,8 @@
 import * as fs from "node:fs";
-import { join } from "node:path";
+import { rmSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { describe, expect, onTestFinished, test } from "vitest";
-import { converse, parlor, states } from "../support/program.ts";
+import { converse, parlor, scratchFolder, states } from "../support/program.ts";
 
 const inHome = (name = ""): string => join(`${process.env.PARLOR_HOME}`, name);
 const read = (path: string): string => fs.readFileSync(path, "utf8");
@@ -129,4 +130,18 @@ describe("last played", () => {
     expect(states("saves")[0].at).toContain(shown.replace(" ", "T"));
     expect(parlor("replay --timeline", "", { TZ: "UTC" }).stdout).toContain(shown);
   });
+});
+
+test("a bare resume, replay or list of winners finds a game that was saved elsewhere", async () => {
+  const path = join(scratchFolder(), "evening");
+  states("bingo host", "1\n");
+  const evening = await converse(`bingo host --save ${path}`);
+  await evening.say("7 22");
+  evening.child.kill("SIGKILL");
+  await evening.exited;
+  for (const command of ["resume", "replay"]) expect(states(command)[0].calls).toEqual([7, 22]);
+  expect(parlor("bingo winners").stdout).toContain("From evening");
+  expect(states("saves")).toHaveLength(1);
+  rmSync(dirname(path), { recursive: true });
+  expect(parlor("resume").stderr).toContain(`${path} is no longer there`);
 });

@@ -71,15 +71,48 @@ describe("the line after a bare check is a card, not a ball", () => {
   });
 });
 
-test("only Space on an empty prompt ends a hand-over", async () => {
-  const game = await shown("battleship --two-player", "Hand over to Player 1");
-  await game.send(" ", "place your fleet");
-  await game.send("\r", "Hand over to Player 2");
-  await game.send("\rb 7\r \r", "Hand over to Player 1");
-  await game.send(" a1\r", "Hand over to Player 2");
-  await new Promise((resolve) => setTimeout(resolve, 500));
-  expect(await game.send("\rb 7\r", "not played")).not.toMatch(/│[A-J]|waters/);
-  await game.send(" ", "│J");
+test("two people give their names, and each fleet is kept as soon as it is placed", async () => {
+  const first = await shown("battleship --two-player", "Hand over to Player 1");
+  await first.send("Ana\r", "place your fleet");
+  await first.send("a1-a5, b1-b4, c1-c3, d1-d3, e1-e2\r\r", "Hand over to Player 2");
+  await first.send("q\r", "parlor resume");
+  const second = await shown("resume", "Hand over to Player 2");
+  await second.send("ana\r", "has that name");
+  await second.send("Bo\rj1-j5, i1-i4, h1-h3, g1-g3, f1-f2\r\r", "Ana's turn");
+  await second.send("u\r", "nothing to undo");
+  await second.send("q\r", "parlor resume");
+  const [, , last] = states("resume", "j1\na1\n");
+  expect(last).toMatchObject({
+    names: ["Ana", "Bo"],
+    shots: [{ result: "hit" }],
+    incoming: [{ result: "hit" }],
+  });
+});
+
+test("a fleet that is placed against the computer is resumed before any shot", async () => {
+  const game = await shown("battleship", "place your fleet");
+  await game.send("j1-j5, i1-i4, h1-h3, g1-g3, f1-f2\r\r", "Your turn");
+  await game.send("q\r", "parlor resume");
+  expect(states("resume")[0].fleet.destroyer).toEqual(["F1", "F2"]);
+  expect(states("stats")[0].battleship.games).toBe(0);
+});
+
+test("Esc after a refused number stays in the game, however often it is pressed", async () => {
+  const game = await shown("", "Statistics");
+  await game.send("\r6\r77\r", "out of range");
+  await game.send("\x1b", /^(?![\s\S]*out of range)/);
+  await game.send("29\r", "2 calls");
+  await game.send("\x1b", "Leave this game?");
+  await game.send("30\r", "3 calls");
+});
+
+test("a host who is drawing, and types a bare number, is asked first", async () => {
+  const game = await shown("bingo host --goal line --seed 7", "0 calls");
+  await game.send(" ", "1 call");
+  expect(await game.send("17\r", "Call I 17 by hand?")).toContain("1 call");
+  await game.send("n\r18\r", "Call I 18 by hand?");
+  await game.send("y\r", "2 calls");
+  await game.send("19\r", "3 calls");
 });
 
 describe("no ball is foretold", () => {

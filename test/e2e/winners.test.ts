@@ -19,6 +19,34 @@ test("a win that one correction voids comes back with the next", () => {
   ]);
 });
 
+test("a card whose win a correction has voided is told as no winner anywhere", () => {
+  const command = `bingo --cards ${cardFile(TWO)} --goal line`;
+  const all = play(command, "1 16 31 46 75", row(6), "75=61", "show", "winners");
+  expect(all[3].winners).toEqual(["1"]);
+  expect(all[4].message).toMatch(/Card 1 has won.*Card 2 has the goal\./s);
+  expect(all[5].message).toContain("Won (1): 1.");
+});
+
+test("under --last-ball, a card that is too late is not among those that have won", () => {
+  const all = play(`${hosting("line")} --last-ball`, row(1), row(6), "winners");
+  expect([all[2].winners, all[3].message.split("\n")[0]]).toEqual([["2"], "Won (1): 2."]);
+});
+
+test("a refused claim loses its place in a tie, and cannot be checked back in", () => {
+  const all = play(
+    hosting("line,x"),
+    row(1),
+    row(6),
+    "check 1 Ana, 2 Bo",
+    "refuse 9",
+    "refuse ana",
+    "check 1",
+  );
+  expect(all[4].refused).toContain("no claim");
+  expect(all[6].claim.valid).toBe(false);
+  expect(winners(all)).toEqual(["Round 1. One line: won by card 2 (Bo) on call 10."]);
+});
+
 test("play goes back over every stage whose win is voided", () => {
   const all = play(playing("line,2-lines,blackout"), row(1), row(2), "next", "-1 -2");
   expect(all.at(-1)).toMatchObject({ stage: 1, message: "There is no winner yet." });

@@ -26,7 +26,10 @@ function machine(rules) {
 const deed = fc.oneof(
   { weight: 12, arbitrary: fc.constant("deliver") },
   { weight: 8, arbitrary: fc.constant("aimed") },
-  { weight: 6, arbitrary: fc.constantFrom("askedUndo", "yes", "no", "tookHint", "sealed") },
+  {
+    weight: 6,
+    arbitrary: fc.constantFrom("askedUndo", "yes", "no", "tookHint", "sealed", "declined"),
+  },
   { weight: 1, arbitrary: fc.constant("resigned") },
 );
 
@@ -61,6 +64,7 @@ test("however events cross, none is refused on arrival and the two sides agree",
         other.shots,
         other.shooter,
       ]);
+      expect(one.duel.next.map(Boolean)).toEqual(other.duel.next.map(Boolean).reverse());
       expect(scoreOf(one)).toEqual(scoreOf(other).reverse());
       if (one.status === "playing") expect(one.duel.asking).toBe([1, 0][other.duel.asking]);
       else for (const { rules, duel } of [one, other]) expect(doubtIn(rules, duel)).toBeUndefined();

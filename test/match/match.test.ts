@@ -1,6 +1,8 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { judge } from "../../machines/bingo/judge.ts";
+import { range } from "../../machines/core/lists.ts";
 import { openMatch, openRecording } from "../../src/games/saved.ts";
 import { load } from "../../src/match/load.ts";
 import { readSave } from "../../src/storage/format.ts";
@@ -90,6 +92,30 @@ test.each([
   },
 );
 
+test.each([false, true])(
+  "ties leave the results that a fresh judging gives (last ball: %s)",
+  async (lastBall) => {
+    const cards = range(6, 1).map((id) => card(`${id}`, id));
+    const id = fc.integer({ min: 1, max: 6 });
+    const line = fc.oneof(
+      bingoLine,
+      id.map((n) => `check ${n}`),
+      fc.constant("check 1, 2, 3, 4, 5, 6"),
+      id.map((n) => `refuse ${n}`),
+    );
+    const property = fc.asyncProperty(lines(line), async (typed) => {
+      const match = await bingoGame({ host: true, goal: "line,2-lines,x", lastBall }, cards);
+      for (const text of ["d ".repeat(35), ...typed]) {
+        await match.submit(text);
+        const { context } = match.now.position;
+        expect(context.results).toEqual(judge(context));
+      }
+      match.close();
+    });
+    await fc.assert(property, runs(40));
+  },
+);
+
 describe("undo and redo", () => {
   test("stop at the deal, and a new turn ends the redos", async () => {
     const game = await bingoGame();
@@ -141,7 +167,9 @@ describe("a match", () => {
       await battleshipGame({ twoPlayer: true }),
     ];
     expect((await evening.dispatch("room", call(1))).refused).toBeDefined();
-    expect((await duel.submit("A1", 1)).refused).toBeDefined();
+    expect(
+      (await duel.dispatch(1, [{ intent: "", event: { type: "fired", cells: [0] } }])).refused,
+    ).toBeDefined();
     expect([evening.now.count, duel.now.count]).toEqual([0, 0]);
   });
 

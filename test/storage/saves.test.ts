@@ -52,7 +52,7 @@ describe("a save that cannot be opened says why, and is left alone", () => {
       /line 6\. There is nothing to redo/,
     ],
     ["no deal", (text) => text.slice(0, text.indexOf("\n") + 20), /The deal is missing/],
-    ["a newer format", (text) => text.replace('"version":2', '"version":3'), /from a newer Parlor/],
+    ["a newer format", (text) => text.replace('"version":3', '"version":4'), /from a newer Parlor/],
     ["an unknown game", (text) => text.replace('"bingo"', '"chess"'), /game of "chess"/],
     ["a foreign file", () => "name,score\nAda,7", /is not a Parlor save/],
     ["an empty file", () => "", /is not a Parlor save/],
@@ -117,7 +117,7 @@ test("a new game never overwrites, and says when its folder is no folder", async
   await expect(bingoGame()).rejects.toThrow(/Cannot make the folder/);
 });
 
-test("the list has every save with a turn, and survives damaged and foreign files", async () => {
+test("the list has every save with a turn or a placed fleet, and survives damaged and foreign files", async () => {
   writeInHome("copy", await saved(bingoGame, "1", "u"));
   writeInHome("bad.jsonl", "{");
   writeInHome("notes.txt", "hello");
@@ -127,7 +127,12 @@ test("the list has every save with a turn, and survives damaged and foreign file
   const listed = (await allSavedGames()).map(
     ({ name, status }) => `${name.replace(/-.*/, "")} ${status}`,
   );
-  expect(listed.sort()).toEqual(["bad damaged", "bingo playing", "copy playing"]);
+  expect(listed.sort()).toEqual([
+    "bad damaged",
+    "battleship playing",
+    "bingo playing",
+    "copy playing",
+  ]);
 });
 
 describe("with any one value of a save replaced", () => {

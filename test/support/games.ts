@@ -31,7 +31,7 @@ export function bingoGame(options = {}, cards = [card()]) {
 
 export async function battleshipGame(options = {}, fleets = [FLEET, OTHER_FLEET]) {
   const { seed = "1", reveal } = options;
-  const setup = await setupOf(rulesOf(options), { reveal }, seed, fleets);
+  const setup = await setupOf(rulesOf(options), { reveal }, { seed }, fleets);
   return newMatch(definition, setup, { seed });
 }
 

@@ -56,8 +56,8 @@ export async function running(command: string | string[], home = scratchFolder()
 }
 
 /** A bare connection to a test's own server, which keeps all that it is sent. */
-export async function wire(url: string) {
-  const socket = new WebSocket(url.replace(/^http/, "ws"));
+export async function wire(url: string, options = {}) {
+  const socket = new WebSocket(url.replace(/^http/, "ws"), options);
   const texts: string[] = [];
   const unread = [];
   socket.on("message", (data) => {
@@ -97,15 +97,20 @@ export function unreliableLink() {
     for (const socket of sockets) socket.destroy();
     sockets.clear();
   };
+  let [isSilent, handshakeMs] = [false, 0];
   async function to(url: string) {
     const relay = createServer((near) => {
+      const began = performance.now();
       const far = connect(Number(new URL(url).port), "127.0.0.1");
       for (const [from, onto] of [
         [near, far],
         [far, near],
       ]) {
         sockets.add(from);
-        from.on("data", (data) => setTimeout(() => onto.write(data), 1));
+        from.on("data", (data) => {
+          const wait = Math.max(1, began + handshakeMs - performance.now());
+          if (!isSilent) setTimeout(() => onto.write(data), wait);
+        });
         from.on("close", () => onto.destroy()).on("error", () => {});
       }
     });
@@ -116,5 +121,11 @@ export function unreliableLink() {
     });
     return url.replace(/:\d+/, `:${relay.address().port}`);
   }
-  return { to, cut };
+  return {
+    to,
+    cut,
+    /** A silent link swallows everything, and tells neither end. */
+    silence: (on: boolean) => (isSilent = on),
+    slowHandshakes: (ms: number) => (handshakeMs = ms),
+  };
 }

@@ -1,4 +1,4 @@
-import { spawn, spawnSync } from "node:child_process";
+import { execFile, spawn, spawnSync } from "node:child_process";
 import { mkdtempSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -32,6 +32,19 @@ export function parlor(command: string | string[], input = "", env = {}) {
   const options = { input, env: environment(env), encoding: "utf8", maxBuffer: 2 ** 30 } as const;
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...words(command)], options);
   return { status, stdout, stderr };
+}
+
+/** The same, for a test that must go on serving meanwhile. */
+export function parlorAside(command: string) {
+  return new Promise((resolve) => {
+    const child = execFile(
+      process.execPath,
+      [BIN, ...words(command)],
+      { env: environment() },
+      (_, stdout, stderr) => resolve({ status: child.exitCode, stdout, stderr }),
+    );
+    child.stdin.end();
+  });
 }
 
 /** The lines of JSON that a command prints. */

@@ -24,7 +24,8 @@ describe("home", () => {
   test("Enter deals a Bingo card, and Esc comes back to continue it", async () => {
     const { type } = await home();
     expect(await type("\r7\r")).toMatch(/three lines to win +1 call/);
-    expect(await type(KEY.escape)).toContain("› Bingo");
+    expect(await type(KEY.escape)).toContain("Leave this game?");
+    expect(await type("y\r")).toContain("› Bingo");
     expect(await type(`${KEY.down.repeat(2)}\r`)).toContain("Last  B 7");
   });
 
@@ -58,7 +59,7 @@ describe("home", () => {
     await type(KEY.escape);
     expect(await type("dn\r")).toContain("Last  B 2 · B 1");
     await type(KEY.escape);
-    expect(await type("\rdy")).toContain("no saved games yet");
+    expect(await type("y\r\rdy")).toContain("no saved games yet");
   });
 
   test("at 60×20 a saved game's kind is not cut within a word", async () => {

@@ -14,6 +14,7 @@ import {
   withGameOptions,
   withSeed,
 } from "../../cli/options.ts";
+import { likenessOfName } from "../../lib/text.ts";
 import type { Screen } from "../../ui/screen.ts";
 import type { Entrance } from "../entrance.ts";
 import type { ArenaOptions } from "./arena.ts";
@@ -81,6 +82,7 @@ function addCommands(program: Command): void {
       ]),
     )
     .option("--name <name>", "with --invite, what your friend sees you as", parseOwnName)
+    .option("--names <first,second>", "with --two-player, what the two are called", parseNames)
     .option("--fleet <file>", "place your fleet from a file: JSON, or a grid")
     .option("--reveal", "uncover the enemy fleet")
     .option("--salvo", "fire a shot for each ship afloat")
@@ -138,6 +140,12 @@ function withRuleSet(command: Command): Command {
     .option("--tell <what>", `what is announced: ${TELLINGS.join(", ")}`, oneOf(TELLINGS))
     .option("--touch", "let ships touch, even if the rules do not")
     .option("--no-touch", "keep ships from touching, even at a corner");
+}
+
+function parseNames(text: string): string[] {
+  const names = text.split(",").map(parseOwnName);
+  if (names.length === 2 && likenessOfName(names[0]) !== likenessOfName(names[1])) return names;
+  throw new InvalidArgumentError("It must be two different names, as in Ana,Bo.");
 }
 
 function parseBoard(text: string): Grid {

@@ -6,6 +6,7 @@ import type { Definition } from "../../match/definition.ts";
 import type { Match } from "../../match/match.ts";
 import { newMatch, originOf } from "../../match/start.ts";
 import { reviewShots } from "./coach/review.ts";
+import { placeOf, prominenceOf } from "./duel/replay.ts";
 import { help, parse } from "./grammar.ts";
 import { json } from "./json.ts";
 import { howToPlay, label, tell } from "./messages.ts";
@@ -44,7 +45,7 @@ export const definition: Definition<Battleship> = {
   status,
   json,
 
-  rematch: ({ rules }, settings, seed) => setupOf(rules, settings, seed),
+  rematch: ({ rules, names }, settings, seed) => setupOf(rules, { ...settings, names }, { seed }),
   async reconnect(match, changes) {
     if (match.view.duel) await (await import("./duel/ends.ts")).reconnectDuel(match, changes);
   },
@@ -54,6 +55,8 @@ export const definition: Definition<Battleship> = {
       ? "An unfinished game cannot be branched, as a copy would give away its fleet. Resume it instead."
       : undefined;
   },
+  placeOf,
+  prominenceOf,
   review: (steps, aside) => reviewShots(steps, aside ? thinkAside : think),
 
   screens: async () => (await import("./ui/play.tsx")).screens,
@@ -64,7 +67,7 @@ export async function startMatch(options: Options): Promise<Match<Battleship>> {
   const [origin, rules] = [originOf(options), rulesOf(options)];
   return newMatch(
     definition,
-    await setupOf(rules, await settingsOf(options, rules), origin.seed),
+    await setupOf(rules, await settingsOf(options, rules), origin),
     origin,
   );
 }

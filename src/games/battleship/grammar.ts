@@ -1,4 +1,4 @@
-import type { Event } from "../../../machines/battleship/events.ts";
+import { type Event, levelOf } from "../../../machines/battleship/events.ts";
 import type { Cell, Grid } from "../../../machines/battleship/grid.ts";
 import type { Battleship, View } from "../../../machines/battleship/view.ts";
 import { Refused } from "../../lib/errors.ts";
@@ -10,10 +10,18 @@ import { parseCells } from "./cells.ts";
 import { DUEL_HELP, parseDuelCommand, WORDS_OF_DUEL } from "./duel/grammar.ts";
 import { isYourTurn, opponentName } from "./duel/messages.ts";
 import { someLayoutFits } from "./engine/fits.ts";
-import { askForCells, explain, GAME_OVER, listCells, TOO_LATE_TO_PLACE } from "./messages.ts";
+import {
+  askForCells,
+  explain,
+  GAME_OVER,
+  listCells,
+  TOO_LATE_TO_PLACE,
+  whoseTurn,
+} from "./messages.ts";
 import { lastFleet } from "./past-fleets.ts";
 import { withPositions } from "./placing.ts";
 import { QUESTIONS } from "./questions.ts";
+import { dealtFleet } from "./setup.ts";
 
 /** `s`, `shot`, `shoot` or `fire` may stand before the cells. */
 const SHOT_COMMAND = /^(?:s(?:hoo?t)?(?![a-z]{2})|fire(?: at)?\b)\s*/i;
@@ -27,7 +35,7 @@ export function parse(line: string, view: View): Move<Battleship> {
   }
   const said = view.duel && parseDuelCommand(command, rest, view);
   if (said) return said;
-  if (command === "place") return place(rest, view);
+  if (command === "place") return (view.waiting && !view.duel ? placeSecond : place)(rest, view);
   const asksForHint = word === "hint" || word === "map";
   if (
     !asksForHint &&
@@ -45,6 +53,7 @@ export function parse(line: string, view: View): Move<Battleship> {
     throw new Refused(`${quote(line)} is not a cell or a command. ${nearest}`);
   }
   const cells = asksForHint ? [] : targetsIn(view.rules, line);
+  if (view.waiting && !view.duel) throw new Refused(`Not yet. ${whoseTurn(view)}: type "place".`);
   if (view.duel && view.status === "playing" && !isYourTurn(view))
     throw new Refused(explain({ fault: "not-your-turn" }, view));
   if (cells.length > 0) {
@@ -91,6 +100,20 @@ function place(positions: string, { rules, fleet, shots, duel }: View): Move<Bat
   };
 }
 
+/** The second of two people places a whole fleet, at random but for any positions. */
+function placeSecond(positions: string, { rules }: View): Move<Battleship> {
+  return {
+    intent: "place the second fleet",
+    make({ seed }) {
+      const dealt = dealtFleet(rules, 1, seed);
+      const fleet = positions
+        ? withPositions(rules, dealt, positions, randomStream(seed, "placing"))
+        : dealt;
+      return { turn: [{ type: "placed", fleet }] };
+    },
+  };
+}
+
 export function help({ rules, duel }: View): Hint[] {
   const placing: Hint = [
     "place A1-A5",
@@ -103,6 +126,7 @@ export function help({ rules, duel }: View): Hint[] {
     ["ships, hits, fleet", "say the ships left, the hits so far, or your own damage"],
     ["last, row B", "say the last turn again, or one row"],
     ["show", "list the boards in text"],
-    ...(duel ? DUEL_HELP : [placing]),
+    ...(duel ? DUEL_HELP : []),
+    ...(levelOf(rules) ? [placing] : []),
   ];
 }

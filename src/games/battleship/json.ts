@@ -10,7 +10,7 @@ import { shipLabels } from "./cells.ts";
 import { adviceJson, advise } from "./coach/advice.ts";
 import { isYourTurn, opponentName } from "./duel/messages.ts";
 import { doubtIn, outcomeOf, scoreOf } from "./duel/proof.ts";
-import { hintIn } from "./messages.ts";
+import { hintIn, sideName } from "./messages.ts";
 
 export function json(view: View, last?: Step<Battleship>): object {
   const { rules, status, shooter, due, shots, incoming, fleet, enemyFleet } = view;
@@ -25,9 +25,13 @@ export function json(view: View, last?: Step<Battleship>): object {
   const hinted = last && hintIn(last);
   return {
     game: "battleship",
-    status: view.waiting ? "waiting" : outcomeOf(view),
+    // A loss that is not yet verified is told by `verified`.
+    status: view.waiting ? "waiting" : outcomeOf(view).replace("unverified", "lost"),
     ...(view.duel && duelJson(view, view.duel)),
-    ...(rules.opponent === "two-player" && { [playing ? "turn" : "winner"]: shooter + 1 }),
+    ...(rules.opponent === "two-player" && {
+      [playing ? "turn" : "winner"]: shooter + 1,
+      names: [sideName(view, 0), sideName(view, 1)],
+    }),
     ...(rules.salvo && playing && !(view.duel && shooter === 1) && { salvo: due }),
     shots: reportsJson(shots),
     incoming: reportsJson(incoming),
@@ -55,7 +59,8 @@ function duelJson(view: View, duel: Duel): object {
       resigned: duel.resigned.some(Boolean) || undefined,
       verified: doubt === undefined,
       doubt,
-      rematchOfferedBy: sides[duel.next.findIndex(Boolean)],
+      rematchOfferedBy: duel.closed ? undefined : sides[duel.next.findIndex(Boolean)],
+      rematchDeclined: duel.declined || undefined,
     }),
   };
 }

@@ -1,4 +1,4 @@
-import type { Event, Level, Rules, Said } from "../../../machines/battleship/events.ts";
+import type { Event, Rules, Said } from "../../../machines/battleship/events.ts";
 import { isDuel, levelOf } from "../../../machines/battleship/events.ts";
 import type { Report } from "../../../machines/battleship/fleet.ts";
 import { hitCount } from "../../../machines/battleship/fleet.ts";
@@ -26,8 +26,16 @@ const TELLING_TITLES: Record<Telling, string> = {
   nothing: "sinkings untold",
 };
 
-export function sideName({ rules, duel }: Pick<View, "rules" | "duel">, side: Side): string {
-  if (rules.opponent === "two-player") return `Player ${side + 1}`;
+/** The side that this keyboard fires for. */
+export function aimingSide({ rules, shooter, side }: View): Side {
+  return rules.opponent === "two-player" ? shooter : side;
+}
+
+export function sideName(
+  { rules, duel, names }: Pick<View, "rules" | "duel" | "names">,
+  side: Side,
+): string {
+  if (rules.opponent === "two-player") return names?.[side] || `Player ${side + 1}`;
   if (side === 0) return "You";
   return duel ? opponentName({ rules, duel }) : "Computer";
 }
@@ -52,16 +60,27 @@ export function ruleSetTitle(rules: RuleSet, goAgain?: boolean): string[] {
   return parts.filter((part) => part !== false);
 }
 
-/** "against the computer (normal), salvo". */
-export function rulesTitle(
-  rules: Rules,
-  against = (level: Level): string => `against the computer (${level})`,
-): string {
-  const level = levelOf(rules);
-  const others = isDuel(rules) ? "against a friend" : "two players";
-  const people = rules.opponent === "solo" ? "solo" : others;
-  const mode = [level ? against(level) : people, ...(rules.salvo ? ["salvo"] : [])];
+/** "against normal, salvo": what games must share to be compared. */
+export function rulesTitle(rules: Rules, who = kindOfOpponent(rules)): string {
+  const mode = [who, ...(rules.salvo ? ["salvo"] : [])];
   return [...mode, ...ruleSetTitle(rules, rules.goAgain)].join(", ");
+}
+
+function kindOfOpponent(rules: Rules): string {
+  if (isDuel(rules)) return "against a friend";
+  if (rules.opponent === "two-player") return "two players";
+  return levelOf(rules) ? `against ${rules.opponent}` : "solo";
+}
+
+/** The same for one game, with the names of those who play it. */
+export function gameTitle(view: View): string {
+  const { rules, duel, names } = view;
+  if (levelOf(rules)) return rulesTitle(rules, `against the computer (${rules.opponent})`);
+  if (duel?.seals[1] ?? duel?.next[1]) return rulesTitle(rules, `against ${opponentName(view)}`);
+  return rulesTitle(
+    rules,
+    names?.some(Boolean) ? `${sideName(view, 0)} against ${sideName(view, 1)}` : undefined,
+  );
 }
 
 /** Every rule, for someone who did not choose them. */
@@ -115,6 +134,7 @@ export function tellShips(rules: RuleSet, reports: readonly Report[]): string {
 export function ending(view: View): string | undefined {
   const { rules, status, shooter, shots } = view;
   if (status === "playing") return undefined;
+  if (status === "abandoned") return "Abandoned: this game is neither won nor lost.";
   if (view.duel && hasCheated(rules, view.duel))
     return `${opponentName(view)} cheated, so you WIN.`;
   if (rules.opponent === "two-player") return `CONGRATULATIONS! ${sideName(view, shooter)} WINS!!`;
@@ -130,6 +150,7 @@ export function whoseTurn(view: View): string {
       ? "Your turn"
       : `${sideName(view, shooter)}'s turn`;
   // In a duel, how many ships the other side has left may not be known.
+  if (view.waiting && !duel) return `${sideName(view, 1)} has a fleet to place`;
   return (
     tellWaiting(view) ??
     (rules.salvo && !(duel && shooter === 1) ? `${turn}: ${plural(due, "shot")}` : turn)
@@ -148,6 +169,8 @@ export function explain(fault: Fault, view: View): string {
       return "Nobody has asked you anything.";
     case "said-already":
       return `That is done already. Waiting for ${opponentName(view)}.`;
+    case "closed":
+      return "You have abandoned this duel. Start another with --invite.";
     case "bad-answer":
       return "An answer does not fit its shot.";
     case "bad-fleet":
@@ -201,9 +224,9 @@ export function tell(step: Step<Battleship>): string {
   const view = step.after;
   const { rules, status, shooter, fleet, duel } = view;
   const volleys = volleysOf(step);
-  const said = eventsOf(step).map((event) => ("by" in event ? tellSaid(event, step) : ""));
+  const said = eventsOf(step).map((event) => tellSaid(event, step));
   if (!duel && volleys.length === 0 && "turn" in step.entry)
-    return fleet ? `Your fleet: ${tellFleet(rules, fleet)}.` : "";
+    return fleet && !step.before.waiting ? `Your fleet: ${tellFleet(rules, fleet)}.` : "";
   const again =
     rules.opponent !== "solo" && status === "playing" && volleys.at(-1)?.side === shooter;
   const encore = duel && shooter === 1 ? `${opponentName(view)} fires again.` : "Fire again.";
@@ -224,9 +247,6 @@ export function label(step: Step<Battleship>): string {
   });
   if (volleys.length > 0) return volleys.join(", reply ");
   if (hintIn(step)) return "hint";
-  if (!view.duel) return "moving ships";
-  return (
-    tell(step).replace(/\..*/, "") ||
-    ("note" in step.entry ? "connected" : `${opponentName(view)}'s fleet revealed`)
-  );
+  if (view.duel) return tell(step).replace(/\.$/, "");
+  return step.before.waiting ? `${sideName(view, 1)}'s fleet` : "moving ships";
 }

@@ -1,9 +1,8 @@
 /** Short questions about a game, for someone who cannot see the boards. */
 
-import { deduce } from "../../../machines/battleship/deduction.ts";
 import type { Report } from "../../../machines/battleship/fleet.ts";
 import { wasShot } from "../../../machines/battleship/fleet.ts";
-import { ROW_NAMES, rowOf } from "../../../machines/battleship/grid.ts";
+import { type Cell, cellAt, ROW_NAMES, rowOf } from "../../../machines/battleship/grid.ts";
 import type { RuleSet } from "../../../machines/battleship/rule-set.ts";
 import { MAX_SHIPS } from "../../../machines/battleship/rule-set.ts";
 import type { View } from "../../../machines/battleship/view.ts";
@@ -12,9 +11,10 @@ import { chunks, range } from "../../../machines/core/lists.ts";
 import { Refused } from "../../lib/errors.ts";
 import { listed, plural } from "../../lib/text.ts";
 import { cellIn, makeSpan, shipLabels } from "./cells.ts";
+import { deduce } from "./engine/deduction.ts";
 import { listCells, sideName, tellShips, tellVolley } from "./messages.ts";
 import { overview, sidesOf } from "./reading.ts";
-import { squaresOf } from "./squares.ts";
+import { namesOfHits, squaresOf } from "./squares.ts";
 
 export interface Question<Known> {
   readonly intent: string;
@@ -49,7 +49,7 @@ function ships(view: View): string {
   return sidesOf(view)
     .map((side) => {
       const left = tellShipsLeft({ rules, reports: shotsBy(side, view) });
-      return `Targets for ${sideName(view, side).replace("You", "you")}: ${left}.`;
+      return `Targets for ${sideName(view, side).replace(/^You$/, "you")}: ${left}.`;
     })
     .join(" ");
 }
@@ -60,7 +60,7 @@ export function tellShipsLeft({ rules, reports }: Told): string {
     .filter((_, n) => !sunk[n])
     .map(({ name, length }) => `${name} (${length})`);
   const sure =
-    sunk.filter(Boolean).length === reports.filter(({ result }) => result === "sunk").length &&
+    sunk.filter(Boolean).length >= reports.filter(({ result }) => result === "sunk").length &&
     rules.tell !== "nothing";
   const names =
     left.length > 0 ? `${sure ? ":" : ", among"} ${listed(left, "and", MAX_SHIPS)}` : "";
@@ -73,9 +73,20 @@ export function tellHits({ rules, reports }: Told): string {
   const [sunk, open] = [true, false].map((wanted) =>
     cells.filter((cell) => wrecks.has(cell) === wanted),
   );
+  const names = namesOfHits(rules, reports);
+  const byShip = (some: readonly Cell[]): string =>
+    [...new Set(some.map((cell) => names.get(cell)))]
+      .map(
+        (name) =>
+          `${name ? `${name} at ` : ""}${listCells(
+            rules,
+            some.filter((cell) => names.get(cell) === name),
+          )}`,
+      )
+      .join("; ");
   const told = [
-    open.length > 0 && `Hit, and not known to be sunk: ${listCells(rules, open)}.`,
-    sunk.length > 0 && `Sunk: ${listCells(rules, sunk)}.`,
+    open.length > 0 && `Hit, and not known to be sunk: ${byShip(open)}.`,
+    sunk.length > 0 && `Sunk: ${byShip(sunk)}.`,
   ];
   return told.filter(Boolean).join(" ") || "No hits yet.";
 }
@@ -104,10 +115,15 @@ export function tellRow({ rules, reports }: Told, name: string): string {
   const index = rowOf(rules, cell);
   const squares = chunks(squaresOf(rules, reports), rules.columns)[index];
   const kinds = { hit: "hit", sunk: "sunk", miss: "miss", ruledOut: "ruled out", sea: "open" };
+  const names = namesOfHits(rules, reports);
+  const withShip = (column: number): string => {
+    const name = names.get(cellAt(rules, index, column - 1));
+    return name ? `${column} (${name})` : `${column}`;
+  };
   const parts = Object.entries(kinds).flatMap(([kind, word]) => {
     const columns = range(rules.columns, 1).filter((column) => squares[column - 1].kind === kind);
     return columns.length > 0
-      ? `${word} ${columns.length === rules.columns ? "throughout" : columns.join(", ")}`
+      ? `${word} ${columns.length === rules.columns ? "throughout" : columns.map(withShip).join(", ")}`
       : [];
   });
   return `Row ${ROW_NAMES[index]}: ${parts.join("; ")}.`;

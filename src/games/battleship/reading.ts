@@ -12,9 +12,9 @@ import { tellWaiting } from "./duel/messages.ts";
 import { tellProof, tellScore } from "./duel/proof.ts";
 import {
   ending,
+  gameTitle,
   hintIn,
   rulesInFull,
-  rulesTitle,
   sideName,
   tellShips,
   tellShooting,
@@ -29,11 +29,13 @@ export function opening(view: View): string[] {
   const people = rules.opponent === "two-player";
   const board = `Rows are A to ${ROW_NAMES[rules.rows - 1]}, and columns 1 to ${rules.columns}.`;
   return [
-    `Battleship, ${rulesTitle(rules)}. Sink ${plural(rules.ships.length, "ship")} to win. ${board}`,
+    `Battleship, ${gameTitle(view)}. Sink ${plural(rules.ships.length, "ship")} to win. ${board}`,
     ...(view.duel ? [`The rules: ${rulesInFull(rules)}.`] : []),
-    ...(fleet ? [`${people ? "Player 1's" : "Your"} fleet: ${tellFleet(rules, fleet)}.`] : []),
+    ...(fleet
+      ? [`${people ? `${sideName(view, 0)}'s` : "Your"} fleet: ${tellFleet(rules, fleet)}.`]
+      : []),
     ...(enemyFleet
-      ? [`${people ? "Player 2's" : "Enemy"} fleet: ${tellFleet(rules, enemyFleet)}.`]
+      ? [`${people ? `${sideName(view, 1)}'s` : "Enemy"} fleet: ${tellFleet(rules, enemyFleet)}.`]
       : []),
     ...(shots.length > 0 ? score(view) : []),
     ending(view) ?? `${whoseTurn(view)}.`.replace("?.", "?"),
@@ -48,15 +50,17 @@ export function overview(view: View): string[] {
     `${title} (${tellShips(rules, reports)}):`,
     ...makeGrid(
       rules,
-      squaresOf(rules, reports, ships).map(({ kind, glyph }) => TEXT_GLYPHS[kind] ?? glyph),
+      squaresOf(rules, reports, ships).map(
+        ({ kind, glyph, named = "" }) => TEXT_GLYPHS[kind] ?? glyph + named,
+      ),
     ),
   ];
   return [
     ...opening(view),
-    ...board(people ? "Player 2's waters" : "Enemy waters", shots, enemyFleet),
+    ...board(people ? `${sideName(view, 1)}'s waters` : "Enemy waters", shots, enemyFleet),
     ...(rules.opponent === "solo"
       ? []
-      : board(people ? "Player 1's waters" : "Your fleet", incoming, fleet)),
+      : board(people ? `${sideName(view, 0)}'s waters` : "Your fleet", incoming, fleet)),
   ];
 }
 
@@ -88,11 +92,12 @@ export function status(step: Step<Battleship>): string[] {
   }
   if (duel?.asking === 1 && before.duel?.asking !== 1 && after.status === "playing")
     return ['Type "yes" or "no".'];
-  if (duel?.next[1] && !before.duel?.next[1] && !after.waiting) return ['Type "new" to accept.'];
+  if (duel?.next[1] && !before.duel?.next[1] && !after.waiting)
+    return ['Type "new" to accept, or "no".'];
   const end = ending(after);
   // A duel's verdict waits for the other side's fleet, which comes a moment after its end.
   const proof =
-    duel?.revealed[1] && !before.duel?.revealed[1]
+    (duel?.revealed[1] && !before.duel?.revealed[1]) || (duel?.unfit && !before.duel?.unfit)
       ? [`${tellProof(after)} ${tellScore(after)}.`]
       : [];
   const shown =

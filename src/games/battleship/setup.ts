@@ -10,6 +10,7 @@ import { Misuse } from "../../lib/errors.ts";
 import { randomStream } from "../../lib/random.ts";
 import { listed } from "../../lib/text.ts";
 import type { Setup } from "../../match/definition.ts";
+import type { Origin } from "../../match/start.ts";
 import type { NetworkOptions } from "../../network/options.ts";
 import { refuseNetworkOptions } from "../../network/options.ts";
 import { someLayoutFits } from "./engine/fits.ts";
@@ -28,6 +29,7 @@ export interface RuleOptions extends GameOptions {
 export interface Options extends RuleOptions, NetworkOptions {
   readonly invite?: boolean;
   readonly name?: string;
+  readonly names?: readonly string[];
   readonly solo?: boolean;
   readonly twoPlayer?: boolean;
   readonly level?: Level;
@@ -58,14 +60,23 @@ export function rulesOf(options: Options): Rules {
   const { solo, twoPlayer, level = "normal", salvo = false } = options;
   const { goAgain = RULE_SETS[options.rules ?? "classic"].goAgain } = options;
   if (!options.invite) refuseNetworkOptions(options, "Add --invite.");
+  if (options.names && !twoPlayer)
+    throw new Misuse("--names is for two at one keyboard. Add --two-player.");
   const opponent =
     (options.invite && "guest") || (solo && "solo") || (twoPlayer && "two-player") || level;
   return { opponent, salvo, goAgain, ...ruleSetOf(options) };
 }
 
-export async function settingsOf({ reveal, fleet }: Options, rules: RuleSet): Promise<Settings> {
-  if (fleet === undefined) return { reveal };
-  return { reveal, fleet: (await import("./fleet-file.ts")).readFleet(fleet, rules) };
+export async function settingsOf(options: Options, rules: RuleSet): Promise<Settings> {
+  const {
+    reveal,
+    fleet,
+    twoPlayer,
+    name,
+    names = twoPlayer && name ? [name] : undefined,
+  } = options;
+  if (fleet === undefined) return { reveal, names };
+  return { reveal, names, fleet: (await import("./fleet-file.ts")).readFleet(fleet, rules) };
 }
 
 /** The fleet that a side has unless it is placed by hand. */
@@ -74,20 +85,24 @@ export function dealtFleet(rules: Rules, side: Side, seed: string): Fleet {
   return (side === 1 && rules.opponent === "hard" ? hideFleet : randomFleet)(rules, random);
 }
 
-/** `placed` holds, by side, the fleets that people have placed on screen. */
+/** `placed` holds, by side, the fleets that people have placed on screen, or null for one still to come. */
 export async function setupOf(
   rules: Rules,
   settings: Settings,
-  seed: string,
-  placed: readonly Fleet[] = [],
+  { seed, seeded }: Origin,
+  placed: readonly (Fleet | null | undefined)[] = [],
 ): Promise<Setup<Battleship>> {
-  const own =
-    rules.opponent === "solo" ? null : (placed[0] ?? settings.fleet ?? dealtFleet(rules, 0, seed));
-  const known = rules.opponent === "hard" ? await knownFleets(rules) : [];
+  const chosen = placed[0] ?? settings.fleet;
+  const own = rules.opponent === "solo" ? null : (chosen ?? dealtFleet(rules, 0, seed));
+  const [, second = dealtFleet(rules, 1, seed)] = placed;
+  // A seed gives the same game every time, whatever has been played before.
+  const known = rules.opponent === "hard" && !seeded ? await knownFleets(rules) : [];
   const deal: Deal = {
     type: "dealt",
-    fleets: [own, placed[1] ?? dealtFleet(rules, 1, seed)],
+    fleets: [own, second],
     known,
+    names: settings.names,
+    chosen: chosen ? true : undefined,
   };
   return { rules, settings, aids: settings.reveal ? ["reveal"] : [], turns: [[deal]] };
 }

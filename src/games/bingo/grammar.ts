@@ -20,6 +20,7 @@ import {
   severalChecks,
 } from "./evening/grammar.ts";
 import { gameCalled } from "./evening/programme.ts";
+import { parseRefusal } from "./evening/refusal.ts";
 import { goalsTitle, goalTitle, parseGoals } from "./goals/names.ts";
 import { questionIn } from "./questions.ts";
 import { voidedWins } from "./results.ts";
@@ -29,7 +30,7 @@ import { ballsSpelled, parseWord } from "./words/typed.ts";
 const BALL = String.raw`(?:[bingo] ?-? ?)?\d+`;
 const CALL = `(?:- ?)?${BALL}(?: ?= ?${BALL})?(?=[ ,;]|$)`;
 /** These commands take the rest of the line. */
-const WITH_ARGUMENT = String.raw`(?:check|c|look|name|prize|remove|goal|new|p)(?: |(?<=^c|check|look)(?=[\d#])).+`;
+const WITH_ARGUMENT = String.raw`(?:check|c|look|name|prize|refuse|remove|goal|new|p)(?: |(?<=^c|check|look)(?=[\d#])).+`;
 /** "undo 5" reads as one command, so it must not be played as two. */
 const WITH_STRAY_NUMBER = `(?:u|undo|r|redo|d|draw|next|skip) ${BALL}(?=[ ,;]|$)`;
 const ITEM = new RegExp(
@@ -40,7 +41,7 @@ const DRAW = /^d(?:raw)?$/i;
 const NAMES_A_BALL = new RegExp(`^${CALL}`, "i");
 
 const REPEATED = /^(?:(?:d|draw|u|undo|r|redo)(?: |$))+$/i;
-const HOSTS_ONLY = ["check", "look", "name", "prize"];
+const HOSTS_ONLY = ["check", "look", "name", "prize", "refuse"];
 
 type BingoMove = Move<Bingo>;
 
@@ -73,7 +74,7 @@ export function parse(item: string, view: View, { earlier, last }: Preceding<Bin
   // Whether such a line is refused would tell which balls are to come.
   if (earlier.some((text) => DRAW.test(text)))
     throw new Refused("A call cannot follow a draw on the same line.");
-  return parseCall(isCall ? item : item.replace(/^call /i, ""), balls, last);
+  return parseCall(isCall ? item : item.replace(/^call /i, ""), view, last);
 }
 
 function parseCommand(command: string, rest: string, view: View): BingoMove | undefined {
@@ -94,6 +95,7 @@ function parseCommand(command: string, rest: string, view: View): BingoMove | un
   if (name === "check" || name === "look") return parseCheck(name, rest, view);
   if (name === "name") return parseName(rest, view);
   if (name === "prize") return parsePrize(rest);
+  if (name === "refuse") return parseRefusal(rest);
   if (view.rules.room && ROOM_COMMANDS.includes(name)) return parseRoomCommand(name, rest);
   const question = questionIn(name, rest, view);
   if (question)
@@ -104,7 +106,8 @@ function parseCommand(command: string, rest: string, view: View): BingoMove | un
   return rest ? undefined : bareCommand(name, view);
 }
 
-function parseCall(item: string, balls: Balls, last?: Step<Bingo>): BingoMove {
+function parseCall(item: string, view: View, last?: Step<Bingo>): BingoMove {
+  const { balls, hosted } = view.rules;
   const name = (ball: number): string => makeBall(ball, balls);
   const read = (text: string): number =>
     isWords(balls) ? parseWord(text, balls) : parseBall(text, balls);
@@ -129,7 +132,12 @@ function parseCall(item: string, balls: Balls, last?: Step<Bingo>): BingoMove {
   if (justWithdrawn && last.after.rules.hosted && voidedWins(last).length > 0) {
     return { intent: `put ${name(ball)} back in its place`, make: () => ({ undo: true }) };
   }
-  return { intent: `call ${name(ball)}`, event: { type: "called", ball } };
+  // A host who is drawing the balls, and types a number, has most likely left out "check".
+  const caution =
+    hosted && view.drewLast
+      ? `Parlor is drawing. For a claim, type "check" first. Call ${name(ball)} by hand?`
+      : undefined;
+  return { intent: `call ${name(ball)}`, caution, event: { type: "called", ball } };
 }
 
 function bareCommand(command: string, view: View): BingoMove | undefined {

@@ -1,9 +1,9 @@
 import { rowsOf } from "../../../machines/bingo/card.ts";
 import type { Standing } from "../../../machines/bingo/marks.ts";
-import { hasWon, wonAt } from "../../../machines/bingo/marks.ts";
+import { wonAt } from "../../../machines/bingo/marks.ts";
 import { winnerKey } from "../../../machines/bingo/state.ts";
 import type { Bingo, View } from "../../../machines/bingo/view.ts";
-import { tableOf } from "../../../machines/bingo/view.ts";
+import { winnersAmong } from "../../../machines/bingo/view.ts";
 import type { Step } from "../../match/definition.ts";
 import { hasClues, makeBall, squareValue } from "./cards/names.ts";
 import { verdictOf } from "./claims.ts";
@@ -13,7 +13,7 @@ import { outlookOf } from "./odds/outlook.ts";
 export function json(view: View, last?: Step<Bingo>): object {
   const { balls, hosted } = view.rules;
   const { cards, set } = view;
-  const table = tableOf(view);
+
   const values = (numbers: readonly number[]): (number | string)[] =>
     numbers.map((number) => squareValue(number, balls));
   const common = {
@@ -27,13 +27,13 @@ export function json(view: View, last?: Step<Bingo>): object {
     prize: view.goals[view.stage].prize,
     calls: values(view.calls),
     clues: hasClues(balls) ? view.calls.map((ball) => makeBall(ball, balls)) : undefined,
-    winners: cards.filter((card) => hasWon(card, table)).map(({ id }) => id),
+    winners: winnersAmong(cards, view).map(({ id }) => id),
   };
   if (hosted) {
     const verdict = last && verdictOf(last);
     const claim = verdict && {
       id: verdict.card.id,
-      dealt: verdict.card.dealt,
+      dealt: verdict.card.dealt && { ...verdict.card.dealt, wonOn: undefined },
       valid: verdict.wonAt !== undefined,
       wonAt: verdict.wonAt ?? null,
       goal: verdict.stage < view.stage ? verdict.table.goal.name : undefined,
@@ -42,9 +42,9 @@ export function json(view: View, last?: Step<Bingo>): object {
         verdict.wonAt !== view.calls.length
           ? true
           : undefined,
-      name: view.names[winnerKey(view.round, verdict.card.id)],
+      name: view.names.get(winnerKey(view.round, verdict.card.id)),
     };
-    const claims = view.results[view.stage]?.winners.map(({ card }) => card.id) ?? [];
+    const claims = [...(view.results.at(view.stage)?.winners.keys() ?? [])];
     const winners = [
       ...new Set([...common.winners, ...(cards.length > 0 || view.rules.room ? claims : [])]),
     ];

@@ -3,17 +3,18 @@ import type { Event, Note } from "../../../machines/bingo/events.ts";
 import { MAX_STAGES } from "../../../machines/bingo/goal.ts";
 import type { Fault } from "../../../machines/bingo/rules.ts";
 import type { Bingo, View } from "../../../machines/bingo/view.ts";
-import { quote } from "../../lib/text.ts";
+import { listed, plural, quote } from "../../lib/text.ts";
 import type { Step } from "../../match/definition.ts";
 import { cardNoun, explainCardFault, makeBall, makeSquare, withAnswer } from "./cards/names.ts";
 import { verdictOf } from "./claims.ts";
-import { goalsTitle, stakeTitle } from "./goals/names.ts";
+import { goalsTitle, goalTitle, stakeTitle } from "./goals/names.ts";
 import {
   nameCards,
   newlyPassed,
   tellResult,
   tellVerdict,
   voidedWins,
+  whyNoWin,
   withName,
 } from "./results.ts";
 
@@ -33,6 +34,8 @@ export function explain(fault: Fault, { rules, calls }: View): string {
       return `The claim of ${quote(fault.id)} is false.`;
     case "claimed-already":
       return `${quote(fault.id)} has claimed already.`;
+    case "no-such-claim":
+      return "That card has no claim to refuse.";
     case "no-cards":
       return "No card was dealt.";
     case "bad-goals":
@@ -55,8 +58,8 @@ export function tell(step: Step<Bingo>): string {
   const goal = stakeTitle(after.goals[after.stage], after.rules.balls);
   const moved = after.stage !== before.stage && turn[0].type !== "goalsChanged";
   const onward = moved ? [`${after.stage > before.stage ? "Now for" : "Back to"} ${goal}.`] : [];
-  const amends = turn.some(({ type }) => type === "withdrawn" || type === "corrected");
-  const voided = voidedWins(step);
+  const amends = turn.some(({ type }) => ["withdrawn", "corrected", "refused"].includes(type));
+  const voided = turn[0]?.type === "refused" ? [] : voidedWins(step);
   const lost = voided.length > 0 ? [`That voids the win of ${nameCards(voided)}.`] : [];
   const sentences =
     before.status === "won" && !amends
@@ -71,6 +74,8 @@ function tellOfRoom(note: Note): string {
       return `${note.name} joined, with ${nameCards(note.cards)}.`;
     case "removed":
       return `${note.name} was removed.`;
+    case "cleared":
+      return `Cleared ${plural(note.keys.length, "dropped seat")}.`;
     case "door":
       return note.open ? "The door is open." : "The door is closed to new guests.";
     default:
@@ -97,6 +102,8 @@ function tellEvent(event: Event, view: View): string {
       return `Round ${view.round}, for ${goalsTitle(view.goals, balls)}.`;
     case "named":
       return `The winner with ${cardNoun(balls)} ${event.id} is ${event.name}.`;
+    case "refused":
+      return `Refused ${nameIds(event.ids, view)}, for ${goalTitle(view.goals[event.stage], balls)}.`;
     case "prizeSet":
       return `Playing for ${stakeTitle(view.goals[view.stage], balls)}.`;
     case "answered":
@@ -110,6 +117,10 @@ function tellEvent(event: Event, view: View): string {
     default:
       return "";
   }
+}
+
+function nameIds(ids: readonly string[], { rules }: View): string {
+  return `${cardNoun(rules.balls)}${ids.length > 1 ? "s" : ""} ${listed(ids)}`;
 }
 
 export function whereIs(ball: number, { cards, rules }: View): string {
@@ -126,7 +137,7 @@ export function label(step: Step<Bingo>): string {
   if (verdict?.looked) return `a look at ${nameCards([verdict.card])}`;
   if (verdict) {
     const judged = verdict.wonAt ? `valid claim, won on call ${verdict.wonAt}` : "false claim";
-    return `${nameCards([withName(verdict.card, after.round, after)])}: ${verdict.needs === 0 && !verdict.wonAt ? "too late" : judged}`;
+    return `${nameCards([withName(verdict.card, after.round, after)])}: ${verdict.needs === 0 && !verdict.wonAt ? whyNoWin(verdict) : judged}`;
   }
   if ("note" in entry) return tellOfRoom(entry.note).replace(/\.$/, "") || "the room opened";
   const event = "turn" in entry ? entry.turn.at(0) : undefined;
@@ -144,6 +155,8 @@ export function label(step: Step<Bingo>): string {
       return `round ${after.round}`;
     case "named":
       return `the name ${event.name} for ${cardNoun(balls)} ${event.id}`;
+    case "refused":
+      return `the refusal of ${nameIds(event.ids, after)}`;
     case "prizeSet":
       return `the prize ${event.prize}`;
     case "answered":

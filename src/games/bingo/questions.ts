@@ -2,7 +2,7 @@ import { isTicket, LETTERS, layoutOf, MAX_NUMBER } from "../../../machines/bingo
 import { FREE, has, MAX_CARDS } from "../../../machines/bingo/card.ts";
 import { standingOf } from "../../../machines/bingo/marks.ts";
 import type { Bingo, View } from "../../../machines/bingo/view.ts";
-import { tableOf } from "../../../machines/bingo/view.ts";
+import { tableOf, winnersAmong } from "../../../machines/bingo/view.ts";
 import type { Entry } from "../../../machines/core/history.ts";
 import { range } from "../../../machines/core/lists.ts";
 import { Refused } from "../../lib/errors.ts";
@@ -14,7 +14,7 @@ import { goalNames, goalsTitle } from "./goals/names.ts";
 import { outlookOf } from "./odds/outlook.ts";
 import { makeCall, overview, tellCalls, tellStanding } from "./reading.ts";
 import { announcement, nameCards, tellOdds, tellWinners } from "./results.ts";
-import { Roster } from "./room/roster.ts";
+import { rosterOf } from "./room/roster.ts";
 
 const MOST_CARDS_LISTED = 200;
 
@@ -99,14 +99,13 @@ function odds(view: View): string[] {
 
 async function winners(view: View, log: readonly Entry<Bingo>[]): Promise<string[]> {
   const table = tableOf(view);
-  const standings = [...(await roomsCards(view)), ...new Roster(log).cardsInPlay].map((card) =>
-    standingOf(card, table),
+  const cards = [...(await roomsCards(view)), ...rosterOf(log).cardsInPlay];
+  if (cards.length === 0) throw new Refused("Without a card file, Parlor cannot tell who has won.");
+  const near = cards.filter((card) => standingOf(card, table).needs === 1);
+  return Object.entries({ Won: winnersAmong(cards, view), "One away": near }).map(
+    ([heading, some]) => {
+      const ids = some.map(({ id }) => id);
+      return `${heading} (${ids.length}): ${listed(ids, "and", MOST_CARDS_LISTED) || "none"}.`;
+    },
   );
-  if (standings.length === 0) {
-    throw new Refused("Without a card file, Parlor cannot tell who has won.");
-  }
-  return ["Won", "One away"].map((heading, needs) => {
-    const ids = standings.filter((standing) => standing.needs === needs).map(({ card }) => card.id);
-    return `${heading} (${ids.length}): ${listed(ids, "and", MOST_CARDS_LISTED) || "none"}.`;
-  });
 }

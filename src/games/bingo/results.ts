@@ -1,7 +1,7 @@
 import type { Balls } from "../../../machines/bingo/balls.ts";
 import { BOARD_WIDTH, isWords, MAX_NUMBER } from "../../../machines/bingo/balls.ts";
 import type { Card } from "../../../machines/bingo/card.ts";
-import { cameTooLate, isWinner } from "../../../machines/bingo/judge.ts";
+import { type Exclusion, isWinner } from "../../../machines/bingo/judge.ts";
 import type { Standing } from "../../../machines/bingo/marks.ts";
 import { unreadIn, wonAt } from "../../../machines/bingo/marks.ts";
 import type { StageResult } from "../../../machines/bingo/state.ts";
@@ -15,21 +15,27 @@ import type { Verdict } from "./claims.ts";
 import { goalTitle, stakeTitle } from "./goals/names.ts";
 import { callsExpected, outlookOf } from "./odds/outlook.ts";
 
-/** "card 3", "cards 3 and 5". An id that is more than a number, such as "rival 2", stands alone. */
-export function nameCards(cards: readonly Card[], most?: number): string {
+const MOST_NAMED = 8;
+
+/**
+ * "card 3", "cards 3 and 5". An id that is more than a number, such as "rival 2", stands alone.
+ * `cards` need hold only the first `most` of the `count`.
+ */
+export function nameCards(cards: readonly Card[], most = MOST_NAMED, count = cards.length): string {
   const ids = listed(
-    cards.map(({ id }) => id),
+    cards.slice(0, most).map(({ id }) => id),
     "and",
     most,
+    count,
   );
   if (/^[^\d(]+ (?!\()/.test(cards[0].id)) return ids;
   const noun = cardNoun(cards[0].squares.length > BOARD_WIDTH ** 2 ? 90 : MAX_NUMBER);
-  return `${noun}${cards.length === 1 ? "" : "s"} ${ids}`;
+  return `${noun}${count === 1 ? "" : "s"} ${ids}`;
 }
 
 /** A card with some remarks after its id, the first of which is its holder's name. */
 export function withName(card: Card, round: number, { names }: View, ...more: string[]): Card {
-  const remarks = [names[winnerKey(round, card.id)] ?? [], more].flat().join(", ");
+  const remarks = [names.get(winnerKey(round, card.id)) ?? [], more].flat().join(", ");
   return remarks ? { ...card, id: `${card.id} (${remarks})` } : card;
 }
 
@@ -39,19 +45,22 @@ export function withName(card: Card, round: number, { names }: View, ...more: st
 export function tellResult(
   { round, goal, calls, winners }: StageResult,
   view: View,
-  most?: number,
+  most = MOST_NAMED,
 ): string {
   const { rules } = view;
   const title = capitalised(stakeTitle(goal, rules.balls));
-  if (winners.length === 0) {
+  if (winners.size === 0) {
     return `${title}: ${rules.hosted ? "no winner" : "won by someone else"} after ${plural(calls, "call")}.`;
   }
-  const together = winners.every(({ wonAt }) => wonAt === winners[0].wonAt);
-  const named = winners.map(({ card, wonAt }) =>
-    withName(card, round, view, ...(together ? [] : [`call ${wonAt}`])),
+  const wins = winners.valueSeq().take(most).toArray();
+  const isCrowd = winners.size > most;
+  const together = wins.every(({ wonAt }) => wonAt === wins[0].wonAt);
+  const named = wins.map(({ card, wonAt }) =>
+    withName(card, round, view, ...(together || isCrowd ? [] : [`call ${wonAt}`])),
   );
-  const when = together ? ` on call ${winners[0].wonAt}` : "";
-  return `${title}: ${winners.length > 1 ? "a tie between" : "won by"} ${nameCards(named, most)}${when}.`;
+  const onOneCall = together ? ` on call ${wins[0].wonAt}` : "";
+  const who = `${winners.size > 1 ? "a tie between" : "won by"} ${nameCards(named, most, winners.size)}`;
+  return `${title}: ${who}${isCrowd ? `, by call ${calls}` : onOneCall}.`;
 }
 
 /** The news of a goal that has just been decided. */
@@ -64,11 +73,12 @@ export function announcement(view: View): string {
 }
 
 /** The cards whose wins a step has voided. */
-export function voidedWins({ before, after }: Step<Bingo>): Card[] {
-  const voided = before.results.flatMap(({ winners }, stage) => {
-    const standing = new Set(after.results.at(stage)?.winners.map(({ card }) => card.id));
-    return winners.flatMap(({ card }) => (standing.has(card.id) ? [] : card));
-  });
+export function voidedWins({ before, after }: Pick<Step<Bingo>, "before" | "after">): Card[] {
+  const voided = before.results.flatMap(({ winners }, stage) =>
+    [...winners.values()].flatMap(({ card }) =>
+      isWinner(after.results.at(stage), card) ? [] : card,
+    ),
+  );
   return [...new Set(voided)];
 }
 
@@ -81,8 +91,26 @@ export function newlyPassed(before: View, after: View): StageResult[] {
   );
 }
 
+const EXCLUSIONS: Record<Exclusion, (goal: string) => string> = {
+  refused: (goal) => `cannot win ${goal}: the host has refused its claim`,
+  "dealt-too-late": (goal) => `was dealt after ${goal} had been decided`,
+  "dealt-a-winner": (goal) => `cannot win ${goal}: it had that already when it was dealt`,
+};
+
+/** In a word or two, why a card that has the goal wins nothing. */
+export function whyNoWin({ exclusion }: Verdict): string {
+  return exclusion === "refused" ? "refused" : "too late";
+}
+
+function tellLacking({ lacking, shortBy, table: { balls } }: Verdict): string {
+  if (!lacking) return plural(shortBy, "answer");
+  return shortBy === 1 && !isWords(balls)
+    ? makeBall(lacking[0], balls)
+    : listSquares(lacking, balls, "and", 25);
+}
+
 export function tellVerdict(verdict: Verdict, view: View): string {
-  const { card, table, stage, wonAt: count, lacking, looked } = verdict;
+  const { card, table, stage, wonAt: count, exclusion, looked } = verdict;
   const {
     rules: { balls },
     calls,
@@ -93,15 +121,11 @@ export function tellVerdict(verdict: Verdict, view: View): string {
   const name = capitalised(nameCards([withName(card, round, view)]));
   const ball = (call: number): string => `call ${call} (${makeBall(calls[call - 1], balls)})`;
   const madeAt = wonAt(card, table);
-  const lacks =
-    lacking.length === 1 && !isWords(balls)
-      ? makeBall(lacking[0], balls)
-      : listSquares(lacking, balls, "and", 25);
+  const lacks = tellLacking(verdict);
   const wanted = goalTitle(table.goal, balls);
   if (looked)
     return `${name} ${madeAt ? `made ${wanted} on ${ball(madeAt)}` : `lacks ${lacks}`}. Nothing was awarded.`;
-  if (count === undefined && cameTooLate(view, card, stage))
-    return `${name} was dealt after ${wanted} had been decided.`;
+  if (count === undefined && exclusion) return `${name} ${EXCLUSIONS[exclusion](wanted)}.`;
   if (count === undefined && madeAt) {
     return `${name} is too late: it made ${wanted} on ${ball(madeAt)}, and a claim must include the last call.`;
   }
@@ -140,19 +164,12 @@ export function listSquares(
   );
 }
 
-/** A card that has the goal wins nothing by a look, nor by a claim that is too late. */
-export function isAwarded(standing: Standing | Verdict): boolean {
-  return (
-    standing.needs === 0 &&
-    (!("table" in standing) || (standing.wonAt !== undefined && !standing.looked))
-  );
-}
-
 /** "needs 4", or "needs 1: 7 or 22". */
-export function tellNeeds(standing: Standing | Verdict, balls: Balls): string {
-  const { needs, waitingOn } = standing;
-  if (needs === 0) return isAwarded(standing) ? "has won" : "has the goal";
-  return needs === 1 ? `needs 1: ${listSquares(waitingOn, balls, "or")}` : `needs ${needs}`;
+export function tellNeeds({ needs, waitingOn, wins }: Standing, balls: Balls): string {
+  if (needs === 0) return wins ? "has won" : "has the goal";
+  return waitingOn.length > 0
+    ? `needs 1: ${listSquares(waitingOn, balls, "or")}`
+    : `needs ${needs}`;
 }
 
 export function tellOdds(view: View): string {

@@ -4,6 +4,7 @@ import type { View } from "../../../machines/bingo/view.ts";
 import { Problem } from "../../lib/errors.ts";
 import { listed } from "../../lib/text.ts";
 import { makeBall } from "./cards/names.ts";
+import { spoken } from "./words/spoken.ts";
 
 const WINDOWS_VOICE =
   "Add-Type -AssemblyName System.Speech; (New-Object System.Speech.Synthesis.SpeechSynthesizer)";
@@ -88,7 +89,7 @@ export class Caller {
     const unsaid = calls.filter((ball) => !heard.includes(ball)).slice(-MOST_BEHIND);
     this.#heard = { rules, round, calls: calls.filter((ball) => !unsaid.slice(1).includes(ball)) };
 
-    const name = (ball: number): string => makeBall(ball, rules.balls);
+    const name = (ball: number): string => spoken(makeBall(ball, rules.balls));
     const call = unsaid.length > 0 ? name(unsaid[0]) : undefined;
     if (wrong.length === 0) return call;
     const correction = `Correction: not ${listed(wrong.map(name), "or", MOST_BEHIND)}`;

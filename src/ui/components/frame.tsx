@@ -35,11 +35,13 @@ export interface Heading {
   readonly status?: string;
 }
 
-interface FrameProps extends Heading {
+export interface FrameProps extends Heading {
   readonly children: ReactNode;
   readonly message?: Message;
   /** What stands between the message and the keys: a prompt, or a timeline. */
   readonly foot?: ReactNode;
+  /** Something tall that stands to the left of the heading, the body and the message. */
+  readonly aside?: { readonly columns: number; readonly node: ReactNode };
   readonly keys: readonly Hint[];
   /** The keys that end the line, if not Esc and `q`. */
   readonly lastKeys?: readonly Hint[];
@@ -47,14 +49,24 @@ interface FrameProps extends Heading {
 
 /** What every screen has: a heading, a body, a message, and the keys that work now. */
 export function Frame(props: FrameProps): ReactNode {
-  const { title, subtitle = "", status = "", children, message, foot, keys, lastKeys } = props;
+  const {
+    title,
+    subtitle = "",
+    status = "",
+    children,
+    message,
+    foot,
+    aside,
+    keys,
+    lastKeys,
+  } = props;
   const { size, notice, leaving } = useContext(Surroundings);
   const { left, top, columns } = bodyOf(size);
   const { text, style }: Message = notice
     ? { text: notice, style: "bad" }
     : (message ?? { text: "" });
-  return (
-    <Box flexDirection="column" height={size.rows} paddingX={left}>
+  const main = (
+    <>
       <Box height={top} flexShrink={0} columnGap={2}>
         <Box flexGrow={1}>
           <Text wrap="truncate">
@@ -71,7 +83,27 @@ export function Frame(props: FrameProps): ReactNode {
           {children}
         </Box>
       </Box>
-      <Rows rows={fold(printable(text), columns).map((row) => [[row || " ", style]])} />
+      <Rows
+        rows={fold(printable(text), columns - (aside?.columns ?? 0)).map((row) => [
+          [row || " ", style],
+        ])}
+      />
+    </>
+  );
+  return (
+    <Box flexDirection="column" height={size.rows} paddingX={left}>
+      {aside ? (
+        <Box flexGrow={1}>
+          <Box width={aside.columns} flexShrink={0}>
+            {aside.node}
+          </Box>
+          <Box width={columns - aside.columns} flexDirection="column">
+            {main}
+          </Box>
+        </Box>
+      ) : (
+        main
+      )}
       {foot}
       <Rows rows={[keyRow([...keys, ...(lastKeys ?? leaving)], columns)]} />
     </Box>

@@ -5,11 +5,11 @@ import { useSnapshot } from "../frames.ts";
 import type { PromptRef } from "../prompt.ts";
 import { intentOf } from "../prompt.ts";
 import type { Size } from "../size.ts";
-import type { Heading, Message } from "./frame.tsx";
+import type { FrameProps, Heading, Message } from "./frame.tsx";
 import { Frame, HELP_AND_QUIT, useBody } from "./frame.tsx";
 import { Rows } from "./rows.tsx";
 
-interface PlayFrameProps extends Heading {
+interface PlayFrameProps extends Heading, Pick<FrameProps, "aside"> {
   readonly prompt: PromptRef;
   /** The word before the prompt. */
   readonly label: string;

@@ -6,7 +6,7 @@ import type { GameTypes } from "../../../machines/core/game.ts";
 import { clamp, nextOf } from "../../../machines/core/lists.ts";
 import type { Hint, Review } from "../../match/definition.ts";
 import type { Recording } from "../../match/recording.ts";
-import { branch, makePlace, makeTimeline } from "../../match/recording.ts";
+import { branch, makeTimeline, tellPlace } from "../../match/recording.ts";
 import { Frame, HELP_AND_QUIT, Surroundings, useBody } from "../components/frame.tsx";
 import { Timeline } from "../components/timeline.tsx";
 import { useSnapshot } from "../frames.ts";
@@ -138,12 +138,12 @@ function Replay({ actor }: { actor: ActorRefFrom<typeof replayMachine> }): React
   const { columns, rows } = useBody();
   const { leaving } = useContext(Surroundings);
   const lens = screens.lens?.(last);
-  const { place } = timeline[places[count]];
+  const place = tellPlace(timeline[places[count]].place);
   return (
     <Frame
       title="REPLAY"
       subtitle={name}
-      status={`${place?.round ? `${makePlace(place)} · ` : ""}turn ${count} of ${steps.length - 1}${place?.round && !snapshot.matches("playing") ? "" : ` · ${pace} s a turn`}`}
+      status={`${place ? `${place} · ` : ""}turn ${count} of ${steps.length - 1}${place && !snapshot.matches("playing") ? "" : ` · ${pace} s a turn`}`}
       message={{ text: commentary(snapshot.context) }}
       foot={
         <Timeline

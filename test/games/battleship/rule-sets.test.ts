@@ -1,10 +1,17 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { deduce } from "../../../machines/battleship/deduction.ts";
 import { LEVELS } from "../../../machines/battleship/events.ts";
-import { isSunk, strike, wasShot } from "../../../machines/battleship/fleet.ts";
+import {
+  fleetFault,
+  isSunk,
+  placements,
+  strike,
+  strikeAll,
+  wasShot,
+} from "../../../machines/battleship/fleet.ts";
 import { cellsOf, makeCell } from "../../../machines/battleship/grid.ts";
 import { TELLINGS } from "../../../machines/battleship/rule-set.ts";
+import { deduce } from "../../../src/games/battleship/engine/deduction.ts";
 import { randomFleet } from "../../../src/games/battleship/engine/random-fleet.ts";
 import { knownFleets } from "../../../src/games/battleship/past-fleets.ts";
 import { ruleSetOf, rulesOf } from "../../../src/games/battleship/setup.ts";
@@ -110,6 +117,65 @@ describe("what a board marks", () => {
     await play(game, "J9");
     expect(ruledOut()).toEqual(["H8", "H9", "H10", "I8", "I10", "J8", "J10"]);
     expect(await play(game, "show")).toContain("J  .  .  .  .  .  .  .  -  X  -");
+  });
+
+  test("a sinking that could only be of a ship already sunk is of the next longer one", () => {
+    const reports = [
+      [0, "hit"],
+      [1, "sunk"],
+      [44, "hit"],
+      [45, "hit"],
+      [46, "sunk"],
+    ].map(([cell, result]) => ({ cell, result }));
+    expect([...deduce(ruleSetOf({}), reports).wrecks].map(cellName).sort()).toEqual([
+      "A1",
+      "A2",
+      "E5",
+      "E6",
+      "E7",
+    ]);
+  });
+
+  test("is all that every fitting layout agrees on", () => {
+    const property = fc.property(
+      fc.nat(),
+      fc.constantFrom(...TELLINGS),
+      fc.integer({ min: 8, max: 24 }),
+      (seed, tell, count) => {
+        const rules = ruleSetOf({ board: { rows: 5, columns: 5 }, ships: [3, 2, 2], tell });
+        const random = randomStream(String(seed), "test");
+        const cells = shuffled(random, cellsOf(rules)).slice(0, count);
+        const reports = strikeAll(rules, randomFleet(rules, random), [], cells);
+        const dry = ({ length }) =>
+          placements(rules, length).filter(
+            (ship) => !reports.some(({ cell, result }) => result === "miss" && ship.includes(cell)),
+          );
+        const layouts = rules.ships
+          .reduce(
+            (fleets, ship) => fleets.flatMap((fleet) => dry(ship).map((next) => [...fleet, next])),
+            [[]],
+          )
+          .filter(
+            (fleet) =>
+              !fleetFault(rules, fleet) &&
+              JSON.stringify(strikeAll(rules, fleet, [], cells)) === JSON.stringify(reports),
+          );
+        const wrecked = layouts.map((fleet) => fleet.filter((ship) => isSunk(ship, reports)));
+        const { wrecks, sunk } = deduce(rules, reports);
+        expect(wrecks).toEqual(
+          new Set(cells.filter((cell) => wrecked.every((ships) => ships.flat().includes(cell)))),
+        );
+        for (const size of [2, 3]) {
+          const fewest = Math.min(
+            ...wrecked.map((ships) => ships.filter(({ length }) => length === size).length),
+          );
+          expect(rules.ships.filter(({ length }, n) => length === size && sunk[n])).toHaveLength(
+            fewest,
+          );
+        }
+      },
+    );
+    fc.assert(property, runs(150));
   });
 
   test("is true of the hidden fleet, under any rules", () => {

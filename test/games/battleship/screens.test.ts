@@ -2,13 +2,14 @@ import { expect, test, vi } from "vitest";
 import { startAdvice } from "../../../src/games/battleship/coach/definition.ts";
 import { firstScreen } from "../../../src/games/battleship/ui/setup.ts";
 import { openRecording } from "../../../src/games/saved.ts";
+import { homeScreen } from "../../../src/ui/screens/home.tsx";
 import { replayScreen } from "../../../src/ui/screens/replay.tsx";
 import { battleshipGame, cellName, FLEET, json, OTHER_FLEET, play } from "../../support/games.ts";
 import { click, KEY, paste } from "../../support/keys.ts";
 import { show, useFakeClock } from "../../support/screen.tsx";
 
 const OWN_CARRIER = "│A A  A  A  A  A";
-const ANY_BOARD = /│[A-J]|waters/;
+const ANY_SHIP = /[│║][A-J][^│║\n]* [ABCSD] /;
 const OTHER_CARRIER = "│J A  ·  B  ·  C";
 
 async function playing(options = {}) {
@@ -25,7 +26,7 @@ test("your result and the computer's are two beats, and the enemy stays covered"
   expect(first).toContain(OWN_CARRIER);
   expect(first).toContain("│B B  B  B  B");
   await vi.advanceTimersByTimeAsync(1000);
-  expect(await frame()).toMatch(/│B B \(X\)[\s\S]*COMPUTER: HIT!/);
+  expect(await frame()).toMatch(/│B B \(X\)[\s\S]*Computer: HIT!/);
   await vi.advanceTimersByTimeAsync(1000);
   expect(await frame()).toMatch(
     /Your turn[\s\S]*Computer: 1 shot[\s\S]*You: J1, hit\. {2}Computer: /,
@@ -78,29 +79,41 @@ test("a win shows the fleet and the famous words", async () => {
   expect(won).toContain("│J░Xa · ░Xb");
 });
 
-test("two players see a shot land before the hand-over", async () => {
-  useFakeClock();
-  const { type, frame } = await playing({ twoPlayer: true });
-  expect(await type(" a1\r")).toMatch(/│A\(\*\).*│A A {2}A/);
-  await vi.advanceTimersByTimeAsync(1500);
-  expect(await frame()).toContain("Hand over to Player 2");
+test("two players share one screen, on which no key uncovers a fleet", async () => {
+  const { type, frame, match } = await playing({ twoPlayer: true });
+  expect(await frame()).toMatch(/Player 1's turn[\s\S]*╔ Player 2's waters/);
+  for (const keys of ["a1\r", " ", " ", "\r", "b2\r", "u\r", "r\r", "fleet\r", KEY.tab]) {
+    expect(await type(keys)).not.toMatch(ANY_SHIP);
+  }
+  expect(await type(`j1\r${KEY.up}`)).toMatch(/Player 2's turn[\s\S]*╔ Player 1's waters/);
+  // It is the board that is shot at that takes clicks.
+  await type(click(4, 6).repeat(2) + click(41, 4).repeat(2));
+  expect(json(match).incoming.map(({ cell }) => cell)).toEqual(["B2", "A1"]);
 });
 
-test("two players go through a hand-over, after undo too, and see only their own fleet", async () => {
-  const { type, frame, fired } = await playing({ twoPlayer: true });
-  expect(await frame()).toContain("Hand over to Player 1");
-  const first = await type(" ");
-  expect([first.includes(OWN_CARRIER), first.includes(OTHER_CARRIER)]).toEqual([true, false]);
-  const between = await type(`a1\r\rb2\r${paste("b3\n")}`);
-  expect(between).toMatch(/Hand over to Player 2[\s\S]*not played/);
-  expect(between).not.toMatch(ANY_BOARD);
-  const second = await type(" ");
-  expect([second.includes(OWN_CARRIER), second.includes(OTHER_CARRIER)]).toEqual([false, true]);
-  expect(await type(paste("b3\nb4\n"))).toContain("Hand over to Player 1");
-  expect(fired()).toEqual(["A1"]);
-  const undone = await type(" u\r");
-  expect(undone).toContain("Hand over to Player 2");
-  expect(undone).not.toMatch(ANY_BOARD);
+test("a layout comes back after a shuffle, and Esc asks before it is lost", async () => {
+  const { type } = await show(() => homeScreen({ seed: "3" }));
+  const board = (frame) =>
+    frame
+      .match(/│[A-J].*│/g)
+      .join()
+      .replace(/[[\]]/g, " ");
+  const laid = board(await type(`${KEY.down}\ra1-a5, b1-b4, c1-c3, d1-d3, e1-e2\r`));
+  const shuffled = board(await type(" "));
+  expect(shuffled).not.toBe(laid);
+  expect(board(await type("u\r"))).toBe(laid);
+  expect(board(await type("r\r"))).toBe(shuffled);
+  expect(await type(KEY.escape)).toContain("lose this layout?");
+  await type(KEY.escape);
+  expect(board(await type("undo\r"))).toBe(laid);
+  await type(KEY.escape);
+  expect(await type("y\r")).toContain("› Battleship");
+});
+
+test("under hasbro, a hit keeps the letter of the ship that it named", async () => {
+  const { type } = await playing({ rules: "hasbro", solo: true });
+  expect(await type("j1\rj3\ra1\r ")).toMatch(/│J a {2}· {2}b {2}·[\s\S]*a {2}hit on A/);
+  expect(await type("hits\r")).toContain("carrier at J1; battleship at J3");
 });
 
 test("placing shows a clash, and will not start with one", async () => {

@@ -1,9 +1,8 @@
-import type { Rules } from "../../../../machines/battleship/events.ts";
 import { wasShot } from "../../../../machines/battleship/fleet.ts";
 import type { Cell, Grid } from "../../../../machines/battleship/grid.ts";
 import { makeCell } from "../../../../machines/battleship/grid.ts";
 import type { Side } from "../../../../machines/battleship/rules.ts";
-import type { Battleship } from "../../../../machines/battleship/view.ts";
+import type { Battleship, View } from "../../../../machines/battleship/view.ts";
 import { shotsBy } from "../../../../machines/battleship/view.ts";
 import { sum } from "../../../../machines/core/lists.ts";
 import { percent } from "../../../lib/text.ts";
@@ -62,7 +61,7 @@ export async function reviewShots(
   const landmarks = costliest.map(({ count }) => count).sort((a, b) => a - b);
   return {
     remarks,
-    verdict: judged.length > 0 ? verdictOn(judged, costliest, rules) : [],
+    verdict: judged.length > 0 ? verdictOn(judged, costliest, steps[steps.length - 1].after) : [],
     landmarks,
   };
 }
@@ -107,11 +106,12 @@ function remark({ cell, chance, merit, best, bestChance }: Appraisal, grid: Grid
 function verdictOn(
   shots: readonly Appraisal[],
   costliest: readonly Appraisal[],
-  rules: Rules,
+  view: View,
 ): string[] {
+  const { rules } = view;
   if (costliest.length === 0) return ["Every shot was as good as the hint's."];
   const listing = costliest.map(({ count, side, cell, chance, bestChance }) => {
-    const who = rules.opponent === "two-player" ? ` by ${sideName({ rules }, side)}` : "";
+    const who = rules.opponent === "two-player" ? ` by ${sideName(view, side)}` : "";
     return `turn ${count} ${makeCell(rules, cell)}${who} (${percent(chance)}, hint ${percent(bestChance)})`;
   });
   const mean = (of: (shot: Appraisal) => number): string =>

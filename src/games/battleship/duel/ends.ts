@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import type { Rules } from "../../../../machines/battleship/events.ts";
+import type { Note, Rules } from "../../../../machines/battleship/events.ts";
 import { RuleSetSchema } from "../../../../machines/battleship/events.ts";
 import type { Battleship } from "../../../../machines/battleship/view.ts";
 import { latestNote } from "../../../../machines/core/history.ts";
@@ -12,16 +12,19 @@ import { connect } from "../../../network/client.ts";
 import type { Connection } from "../../../network/connection.ts";
 import type { NetworkOptions } from "../../../network/options.ts";
 import { FINAL, refusal } from "../../../network/protocol.ts";
-import { keyOfToken, Server } from "../../../network/server.ts";
+import { keepSeat, keyOfToken, seatsAt } from "../../../network/seats.ts";
+import { Server } from "../../../network/server.ts";
 import { someLayoutFits } from "../engine/fits.ts";
 import type { Greeting, Wire } from "./link.ts";
 import { DuelLink } from "./link.ts";
 
+type Seated = Extract<Note, { type: "seated" }>;
+
 /** All that a guest is told before it sits down. */
 const AboutDuel = v.object({ ...RuleSetSchema.entries, salvo: v.boolean(), goAgain: v.boolean() });
 
-/** Enough for the guest, and for some who come too late or by mistake. */
-const MOST_CONNECTIONS = 64;
+/** A connection has the time that so many take to come after it, to ask for the seat. */
+const MOST_UNSEATED = 512;
 
 export function listenForGuest(
   rules: Rules,
@@ -30,7 +33,7 @@ export function listenForGuest(
 ): Promise<Server> {
   const about = v.parse(AboutDuel, rules);
   return Server.open(
-    { game: "battleship", about, mostConnections: MOST_CONNECTIONS, page: pageFor },
+    { game: "battleship", about, mostUnseated: MOST_UNSEATED, page: pageFor },
     options,
     before,
   );
@@ -96,6 +99,7 @@ class Inviter extends DuelLink {
     else if (wire !== this.#guest) {
       this.#guest?.refuse("replaced");
       this.#guest = wire;
+      wire.seated?.();
       wire.send(this.hello());
       this.meet(wire, hello);
     }
@@ -154,13 +158,26 @@ export async function acceptInvitation(
   token: string,
 ): Promise<void> {
   if (latestNote(match.log, "seated")?.url !== url)
-    await match.note(0, { type: "seated", url, token });
+    await match.note(0, { type: "seated", url, key: keyOfToken(token) });
   match.link = new Invited(match, url, token);
+}
+
+/** The token of a save's seat. One that a save in format 2 holds is put where the others are. */
+function tokenFor(match: Match<Battleship>, url: string, { key, token }: Seated): string {
+  const kept = seatsAt(url).find((seat) => seat.token === token || keyOfToken(seat.token) === key);
+  if (kept) return kept.token;
+  if (!token)
+    throw new Problem(
+      "The key to this duel's seat is not on this computer, since a save does not hold it. Resume it where you joined, or copy Parlor's seats folder from there. Replay works anywhere.",
+    );
+  keepSeat(url, { name: match.view.name ?? "", token, save: match.sitting.store.path });
+  return token;
 }
 
 export async function reconnectDuel(match: Match<Battleship>, changes: Rerouting): Promise<void> {
   const [opened, seated] = [latestNote(match.log, "opened"), latestNote(match.log, "seated")];
-  if (seated) await acceptInvitation(match, changes.url ?? seated.url, seated.token);
+  if (seated)
+    await acceptInvitation(match, changes.url ?? seated.url, tokenFor(match, seated.url, seated));
   else if (match.view.rules.opponent === "guest")
     await invite(match, await listenForGuest(match.view.rules, changes, opened));
 }

@@ -7,12 +7,13 @@ import { withPositions } from "../placing.ts";
 import { opponentName, tellWaiting } from "./messages.ts";
 import { sealFleet, tellScore } from "./proof.ts";
 
-export const WORDS_OF_DUEL = ["undo", "yes", "no", "resign", "new", "rematch", "who"];
+export const WORDS_OF_DUEL = ["undo", "yes", "no", "resign", "new", "rematch", "abandon", "who"];
 
 export const DUEL_HELP: Hint[] = [
   ["undo", "ask to take back your last shot"],
-  ["yes, no", "answer when you are asked that"],
+  ["yes, no", "answer when you are asked that, or offered a rematch"],
   ["resign", "give up this game"],
+  ["abandon", "close a duel that the other has left; nobody wins it"],
   ["new, rematch", "after a game, offer or accept another; positions may follow"],
   ["who", "say whether the other is there, and the score"],
 ];
@@ -28,6 +29,9 @@ export function parseDuelCommand(
   const accepts = name === "yes" && needsFleet(view) && view.duel?.next[1];
   if (name === "new" || name === "rematch" || accepts) return placeFleet(rest, view);
   if (rest) return undefined;
+  if (name === "abandon") return abandon(view);
+  if (name === "no" && view.status !== "playing")
+    return { intent: "decline the rematch", event: { type: "declined", by: 0 } };
   if (view.waiting && name !== "who") throw new Refused(`Not now. ${tellWaiting(view)}.`);
   switch (name) {
     case "undo":
@@ -36,7 +40,11 @@ export function parseDuelCommand(
         event: { type: "askedUndo", by: 0 },
       };
     case "resign":
-      return { intent: "give up this game", event: { type: "resigned", by: 0 } };
+      return {
+        intent: "give up this game",
+        caution: "Give up this game?",
+        event: { type: "resigned", by: 0 },
+      };
     case "who":
       return {
         intent: "say who is there",
@@ -52,9 +60,25 @@ export function parseDuelCommand(
   }
 }
 
+function abandon(view: View): Move<Battleship> {
+  return {
+    intent: "close this duel",
+    caution:
+      view.status === "playing"
+        ? "Close this duel for good? Nobody wins this game."
+        : "Close this duel for good?",
+    make({ link }) {
+      if (!link?.isHere()) return { turn: [{ type: "abandoned" }] };
+      const instead =
+        view.status === "playing" ? 'To give up, type "resign".' : 'To leave, type "quit".';
+      throw new Refused(`${opponentName(view)} is still here. ${instead}`);
+    },
+  };
+}
+
 /** Whether this side has a fleet to place: for its first game, or for a rematch. */
 export function needsFleet({ duel, status, waiting }: View): boolean {
-  return duel !== undefined && !duel.next[0] && (waiting || status !== "playing");
+  return duel !== undefined && !duel.closed && !duel.next[0] && (waiting || status !== "playing");
 }
 
 function placeFleet(positions: string, view: View): Move<Battleship> {

@@ -16,6 +16,7 @@ import type { Match } from "../../../match/match.ts";
 import type { Reason } from "../../../network/protocol.ts";
 import { isReason, PROTOCOL, REFUSALS } from "../../../network/protocol.ts";
 import { opponentName } from "./messages.ts";
+import { isUnfit, tellProof } from "./proof.ts";
 
 const Count = wholeFrom(0, Number.MAX_SAFE_INTEGER);
 
@@ -38,6 +39,8 @@ export interface Wire {
   refuse(reason: Reason): void;
   /** Breaks the connection, so that both sides start again from their logs. */
   drop(): void;
+  /** Tells a server that this connection has the seat. */
+  seated?(): void;
 }
 
 /** A side's events in a log, as they pass between the two. */
@@ -45,7 +48,7 @@ function saidBy(by: Side, log: readonly Entry<Battleship>[]): object[] {
   const events = log.flatMap((entry) => ("turn" in entry ? entry.turn : []));
   return events.flatMap((event) =>
     "by" in event && event.by === by
-      ? { ...v.parse(DuelEventSchema, event), by: undefined, secret: undefined }
+      ? { ...v.parse(DuelEventSchema, event), by: undefined, secret: undefined, unfit: undefined }
       : [],
   );
 }
@@ -90,7 +93,22 @@ export abstract class DuelLink implements Link {
   }
 
   company(): string[] {
-    return [this.#ended ? REFUSALS[this.#ended] : `${this.presence()}.`];
+    const { view } = this.match;
+    const presence = this.#ended ? REFUSALS[this.#ended] : `${this.presence()}.`;
+    if (this.#wire || view.duel?.closed) return [presence];
+    const wayOut =
+      view.status === "playing" && !view.waiting
+        ? 'If they are gone for good, type "abandon".'
+        : undefined;
+    return [
+      [presence, wayOut ?? (view.duel?.revealed[1] ? [] : (tellProof(view) ?? []))]
+        .flat()
+        .join(" "),
+    ];
+  }
+
+  isHere(): boolean {
+    return this.#wire !== undefined;
   }
 
   json(): object {
@@ -108,6 +126,10 @@ export abstract class DuelLink implements Link {
   }
 
   protected meet(wire: Wire, { have, digest }: Greeting): void {
+    if (this.match.view.duel?.closed) {
+      wire.refuse("abandoned");
+      return;
+    }
     if (have > this.#said.length || (digest && digest !== digestOf(this.#said.slice(0, have)))) {
       wire.refuse("logs-differ");
       this.part("logs-differ");
@@ -120,7 +142,7 @@ export abstract class DuelLink implements Link {
   }
 
   protected part(ended?: Reason): void {
-    if (!this.#wire && !ended) return;
+    if (!this.#wire && (!ended || ended === this.#ended)) return;
     [this.#wire, this.#ended] = [undefined, ended];
     this.match.announce(...this.company());
   }
@@ -136,7 +158,7 @@ export abstract class DuelLink implements Link {
 
   #wasRefused(wire: Wire, reason: string): void {
     if (wire !== this.#wire || !isReason(reason)) return;
-    if (reason === "logs-differ") this.part(reason);
+    if (reason === "logs-differ" || reason === "abandoned") this.part(reason);
     else this.match.announce(`The other side refused a move. ${REFUSALS[reason]}`);
   }
 
@@ -145,8 +167,13 @@ export abstract class DuelLink implements Link {
     if (!success) return wire.refuse("malformed");
     let reason: Reason | undefined;
     // Its place in the order is judged when its turn comes, after the moves before it.
-    const make = ({ position }: Occasion<Battleship>): Action<Battleship> => {
-      if (number === this.#heard.length && position.can(event)) return { turn: [event] };
+    const make = ({ position, view }: Occasion<Battleship>): Action<Battleship> => {
+      if (number === this.#heard.length && position.can(event)) {
+        const isAnswer = event.type === "answered";
+        return {
+          turn: [isAnswer ? { ...event, unfit: isUnfit(view, event.reports) || undefined } : event],
+        };
+      }
       if (number >= this.#heard.length)
         reason = number > this.#heard.length ? "out-of-order" : reasonFor(position, event);
       throw new Refused("That move is not taken.");

@@ -1,16 +1,14 @@
 /** What is said of a duel, apart from its shots. */
 
-import type { DuelEvent } from "../../../../machines/battleship/events.ts";
+import type { Event } from "../../../../machines/battleship/events.ts";
 import { makeCell } from "../../../../machines/battleship/grid.ts";
 import type { Battleship, View } from "../../../../machines/battleship/view.ts";
-import { listed } from "../../../lib/text.ts";
+import { listed, tidyName } from "../../../lib/text.ts";
 import type { Step } from "../../../match/definition.ts";
 
 export function opponentName({ duel, rules }: Pick<View, "rules" | "duel">): string {
-  return (
-    (duel?.seals[1] ?? duel?.next[1])?.name ??
-    `Your ${rules.opponent === "guest" ? "friend" : "host"}`
-  );
+  const name = tidyName((duel?.seals[1] ?? duel?.next[1])?.name ?? "");
+  return name || `Your ${rules.opponent === "guest" ? "friend" : "host"}`;
 }
 
 /** Whether this side can fire now. */
@@ -33,7 +31,9 @@ export function tellWaiting(view: View): string | undefined {
     : [`Waiting for ${name}'s yes or no`, `${name} asks to undo: yes or no?`][duel.asking];
 }
 
-export function tellSaid(event: DuelEvent, { before, after }: Step<Battleship>): string {
+export function tellSaid(event: Event, { before, after }: Step<Battleship>): string {
+  if (event.type === "abandoned") return "You close the duel.";
+  if (!("by" in event)) return "";
   const name = opponentName(after);
   const either = (own: string, theirs: string): string =>
     event.by === 0 ? own : `${name} ${theirs}`;
@@ -61,6 +61,8 @@ export function tellSaid(event: DuelEvent, { before, after }: Step<Battleship>):
         : either("You refuse the undo.", "refuses the undo.");
     case "tookHint":
       return event.by === 0 ? "" : `${name} took a hint.`;
+    case "declined":
+      return either("You decline the rematch.", "declines the rematch.");
     case "resigned":
       return either("You resign.", "resigns.");
     default:

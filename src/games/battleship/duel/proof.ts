@@ -1,14 +1,17 @@
 import type { Duel, Exchange } from "../../../../machines/battleship/duel-state.ts";
 import { isAssisted } from "../../../../machines/battleship/duel-state.ts";
 import type { FleetSecret, Rules, Said } from "../../../../machines/battleship/events.ts";
-import type { Fleet } from "../../../../machines/battleship/fleet.ts";
+import type { Fleet, Report } from "../../../../machines/battleship/fleet.ts";
 import { fleetFault, isSunk, strikeAll } from "../../../../machines/battleship/fleet.ts";
 import { makeCell } from "../../../../machines/battleship/grid.ts";
+import { MAX_SHIPS } from "../../../../machines/battleship/rule-set.ts";
 import type { View } from "../../../../machines/battleship/view.ts";
 import { oncePer } from "../../../../machines/core/lists.ts";
 import { freshSeed, randomStream } from "../../../lib/random.ts";
 import { sha256 } from "../../../lib/sha256.ts";
-import { plural } from "../../../lib/text.ts";
+import { listed, plural } from "../../../lib/text.ts";
+import type { Outline } from "../../../storage/summaries.ts";
+import { someLayoutFits } from "../engine/fits.ts";
 import { randomFleet } from "../engine/random-fleet.ts";
 import { explainFleetFault, makeResult } from "../ship-words.ts";
 import { opponentName } from "./messages.ts";
@@ -55,7 +58,15 @@ export function doubtIn(rules: Rules, duel: Duel): string | undefined {
 
 /** Every frame shows the score, which rests on the verdict of every game so far. */
 const verify = oncePer((duel: Duel, rules: Rules): string | undefined => {
-  const [name, secret] = [duel.seals[1]?.name, duel.revealed[1]];
+  const [name, secret] = [opponentName({ rules, duel }), duel.revealed[1]];
+  if (!secret && duel.unfit) {
+    const cells = listed(
+      duel.unfit.map(({ cell }) => makeCell(rules, cell)),
+      "or",
+      MAX_SHIPS,
+    );
+    return `${name} answered ${cells} falsely, or an earlier shot: no fleet fits those answers`;
+  }
   if (!secret) return `${name} has not revealed their fleet`;
   if (hashOf(secret, rules.opponent === "inviter", duel.earlier.length) !== duel.seals[1]?.hash) {
     return `${name} revealed a fleet other than the one that they began with`;
@@ -90,24 +101,45 @@ function lieIn(rules: Rules, fleet: Fleet, { by, reports, shots }: Exchange): st
   return `answered ${makeCell(rules, truth[at].cell)} falsely: "${said}", when it was "${was}"`;
 }
 
-/** A side that is caught out loses, whoever sank what. One that only left is merely in doubt. */
-export function hasCheated(rules: Rules, duel: Duel): boolean {
-  return duel.revealed[1] !== undefined && doubtIn(rules, duel) !== undefined;
+/** Whether no fleet could give these answers after the others, those that were taken back included. */
+export function isUnfit({ rules, shots, duel }: View, reports: readonly Report[]): boolean {
+  const withdrawn = duel?.withdrawn.flatMap((exchange) =>
+    exchange.by === 0 ? exchange.reports : [],
+  );
+  const contradicts = ({ cell, result }: Report): boolean =>
+    !!withdrawn?.some(
+      (old) => old.cell === cell && (old.result === "miss") !== (result === "miss"),
+    );
+  return reports.some(contradicts) || !someLayoutFits(rules, [...shots, ...reports]);
 }
 
-export function outcomeOf({ rules, duel, status }: View): View["status"] {
-  return duel && hasCheated(rules, duel) ? "won" : status;
+/** A side that is caught out loses, whoever sank what. One that only left is merely in doubt. */
+export function hasCheated(rules: Rules, duel: Duel): boolean {
+  return (duel.revealed[1] ?? duel.unfit) !== undefined && doubtIn(rules, duel) !== undefined;
+}
+
+/** How a game counts. A loss does so only once it is verified. */
+export function outcomeOf({
+  rules,
+  duel,
+  status,
+}: Pick<View, "rules" | "duel" | "status">): Outline["status"] {
+  if (duel && hasCheated(rules, duel)) return "won";
+  return duel && status === "lost" && !duel.revealed[1] ? "unverified" : status;
+}
+
+/** Whether a win came from anything but sinking a fleet that proved true. Such a win sets no record. */
+export function isWalkover(rules: Rules, duel: Duel): boolean {
+  return duel.resigned[1] || doubtIn(rules, duel) !== undefined;
 }
 
 /** The games before this one, as they count. */
-export function pastGames({
-  rules,
-  duel,
-}: View): { status: "won" | "lost"; length: number; assisted: boolean }[] {
+export function pastGames({ rules, duel }: View): NonNullable<Outline["earlier"]> {
   return (duel?.earlier ?? []).map(({ won, shots, duel: past }) => ({
-    status: won || hasCheated(rules, past) ? "won" : "lost",
+    status: outcomeOf({ rules, duel: past, status: won ? "won" : "lost" }),
     length: shots,
-    assisted: isAssisted(past) || hasCheated(rules, past),
+    assisted: isAssisted(past),
+    walkover: isWalkover(rules, past),
   }));
 }
 
@@ -123,8 +155,9 @@ export function tellScore(view: View): string {
 }
 
 export function tellProof({ rules, duel, status }: View): string | undefined {
-  if (!duel || status === "playing") return undefined;
+  if (!duel || status === "playing" || status === "abandoned") return undefined;
   const doubt = doubtIn(rules, duel);
   if (!doubt) return "Verified: their fleet was legal, and every answer true.";
-  return `${hasCheated(rules, duel) ? "Forfeit" : "Unverified"}: ${doubt}.`;
+  if (hasCheated(rules, duel)) return `Forfeit: ${doubt}.`;
+  return `Unverified: ${doubt}${status === "lost" ? ", so this loss does not count" : ""}.`;
 }

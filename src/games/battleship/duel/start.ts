@@ -7,9 +7,10 @@ import { modeOf } from "../../../cli/output.ts";
 import { Problem } from "../../../lib/errors.ts";
 import type { Match } from "../../../match/match.ts";
 import { newMatch, originOf } from "../../../match/start.ts";
-import { connect, keepSeat } from "../../../network/client.ts";
+import { connect } from "../../../network/client.ts";
 import type { Reason } from "../../../network/protocol.ts";
-import { PROTOCOL, REFUSALS } from "../../../network/protocol.ts";
+import { PATIENCE_MS, PROTOCOL, REFUSALS } from "../../../network/protocol.ts";
+import { keepSeat, keyOfToken } from "../../../network/seats.ts";
 import type { Invitation } from "../../entrance.ts";
 import { definition } from "../definition.ts";
 import type { Options } from "../setup.ts";
@@ -53,7 +54,7 @@ export async function answerInvitation(
   const begin = await prepareDuel(rulesInvitedTo(about), options);
   keepSeat(url, seat);
   await askForSeat(url, seat.token);
-  const match = await begin(seat.name, { type: "seated", url, token: seat.token });
+  const match = await begin(seat.name, { type: "seated", url, key: keyOfToken(seat.token) });
   keepSeat(url, { ...seat, save: match.sitting.store.path });
   await acceptInvitation(match, url, seat.token);
   return match;
@@ -68,7 +69,7 @@ function askForSeat(url: string, token: string): Promise<void> {
       lost: done,
     });
     // If no answer comes, the match will go on trying.
-    const timer = setTimeout(done, 5000);
+    const timer = setTimeout(done, PATIENCE_MS);
     function done(reason?: Reason): void {
       clearTimeout(timer);
       connection.close();

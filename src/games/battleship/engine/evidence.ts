@@ -12,6 +12,7 @@ import type { RuleSet, Ship } from "../../../../machines/battleship/rule-set.ts"
 export interface Kind {
   readonly length: number;
   readonly count: number;
+  readonly ships: readonly Ship[];
   /** Where one of them could lie if it were the only ship. */
   readonly options: readonly Placement[];
 }
@@ -59,7 +60,7 @@ export function readEvidence(rules: RuleSet, reports: readonly Report[]): Eviden
         sinksAsTold(rules, cells, turns) &&
         !(rules.noTouch && bordersHit(rules, cells, turns)),
     );
-    kinds.push({ length, count: ships.length, options });
+    kinds.push({ length, count: ships.length, ships, options });
     swaps *= orderings(ships);
   }
   return { rules, kinds, hits, sinkings, swaps };

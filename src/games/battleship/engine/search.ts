@@ -8,7 +8,7 @@ const PATIENCE = 1_000_000;
  * Looks for one layout, which is usually far quicker than counting them all. It covers the hits
  * first, and then places the ships that are left wherever they go.
  */
-export function searchLayout(chart: Chart): Spot[] | "none" | "undecided" {
+export function searchLayout(chart: Chart, patience = PATIENCE): Spot[] | "none" | "undecided" {
   const hits = coversByHit(chart).map(({ hit }) => hit);
   const left = chart.kinds.map(({ count }) => count);
   const layout: Spot[] = [];
@@ -24,7 +24,7 @@ export function searchLayout(chart: Chart): Spot[] | "none" | "undecided" {
     let untried = spots;
     for (const spot of spots.filter(isNext)) {
       looked += untried.length;
-      if (looked > PATIENCE) return false;
+      if (looked > patience) return false;
       untried = untried.filter((other) => other !== spot);
       left[spot.kind]--;
       layout.push(spot);
@@ -37,9 +37,9 @@ export function searchLayout(chart: Chart): Spot[] | "none" | "undecided" {
     return false;
   }
 
-  const spots = chart.spots.toSorted((a, b) => b.hits - a.hits);
+  const spots = chart.spots.filter(({ kind }) => left[kind] > 0).sort((a, b) => b.hits - a.hits);
   if (finish(spots, hits)) return layout;
-  return looked > PATIENCE ? "undecided" : "none";
+  return looked > patience ? "undecided" : "none";
 }
 
 /** How many hits the ships could cover if none got in another's way; -1 if one has no room left. */

@@ -4,7 +4,7 @@ import {
   allAreSunk,
   type Fleet,
   type Report,
-  strike,
+  strikeAll,
   wasShot,
 } from "../../../../machines/battleship/fleet.ts";
 import { type Cell, cellsOf } from "../../../../machines/battleship/grid.ts";
@@ -53,9 +53,8 @@ export function playOut(
   fleet: Fleet,
   shoot: (reports: readonly Report[]) => readonly Cell[],
 ): Report[] {
-  const reports: Report[] = [];
-  while (!allAreSunk(rules, reports)) {
-    for (const cell of shoot(reports)) reports.push(strike(rules, fleet, reports, cell));
-  }
+  let reports: Report[] = [];
+  while (!allAreSunk(rules, reports))
+    reports = [...reports, ...strikeAll(rules, fleet, reports, shoot(reports))];
   return reports;
 }

@@ -1,4 +1,3 @@
-import { deduce } from "../../../../machines/battleship/deduction.ts";
 import { hitCount, placements, type Report } from "../../../../machines/battleship/fleet.ts";
 import {
   type Cell,
@@ -9,6 +8,7 @@ import {
 } from "../../../../machines/battleship/grid.ts";
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import { sum } from "../../../../machines/core/lists.ts";
+import { deduce } from "../engine/deduction.ts";
 
 /** How much more a placement counts for each hit that it explains, so that lines are followed. */
 const WEIGHT_OF_A_HIT = 20;

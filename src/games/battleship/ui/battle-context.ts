@@ -1,7 +1,7 @@
-import { wasShot } from "../../../../machines/battleship/fleet.ts";
+import { type Report, wasShot } from "../../../../machines/battleship/fleet.ts";
 import type { Cell } from "../../../../machines/battleship/grid.ts";
-import type { Battleship, Seat, View } from "../../../../machines/battleship/view.ts";
-import { viewFor } from "../../../../machines/battleship/view.ts";
+import type { Battleship, View } from "../../../../machines/battleship/view.ts";
+import { shotsBy } from "../../../../machines/battleship/view.ts";
 import type { Step } from "../../../match/definition.ts";
 import type { Match } from "../../../match/match.ts";
 import type { PromptRef } from "../../../ui/prompt.ts";
@@ -9,7 +9,7 @@ import { cellIn } from "../cells.ts";
 import type { Advice } from "../coach/advice.ts";
 import { isYourTurn } from "../duel/messages.ts";
 import type { Volleyed } from "../messages.ts";
-import { volleysOf } from "../messages.ts";
+import { aimingSide, volleysOf } from "../messages.ts";
 
 export interface BattleContext {
   readonly match: Match<Battleship>;
@@ -24,9 +24,9 @@ export interface BattleContext {
   readonly advice?: Advice;
 }
 
-/** What the person at the keyboard may see. */
-export function ownView({ definition, now, sitting }: Match<Battleship>, seat?: Seat): View {
-  return viewFor(now.position, seat ?? definition.seatHere(now.position), sitting.settings.reveal);
+/** The shots so far of the side that this keyboard fires for. */
+export function ownShots(view: View): readonly Report[] {
+  return shotsBy(aimingSide(view), view);
 }
 
 /** The volleys of a turn that has just been played, as opposed to undone or redone. */
@@ -36,26 +36,20 @@ export function volleysPlayed({ last }: Pick<BattleContext, "last">): Volleyed[]
 
 /** The open cells in the line so far, if Enter would add them to the picks of a salvo. */
 export function typedPicks({ match, prompt, picked }: BattleContext): Cell[] | undefined {
-  const view = ownView(match);
-  const { rules, due, shots } = view;
+  const { view } = match;
+  const { rules, due } = view;
   const words = prompt
     .getSnapshot()
     .context.text.trim()
     .split(/[ ,;]+/);
   const cells = words.map((word) => cellIn(rules, word)).filter((cell) => cell !== undefined);
-  const allOpen = cells.length === words.length && !cells.some((cell) => wasShot(shots, cell));
+  const allOpen =
+    cells.length === words.length && !cells.some((cell) => wasShot(ownShots(view), cell));
   const adds = mayFire(view) && allOpen && cells.length < due;
   const picks = [...new Set([...picked, ...cells])];
   return adds && picks.length <= due ? picks : undefined;
 }
 
 export function mayFire(view: View): boolean {
-  return view.duel ? isYourTurn(view) : view.status === "playing";
-}
-
-export function changesHands({ match, last }: BattleContext): boolean {
-  const { rules, status } = match.view;
-  // Undo and redo can cross turns, and after a resume anyone may be looking.
-  const crossed = !last || !("turn" in last.entry) || last.before.shooter !== last.after.shooter;
-  return rules.opponent === "two-player" && status === "playing" && crossed;
+  return view.duel ? isYourTurn(view) : view.status === "playing" && !view.waiting;
 }

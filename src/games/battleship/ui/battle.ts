@@ -11,7 +11,7 @@ import {
 } from "xstate";
 import type { Fleet } from "../../../../machines/battleship/fleet.ts";
 import { hitCount, wasShot } from "../../../../machines/battleship/fleet.ts";
-import { cellAt, makeCell } from "../../../../machines/battleship/grid.ts";
+import { type Cell, cellAt, makeCell } from "../../../../machines/battleship/grid.ts";
 import { shotsDue } from "../../../../machines/battleship/rules.ts";
 import type { Battleship } from "../../../../machines/battleship/view.ts";
 import { viewFor } from "../../../../machines/battleship/view.ts";
@@ -27,18 +27,18 @@ import { ARROWS } from "../../../ui/terminal/keys.ts";
 import type { Query } from "../coach/advice.ts";
 import { needsFleet } from "../duel/grammar.ts";
 import type { Volleyed } from "../messages.ts";
-import { hintIn, rulesInFull } from "../messages.ts";
+import { aimingSide, hintIn, rulesInFull } from "../messages.ts";
 import { sightOf } from "../opponent/levels.ts";
 import { tellFleet } from "../ship-words.ts";
 import { thinkAside } from "../thinking.ts";
 import type { BattleContext } from "./battle-context.ts";
-import { changesHands, mayFire, ownView, typedPicks, volleysPlayed } from "./battle-context.ts";
+import { mayFire, ownShots, typedPicks, volleysPlayed } from "./battle-context.ts";
 import { cellClicked, cellSteeredTo } from "./board.tsx";
 import { fleetScreen, placingScreen } from "./placing.tsx";
 
 /** How long a shot, or a hit on one's own ship, has the screen. The turn is saved already. */
 const BEAT_MS = 700;
-/** A sinking, the end, and a shot that is about to be hidden by the hand-over have longer. */
+/** A sinking and the end have longer. */
 const LONG_BEAT_MS = 1400;
 
 const ANSWER_WAIT_MS = 15;
@@ -50,6 +50,10 @@ const KEY_HELP: Hint[] = [
 
 function beatFor(volley?: Volleyed): number {
   return volley?.reports.some(({ result }) => result === "sunk") ? LONG_BEAT_MS : BEAT_MS;
+}
+
+function targetClicked({ match: { view } }: BattleContext, event: object): Cell | undefined {
+  return cellClicked(view.rules, event, aimingSide(view));
 }
 
 export const battleMachine = setup({
@@ -64,8 +68,7 @@ export const battleMachine = setup({
     advise: fromPromise(({ input }: { input: Query }) => thinkAside("advise", input)),
   },
   delays: {
-    shot: ({ context }) =>
-      changesHands(context) ? LONG_BEAT_MS : beatFor(volleysPlayed(context)[0]),
+    shot: ({ context }) => beatFor(volleysPlayed(context)[0]),
     reply: ({ context }) => beatFor(volleysPlayed(context)[1]),
   },
   guards: {
@@ -73,16 +76,16 @@ export const battleMachine = setup({
     isOpen: ({ context }) => !context.match.now.position.hasTag("over"),
     isArmed: ({ context }) => context.armed,
     steers: ({ context, event }) =>
-      ("name" in event && event.name in ARROWS) ||
-      cellClicked(context.match.view.rules, event) !== undefined,
+      ("name" in event && event.name in ARROWS) || targetClicked(context, event) !== undefined,
     clicksTheAim: ({ context, event }) =>
-      context.armed && cellClicked(context.match.view.rules, event) === context.cursor,
+      context.armed && targetClicked(context, event) === context.cursor,
     hasPicks: ({ context }) => context.picked.length > 0,
     typedPicks: ({ context }) => typedPicks(context) !== undefined,
     aimIsOpen: ({ context: { match, cursor } }) =>
-      mayFire(ownView(match)) && !wasShot(ownView(match).shots, cursor),
+      mayFire(match.view) && !wasShot(ownShots(match.view), cursor),
     isDuel: ({ context }) => context.match.view.duel !== undefined,
     needsFirstFleet: ({ context: { match } }) => match.view.waiting && needsFleet(match.view),
+    needsSecondFleet: ({ context: { match } }) => match.view.waiting && !match.view.duel,
     needsFleet: ({ context }) => needsFleet(context.match.view),
     typed: ({ context }, lines: string[]) => lines.includes(typedAt(context.prompt)),
     // The other side's coming, going or taking a hint leaves this side's aim and picks alone.
@@ -95,11 +98,11 @@ export const battleMachine = setup({
     changedNothing: ({ event }) => "reply" in event && event.reply.steps.length === 0,
     shotIsOnItsWay: ({ context }) => context.last?.after.duel?.aimed !== undefined,
     wasHint: ({ context }) => context.last !== undefined && hintIn(context.last) !== undefined,
-    keyboardChangesHands: ({ context }) => changesHands(context),
+
     // A miss with no reply to wait for needs no moment.
     shotIsNews: ({ context }) => {
       const [shot, reply] = volleysPlayed(context);
-      return Boolean(reply || (shot && (hitCount(shot.reports) > 0 || changesHands(context))));
+      return Boolean(reply || (shot && hitCount(shot.reports) > 0));
     },
     replyHit: ({ context }) => hitCount(volleysPlayed(context).at(1)?.reports ?? []) > 0,
   },
@@ -107,7 +110,7 @@ export const battleMachine = setup({
     toPrompt: forwardTo("prompt"),
     clearPrompt: sendTo("prompt", { type: "prompt.set", text: "" }),
     aim: assign(({ context: { match, cursor }, event }) => ({
-      cursor: cellSteeredTo(match.view.rules, cursor, event),
+      cursor: cellSteeredTo(match.view.rules, cursor, event, aimingSide(match.view)),
       armed: true,
     })),
     pickAim: assign(({ context: { picked, cursor } }) => ({
@@ -134,7 +137,7 @@ export const battleMachine = setup({
       const keepsAim = last !== undefined && !own && "reply" in event && event.reply.remote;
       return {
         last,
-        cursor: own?.reports.at(-1)?.cell ?? context.cursor,
+        cursor: (own && ownShots(context.match.view).at(-1)?.cell) ?? context.cursor,
         advice: undefined,
         armed: keepsAim ? context.armed : false,
         picked:
@@ -156,12 +159,19 @@ export const battleMachine = setup({
       // If the worker fails, so does the reply, which says so.
       thinkAside("aim", sight).catch(() => {});
     },
-    askToResign: sendTo("prompt", {
-      type: "prompt.ask",
-      question: {
-        text: "Give up this game?",
-        yes: ["game", { type: "prompt.enter", line: "resign" }],
-      },
+    placeSecondFleet: sendTo(theApp, ({ context: { match } }) => {
+      const { rules, names } = match.view;
+      const done = (fleet: Fleet, name?: string): Navigation => ({
+        type: "back",
+        send: {
+          type: "prompt.play",
+          move: { intent: "place", event: { type: "placed", fleet, name } },
+        },
+      });
+      return {
+        type: "open",
+        make: () => fleetScreen({ rules, side: 1, seed: match.sitting.seed, names, done }),
+      };
     }),
     placeFleet: sendTo(theApp, ({ context: { match } }) => {
       const { rules } = match.view;
@@ -182,17 +192,19 @@ export const battleMachine = setup({
       type: "open",
       replacing: 1,
       make: () =>
-        placingScreen(match.definition, match.view.rules, match.sitting.settings, originOf()),
+        placingScreen(
+          match.definition,
+          match.view.rules,
+          { ...match.sitting.settings, names: match.view.names },
+          originOf(),
+        ),
     })),
   },
 }).createMachine({
   id: "battle",
   context: ({ input: match, spawn }) => {
     const { rules } = match.view;
-    const greeting =
-      rules.opponent === "two-player"
-        ? ""
-        : "To shoot, type a cell such as B3, or aim with the arrows or the mouse.";
+    const greeting = "To shoot, type a cell such as B3, or aim with the arrows or the mouse.";
     const prompt = spawn("prompt", { id: "prompt", input: { match, greeting, keys: KEY_HELP } });
     const cursor = cellAt(rules, (rules.rows - 1) >> 1, (rules.columns - 1) >> 1);
     return { match, prompt, cursor, armed: false, picked: [] };
@@ -216,6 +228,7 @@ export const battleMachine = setup({
     starting: {
       always: [
         { guard: "needsFirstFleet", actions: "placeFleet", target: "turning" },
+        { guard: "needsSecondFleet", actions: "placeSecondFleet", target: "turning" },
         { target: "turning" },
       ],
     },
@@ -224,7 +237,7 @@ export const battleMachine = setup({
         { guard: "shotIsOnItsWay", target: "listening" },
         { guard: "wasHint", target: "aiming.counting" },
         { guard: "shotIsNews", target: "beat" },
-        { target: "nextTurn" },
+        { target: "aiming" },
       ],
     },
     // On a near network the answer comes before the shot alone could be drawn.
@@ -232,27 +245,18 @@ export const battleMachine = setup({
     beat: {
       after: { 0: { actions: "thinkAhead" } },
       on: {
-        // The Space that skips a shot must not also end the hand-over behind it.
-        "key.space": "nextTurn",
-        "key.*": { actions: raise(({ event }) => event), target: "nextTurn" },
-        interrupted: "nextTurn",
+        "key.*": { actions: raise(({ event }) => event), target: "aiming" },
+        interrupted: "aiming",
       },
       initial: "shot",
       states: {
         shot: {
-          after: { shot: [{ guard: "replyHit", target: "reply" }, { target: "#battle.nextTurn" }] },
+          after: { shot: [{ guard: "replyHit", target: "reply" }, { target: "#battle.aiming" }] },
         },
-        reply: { after: { reply: "#battle.nextTurn" } },
+        reply: { after: { reply: "#battle.aiming" } },
       },
     },
-    nextTurn: {
-      always: [{ guard: "keyboardChangesHands", target: "handOver" }, { target: "aiming" }],
-    },
-    handOver: {
-      entry: sendTo("prompt", { type: "prompt.sit", seat: "onlooker" }),
-      exit: sendTo("prompt", { type: "prompt.sit", seat: undefined }),
-      on: { "key.space": { guard: "promptIsClear", target: "aiming" } },
-    },
+
     aiming: {
       // After the frame, so that starting the worker does not hold it up.
       after: { 0: { actions: "thinkAhead" } },
@@ -272,8 +276,8 @@ export const battleMachine = setup({
             actions: ["clearPrompt", "placeFleet"],
           },
           {
-            guard: and(["isDuel", "isOpen", { type: "typed", params: ["resign"] }]),
-            actions: ["clearPrompt", "askToResign"],
+            guard: and(["needsSecondFleet", { type: "typed", params: ["", "place"] }]),
+            actions: ["clearPrompt", "placeSecondFleet"],
           },
         ],
         "key.backspace": { guard: and(["promptIsClear", "hasPicks"]), actions: "dropPick" },
@@ -286,8 +290,8 @@ export const battleMachine = setup({
           invoke: {
             src: "advise",
             input: ({ context }) => {
-              const { rules, shots, due } = ownView(context.match);
-              return { rules, reports: shots, due };
+              const { view } = context.match;
+              return { rules: view.rules, reports: ownShots(view), due: view.due };
             },
             onDone: {
               actions: assign(({ context: { armed, cursor }, event }) => ({

@@ -1,6 +1,5 @@
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import { deduce } from "../../../../machines/battleship/deduction.ts";
 import type { Report } from "../../../../machines/battleship/fleet.ts";
 import { wasShot } from "../../../../machines/battleship/fleet.ts";
 import type { Cell, Grid } from "../../../../machines/battleship/grid.ts";
@@ -23,6 +22,7 @@ import { ARROWS } from "../../../ui/terminal/keys.ts";
 import type { Style } from "../../../ui/theme.ts";
 import type { Advice } from "../coach/advice.ts";
 import { CERTAIN, heatAt, likeliest, makeHeat } from "../coach/advice.ts";
+import { deduce } from "../engine/deduction.ts";
 import type { Square } from "../squares.ts";
 
 /** How a board is drawn: the room that one cell takes, and whether it has a border. */
@@ -91,23 +91,36 @@ export function boardTraits(grid: Grid): Pick<Screen, "extent" | "least" | "uses
   };
 }
 
-/** The cell of the first board that a click fell on. */
-export function cellClicked(grid: Grid, event: KeyEvent | object): Cell | undefined {
+/** The width of the first board with the notes under it, and the gap before the second. */
+export function pairLayout(grid: Grid, room: Size): { first: number; gap: number; second: number } {
+  const [one, other] = fitBoards(grid, room).map((fit) => boardSize(grid, fit).columns);
+  const withNotes = (columns: number): number =>
+    Math.max(columns, Math.min(33, (room.columns - 4) >> 1));
+  const first = withNotes(one);
+  const gap = room.columns - first - other > 3 ? 4 : 1;
+  return { first, gap, second: Math.min(withNotes(other), room.columns - first - 1) };
+}
+
+/** The cell of the first or second board that a click fell on. */
+export function cellClicked(grid: Grid, event: KeyEvent | object, board = 0): Cell | undefined {
   if (!("frame" in event) || !event.at) return undefined;
   const body = bodyOf(event.frame);
-  const [{ cell, framed }] = fitBoards(grid, body);
+  const { cell, framed } = fitBoards(grid, body)[board];
+  const { first, gap } = pairLayout(grid, body);
   const inset = framed ? 2 : 1;
   const row = Math.floor((event.at.y - body.top - inset) / cell.rows);
-  const column = Math.floor((event.at.x - body.left - inset) / cell.columns);
+  const column = Math.floor(
+    (event.at.x - body.left - board * (first + gap) - inset) / cell.columns,
+  );
   return onBoard(grid, row, column) ? cellAt(grid, row, column) : undefined;
 }
 
 /** The cell that a click or an arrow takes a cursor to. */
-export function cellSteeredTo(grid: Grid, from: Cell, event: KeyEvent | object): Cell {
+export function cellSteeredTo(grid: Grid, from: Cell, event: KeyEvent | object, board = 0): Cell {
   const [down, across] = ("name" in event && ARROWS[event.name]) || [0, 0];
   const row = clamp(rowOf(grid, from) + down, 0, grid.rows - 1);
   const column = clamp(columnOf(grid, from) + across, 0, grid.columns - 1);
-  return cellClicked(grid, event) ?? cellAt(grid, row, column);
+  return cellClicked(grid, event, board) ?? cellAt(grid, row, column);
 }
 
 const SQUARE_STYLES: Record<Square["kind"], Style> = {
@@ -124,7 +137,8 @@ const SQUARE_STYLES: Record<Square["kind"], Style> = {
  * neither needs colour. Ships that lie side by side differ in shade.
  */
 export function spansOf(squares: readonly Square[], latest: readonly Cell[] = []): Span[] {
-  return squares.map(({ kind, glyph, ship = 0 }, cell): Span => {
+  return squares.map(({ kind, named, ship = 0, ...square }, cell): Span => {
+    const glyph = named ?? square.glyph;
     const style = kind === "hull" && ship % 2 === 1 ? "darkHull" : SQUARE_STYLES[kind];
     if (kind === "sunk") return [latest.includes(cell) ? `░${glyph})` : `░${glyph}░`, style];
     return [latest.includes(cell) ? `(${glyph})` : ` ${glyph} `, style];
@@ -185,11 +199,14 @@ interface BoardProps {
   readonly title: string;
   /** What the bottom border says. */
   readonly caption?: string;
+  /** Of two boards that are both shot at from this keyboard, the one whose turn it is. */
+  readonly isTarget?: boolean;
 }
 
-export function Board({ grid, fit, spans, title, caption }: BoardProps): ReactNode {
+export function Board({ grid, fit, spans, title, caption, isTarget }: BoardProps): ReactNode {
   const { cell, framed } = fit;
   const size = boardSize(grid, fit);
+  const border = isTarget ? "double" : "round";
   const narrow = cell.columns === NARROW.columns;
   const labels = range(grid.columns, 1).map((n) =>
     narrow ? ` ${n % 10}` : centred(String(n), cell.columns),
@@ -202,16 +219,23 @@ export function Board({ grid, fit, spans, title, caption }: BoardProps): ReactNo
   );
   return (
     <Box
-      borderStyle={framed ? "round" : undefined}
+      borderStyle={framed ? border : undefined}
       width={size.columns}
       height={size.rows}
       flexShrink={0}
     >
-      <Rows rows={[` ${labels.join("")}`, ...rows]} />
+      <Rows
+        rows={[
+          [[`${isTarget ? "▼" : " "}${labels.join("")}`, isTarget ? "marked" : undefined]],
+          ...rows,
+        ]}
+      />
       {framed && (
         <>
           <Box position="absolute" marginTop={-1}>
-            <Text bold wrap="truncate">{` ${title} `}</Text>
+            <Text bold wrap="truncate">
+              {clip(` ${title} `, size.columns - 2)}
+            </Text>
           </Box>
           <Box position="absolute" marginTop={size.rows - 2}>
             <Text wrap="truncate">{caption && clip(` ${caption} `, size.columns - 2)}</Text>

@@ -1,6 +1,6 @@
 /** Placing a fleet, by keys, clicks and typed positions. */
 
-import { and, assign, enqueueActions, fromPromise, not, sendTo, setup } from "xstate";
+import { and, assign, enqueueActions, fromPromise, not, or, sendTo, setup } from "xstate";
 import type { Rules } from "../../../../machines/battleship/events.ts";
 import type { Fleet } from "../../../../machines/battleship/fleet.ts";
 import { fleetFault, isDown, placement } from "../../../../machines/battleship/fleet.ts";
@@ -11,7 +11,7 @@ import type { Side } from "../../../../machines/battleship/rules.ts";
 import { cycled } from "../../../../machines/core/lists.ts";
 import { Refused } from "../../../lib/errors.ts";
 import { randomStream } from "../../../lib/random.ts";
-import { clip } from "../../../lib/text.ts";
+import { clip, likenessOfName, tidyName } from "../../../lib/text.ts";
 import { INTENTS, makeHints, wordOf } from "../../../match/commands.ts";
 import type { Hint } from "../../../match/definition.ts";
 import type { KeyEvent, Navigation } from "../../../ui/screen.ts";
@@ -34,6 +34,7 @@ const HELP: Hint[] = [
   ["click", "choose a ship, turn the chosen one, or move it there"],
   ["A1-A5, d C3 down", "put a ship at a position"],
   ["last", "use your last fleet"],
+  ["u, r", "undo a change, or redo it"],
 ];
 
 export interface PlacingInput {
@@ -42,7 +43,9 @@ export interface PlacingInput {
   readonly seed: string;
   /** What to say in place of how to place. */
   readonly notice?: string;
-  done(fleet: Fleet): Navigation;
+  /** Of two people at one keyboard. Each may give a name as they sit down. */
+  readonly names?: readonly string[];
+  done(fleet: Fleet, name?: string): Navigation;
 }
 
 /** What placing changes. */
@@ -54,6 +57,10 @@ interface Layout {
 
 export interface PlacingContext extends PlacingInput, Layout {
   readonly shuffles: number;
+  readonly name?: string;
+  /** The fleets that undo and redo bring back, the nearest last. */
+  readonly past: readonly Fleet[];
+  readonly undone: readonly Fleet[];
   readonly text: string;
   readonly problem?: string;
 }
@@ -71,6 +78,23 @@ function moved({ rules, fleet, ship }: PlacingContext, start: Cell, turn = false
   return { ship, fleet: fleet.with(ship, cells || fleet[ship]) };
 }
 
+/** A layout as a change that can be undone. */
+function changeTo(
+  { fleet, past }: PlacingContext,
+  layout: Partial<Layout>,
+): Partial<PlacingContext> {
+  const isChange = layout.fleet && JSON.stringify(layout.fleet) !== JSON.stringify(fleet);
+  return isChange ? { ...layout, past: [...past, fleet], undone: [] } : layout;
+}
+
+/** Why a name will not do for the person who is sitting down, if it will not. */
+export function nameFault({ text, side, names }: PlacingContext): string | undefined {
+  if (!tidyName(text)) return "Type a name that can be seen.";
+  return likenessOfName(tidyName(text)) === likenessOfName(names?.[1 - side] ?? "")
+    ? "The other player has that name."
+    : undefined;
+}
+
 /** A ship's letter chooses it as soon as it is typed, since that changes nothing. */
 export function chosenShip({ rules, text, ship }: PlacingContext): number {
   return shipIn(rules, text, ship) ?? ship;
@@ -79,29 +103,49 @@ export function chosenShip({ rules, text, ship }: PlacingContext): number {
 /** What Enter will do with the line, and the layout that it leads to. */
 export function readPlacing(context: PlacingContext): {
   intent: string;
-  layout?: Layout;
+  change?: Partial<PlacingContext>;
   problem?: string;
 } {
-  const { rules, fleet, ship } = context;
+  const { rules, fleet, ship, past, undone } = context;
   const word = context.text
     .trim()
     .toLowerCase()
     .replace(/^place +/, "");
   const [request, named] = [wordOf(word), shipIn(rules, word, ship)];
   if (request === "help" || request === "quit") return { intent: INTENTS[request] };
+  if (request === "undo" || request === "redo") {
+    const [earlier, later] = [past.at(-1), undone.at(-1)];
+    if (request === "undo" && earlier)
+      return {
+        intent: "undo the last change",
+        change: { fleet: earlier, past: past.slice(0, -1), undone: [...undone, fleet] },
+      };
+    if (request === "redo" && later)
+      return {
+        intent: "redo it",
+        change: { fleet: later, past: [...past, fleet], undone: undone.slice(0, -1) },
+      };
+    return { intent: `nothing to ${request}`, problem: `There is nothing to ${request}.` };
+  }
   if (word === "last") return { intent: "use your last fleet" };
   if (word === "t" || word === "turn")
-    return { intent: "turn the ship", layout: moved(context, fleet[ship][0], true) };
+    return {
+      intent: "turn the ship",
+      change: changeTo(context, moved(context, fleet[ship][0], true)),
+    };
   if (named !== undefined)
-    return { intent: `choose the ${rules.ships[named].name}`, layout: { fleet, ship: named } };
+    return { intent: `choose the ${rules.ships[named].name}`, change: { ship: named } };
   try {
     if (/[,;]/.test(word)) {
       const placed = withPositions(rules, fleet, word, randomStream(context.seed, "moving aside"));
-      return { intent: "put those ships there", layout: { fleet: placed, ship } };
+      return { intent: "put those ships there", change: changeTo(context, { fleet: placed }) };
     }
     const [index, cells] = parsePosition(rules, fleet, word, ship);
     const layout = { fleet: fleet.with(index, cells), ship: cycled(index, 1, fleet.length) };
-    return { intent: `put the ${rules.ships[index].name} on ${makeSpan(rules, cells)}`, layout };
+    return {
+      intent: `put the ${rules.ships[index].name} on ${makeSpan(rules, cells)}`,
+      change: changeTo(context, layout),
+    };
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
     return { intent: `will be refused: ${error.message}`, problem: error.message };
@@ -120,6 +164,11 @@ export const placingMachine = setup({
       (wordOf(context.text) ?? context.text.trim().toLowerCase()) === word,
     isCharacter: ({ event }) => event.text !== undefined,
     isArrow: ({ event }) => event.name in ARROWS,
+    showsProblem: ({ context }) => context.problem !== undefined,
+    wouldLoseWork: ({ context, event }) => context.past.length > 0 && !event.onFirstScreen,
+    saidYes: ({ context }) => /^y(?:es)?$/i.test(context.text.trim()),
+    isCommand: ({ context }) => ["quit", "help"].includes(wordOf(context.text) ?? ""),
+    nameWillDo: ({ context }) => !nameFault(context),
     fleetIsLegal: ({ context }) => !fleetFault(context.rules, context.fleet),
   },
   actions: {
@@ -129,32 +178,45 @@ export const placingMachine = setup({
     erase: assign({ text: ({ context }) => context.text.slice(0, -1) }),
     clear: assign(({ context }) => ({ ship: chosenShip(context), text: "", problem: undefined })),
     obey: assign(({ context }) => {
-      const { layout, problem } = readPlacing(context);
-      return { ...layout, problem, text: "" };
+      const { change, problem } = readPlacing(context);
+      return { ...change, problem, text: "" };
     }),
     move: assign(({ context, event }) =>
-      moved(context, cellSteeredTo(context.rules, context.fleet[context.ship][0], event)),
+      changeTo(
+        context,
+        moved(context, cellSteeredTo(context.rules, context.fleet[context.ship][0], event)),
+      ),
     ),
-    turn: assign(({ context }) => moved(context, context.fleet[context.ship][0], true)),
+    turn: assign(({ context }) =>
+      changeTo(context, moved(context, context.fleet[context.ship][0], true)),
+    ),
     click: assign(({ context, event }) => {
       const { rules, fleet, ship } = context;
       const cell = cellClicked(rules, event);
       if (cell === undefined) return {};
-      if (fleet[ship].includes(cell)) return moved(context, fleet[ship][0], true);
+      if (fleet[ship].includes(cell))
+        return changeTo(context, moved(context, fleet[ship][0], true));
       const other = fleet.findIndex((cells) => cells.includes(cell));
-      return other < 0 ? moved(context, cell) : { ship: other };
+      return other < 0 ? changeTo(context, moved(context, cell)) : { ship: other };
     }),
     nextShip: assign({ ship: ({ context }) => cycled(context.ship, 1, context.fleet.length) }),
-    shuffle: assign(({ context: { rules, side, seed, shuffles } }) => ({
-      fleet: randomFleet(rules, randomStream(seed, `shuffle ${side} ${shuffles}`)),
-      shuffles: shuffles + 1,
+    shuffle: assign(({ context }) => {
+      const { rules, side, seed, shuffles } = context;
+      const fleet = randomFleet(rules, randomStream(seed, `shuffle ${side} ${shuffles}`));
+      return { ...changeTo(context, { fleet }), shuffles: shuffles + 1 };
+    }),
+    takeName: assign(({ context }) => ({
+      name: tidyName(context.text),
+      text: "",
+      problem: undefined,
     })),
+    refuseName: assign(({ context }) => ({ problem: nameFault(context), text: "" })),
     showHelp: sendTo(theApp, {
       type: "open",
       make: () => pagesScreen("HELP", makeHints(HELP), true),
     }),
     start: enqueueActions(({ context, enqueue }) =>
-      enqueue.sendTo(theApp, context.done(context.fleet)),
+      enqueue.sendTo(theApp, context.done(context.fleet, context.name)),
     ),
   },
 }).createMachine({
@@ -164,12 +226,17 @@ export const placingMachine = setup({
     fleet: dealtFleet(input.rules, input.side, input.seed),
     ship: 0,
     shuffles: 0,
+    past: [],
+    undone: [],
     text: "",
   }),
   on: {
     "key.*": { guard: "isCharacter", actions: "type" },
     "key.backspace": { actions: "erase" },
-    "key.escape": { guard: "isTyping", actions: "clear" },
+    "key.escape": [
+      { guard: or(["isTyping", "showsProblem"]), actions: "clear" },
+      { guard: "wouldLoseWork", target: ".leaving" },
+    ],
     "key.enter": [
       { guard: { type: "typed", params: "quit" }, actions: sendTo(theApp, { type: "quit" }) },
       { guard: { type: "typed", params: "help" }, actions: ["clear", "showHelp"] },
@@ -179,7 +246,24 @@ export const placingMachine = setup({
   initial: "starting",
   states: {
     starting: { always: [{ guard: "twoPlay", target: "handOver" }, { target: "placing" }] },
-    handOver: { on: { "key.space": { guard: not("isTyping"), target: "placing" } } },
+    handOver: {
+      on: {
+        "key.space": { guard: not("isTyping"), actions: "clear", target: "placing" },
+        "key.enter": [
+          { guard: and([not("isCommand"), "nameWillDo"]), actions: "takeName", target: "placing" },
+          { guard: and([not("isCommand"), "isTyping"]), actions: "refuseName" },
+        ],
+      },
+    },
+    leaving: {
+      on: {
+        "key.escape": { actions: "clear", target: "placing" },
+        "key.enter": [
+          { guard: "saidYes", actions: sendTo(theApp, { type: "back" }) },
+          { guard: not("isCommand"), actions: "clear", target: "placing" },
+        ],
+      },
+    },
     placing: {
       on: {
         "key.*": { guard: "isArrow", actions: ["clear", "move"] },
@@ -194,14 +278,7 @@ export const placingMachine = setup({
             actions: "clear",
             target: "recalling",
           },
-          {
-            guard: and([
-              "isTyping",
-              not({ type: "typed", params: "quit" }),
-              not({ type: "typed", params: "help" }),
-            ]),
-            actions: "obey",
-          },
+          { guard: and(["isTyping", not("isCommand")]), actions: "obey" },
         ],
       },
     },
@@ -210,7 +287,10 @@ export const placingMachine = setup({
       invoke: {
         src: "lastFleet",
         input: ({ context }) => context.rules,
-        onDone: { actions: assign({ fleet: ({ event }) => event.output }), target: "placing" },
+        onDone: {
+          actions: assign(({ context, event }) => changeTo(context, { fleet: event.output })),
+          target: "placing",
+        },
         onError: {
           actions: assign({ problem: ({ event }) => problemIn(event.error) }),
           target: "placing",

@@ -4,14 +4,13 @@ import type { ActorRefFrom } from "xstate";
 import type { Rules, Settings } from "../../../../machines/battleship/events.ts";
 import type { Fleet } from "../../../../machines/battleship/fleet.ts";
 import { clash, fleetFault } from "../../../../machines/battleship/fleet.ts";
-import type { Side } from "../../../../machines/battleship/rules.ts";
 import type { Battleship } from "../../../../machines/battleship/view.ts";
 import { capitalised } from "../../../lib/text.ts";
 import { wordOf } from "../../../match/commands.ts";
 import type { Definition, Hint } from "../../../match/definition.ts";
 import type { Origin } from "../../../match/start.ts";
 import { newMatch } from "../../../match/start.ts";
-import { Frame, HELP_AND_QUIT, useBody } from "../../../ui/components/frame.tsx";
+import { Frame, HELP_AND_QUIT, type Message, useBody } from "../../../ui/components/frame.tsx";
 import { PromptRow, typingKeys } from "../../../ui/components/play-frame.tsx";
 import type { Span } from "../../../ui/components/rows.tsx";
 import { Menu } from "../../../ui/components/rows.tsx";
@@ -26,10 +25,10 @@ import { Board, boardTraits, fitBoards, spansOf } from "./board.tsx";
 import type { PlacingContext, PlacingInput } from "./placing-machine.ts";
 import { chosenShip, placingMachine, readPlacing } from "./placing-machine.ts";
 
-export const READY: Hint = ["space", "ready"];
+const READY: Hint = ["space", "ready"];
 
-/** The blank screen between two people at one keyboard. */
-export function HandOver({ side }: { side: Side }): ReactNode {
+/** The blank screen before each of two people places a fleet. */
+function HandOver({ name }: { name: string }): ReactNode {
   return (
     <Box
       flexDirection="column"
@@ -41,11 +40,14 @@ export function HandOver({ side }: { side: Side }): ReactNode {
       paddingY={1}
       rowGap={1}
     >
-      <Text bold>{`Hand over to Player ${side + 1}.`}</Text>
+      <Text bold>{`Hand over to ${name}.`}</Text>
       <Text>Press Space when only you can see the screen.</Text>
+      <Text dimColor>Or type your name, and press Enter.</Text>
     </Box>
   );
 }
+
+const LEAVING: Message = { text: "Leave, and lose this layout? (y/n)", style: "bold" };
 
 function Placing({ actor }: { actor: ActorRefFrom<typeof placingMachine> }): ReactNode {
   const snapshot = useSnapshot(actor);
@@ -53,6 +55,8 @@ function Placing({ actor }: { actor: ActorRefFrom<typeof placingMachine> }): Rea
   const { rules, side, fleet, text, problem } = context;
   const room = useBody();
   const waiting = snapshot.matches("handOver");
+  const leaving = snapshot.matches("leaving");
+  const name = context.name ?? sideName(context, side);
   const twoPlay = rules.opponent === "two-player";
   const fault = fleetFault(rules, fleet);
   const bad = problem ?? (fault && `${capitalised(explainFleetFault(fault))}.`);
@@ -67,29 +71,35 @@ function Placing({ actor }: { actor: ActorRefFrom<typeof placingMachine> }): Rea
     ["/", "turn"],
     ["tab", "next"],
   ];
-  const offer = `Click a ship and a square, or type A1-A${rules.ships[0].length}${twoPlay ? "" : ' or "last" for your last fleet'}.`;
+  const undo = context.past.length > 0 ? ' "u" undoes.' : "";
+  const offer = `Click a ship and a square, or type A1-A${rules.ships[0].length}${twoPlay ? "" : ' or "last" for your last fleet'}.${undo}`;
+  const isName = waiting && !["help", "quit"].includes(wordOf(text) ?? "");
+  const intent = isName
+    ? "take that name, and place your fleet"
+    : text && readPlacing(context).intent;
   // The keys for placing matter more here than those that every screen has.
   const resting = waiting || room.columns > 70 ? HELP_AND_QUIT : [];
   return (
     <Frame
       title="BATTLESHIP"
       subtitle={waiting ? "two players" : "place your fleet"}
-      status={twoPlay ? sideName({ rules }, side) : ""}
+      status={twoPlay ? name : ""}
       message={
-        waiting
-          ? undefined
-          : { text: bad ?? context.notice ?? offer, style: bad ? "bad" : undefined }
+        leaving
+          ? LEAVING
+          : {
+              text: (waiting ? problem : (bad ?? context.notice ?? offer)) ?? "",
+              style: bad ? "bad" : undefined,
+            }
       }
-      foot={<PromptRow label={waiting ? "Command" : "Position"} text={text} />}
-      keys={text ? [] : (waiting && [READY]) || keys}
-      lastKeys={
-        text
-          ? typingKeys(waiting && !wordOf(text) ? "nothing" : readPlacing(context).intent, room)
-          : resting
+      foot={
+        <PromptRow label={(leaving && "y or n") || (waiting ? "Name" : "Position")} text={text} />
       }
+      keys={text || leaving ? [] : (waiting && [READY]) || keys}
+      lastKeys={(leaving && [["esc", "never mind"]]) || (text ? typingKeys(intent, room) : resting)}
     >
       {waiting ? (
-        <HandOver side={side} />
+        <HandOver name={name} />
       ) : (
         <Box columnGap={2}>
           <Board
@@ -122,29 +132,34 @@ function placedSpans(context: PlacingContext): Span[] {
   });
 }
 
-const FLEETS_PLACED: Partial<Record<Rules["opponent"], number>> = { solo: 0, "two-player": 2 };
-
 /**
- * A screen for the next person who has a fleet to place, and then the game. It starts from a random
- * fleet, so that Enter alone is enough.
+ * A screen to place the first fleet on, and then the game. It starts from a random fleet, so that
+ * Enter alone is enough. A second person places theirs once the game is saved.
  */
 export async function placingScreen(
   definition: Definition<Battleship>,
   rules: Rules,
   settings: Settings,
   origin: Origin,
-  placed: readonly Fleet[] = settings.fleet ? [settings.fleet] : [],
 ): Promise<Screen> {
-  if (placed.length >= (FLEETS_PLACED[rules.opponent] ?? 1)) {
-    const setup = await setupOf(rules, settings, origin.seed, placed);
-    return (await newMatch(definition, setup, origin)).screen();
-  }
-  const done = (fleet: Fleet): Navigation => ({
+  const begin = async (fleet: Fleet | undefined, name?: string): Promise<Screen> => {
+    const names = name ? [name, ...(settings.names?.slice(1) ?? [])] : settings.names;
+    const placed = rules.opponent === "two-player" ? [fleet, null] : [fleet];
+    return (
+      await newMatch(
+        definition,
+        await setupOf(rules, { ...settings, names }, origin, placed),
+        origin,
+      )
+    ).screen();
+  };
+  if (settings.fleet || rules.opponent === "solo") return begin(settings.fleet);
+  const done = (fleet: Fleet, name?: string): Navigation => ({
     type: "open",
     replacing: 1,
-    make: () => placingScreen(definition, rules, settings, origin, [...placed, fleet]),
+    make: () => begin(fleet, name),
   });
-  return fleetScreen({ rules, side: placed.length > 0 ? 1 : 0, seed: origin.seed, done });
+  return fleetScreen({ rules, side: 0, seed: origin.seed, names: settings.names, done });
 }
 
 export function fleetScreen(input: PlacingInput): Screen {

@@ -26,8 +26,8 @@ import {
   askForCells,
   ending,
   explain,
+  gameTitle,
   listCells,
-  rulesTitle,
   sideName,
   tellVolley,
   volleysOf,
@@ -36,9 +36,9 @@ import {
 import { makeResult } from "../ship-words.ts";
 import { thinkAside } from "../thinking.ts";
 import { battleMachine } from "./battle.ts";
-import { ownView, typedPicks, volleysPlayed } from "./battle-context.ts";
+import { ownShots, typedPicks, volleysPlayed } from "./battle-context.ts";
 import { boardTraits } from "./board.tsx";
-import { HandOver, READY } from "./placing.tsx";
+
 import { Waters } from "./waters.tsx";
 
 type Battling = SnapshotFrom<typeof battleMachine>;
@@ -50,63 +50,56 @@ function Battle({ actor }: { actor: ActorRefFrom<typeof battleMachine> }): React
   const room = useBody();
   const volleys = volleysPlayed(snapshot.context);
   const showsShot = snapshot.matches({ beat: "shot" });
-  const view = showsShot
-    ? ((match.view.duel ? undefined : last?.midway) ??
-      ownView(match, match.view.duel ? 0 : volleys[0].side))
-    : ownView(match);
+  const view = (showsShot && !match.view.duel && last?.midway) || match.view;
   const typed = cellIn(view.rules, text.replace(/.*[,;]|^s(?:hoo?t)?\b ?/i, ""));
-  const handingOver = snapshot.matches("handOver");
-  const picks = handingOver ? undefined : typedPicks(snapshot.context);
+  const picks = typedPicks(snapshot.context);
   return (
     <PlayFrame
       title="BATTLESHIP"
       subtitle={
         match.link && !view.waiting
           ? `${match.link.presence()} · ${tellScore(view)}`
-          : rulesTitle(view.rules)
+          : gameTitle(view)
       }
       status={view.status === "playing" ? whoseTurn(view) : "Game over"}
       prompt={prompt}
-      label={handingOver ? "Command" : "Shot"}
+      label="Shot"
       intent={
         picks && `${picks.length < view.due ? "pick" : "fire at"} ${listCells(view.rules, picks)}`
       }
       message={messageOf(snapshot, view, text)}
       keys={keysOf(snapshot, view)}
     >
-      {handingOver ? (
-        <HandOver side={view.shooter} />
-      ) : (
-        <Waters
-          view={view}
-          room={room}
-          latest={showsShot ? volleys.slice(0, 1) : volleys}
-          aim={typed ?? (armed ? cursor : undefined)}
-          picked={picked}
-          advice={advice}
-          flash={snapshot.matches("beat") ? flashOf(view, volleys[showsShot ? 0 : 1]) : undefined}
-        />
-      )}
+      <Waters
+        view={view}
+        room={room}
+        latest={showsShot ? volleys.slice(0, 1) : volleys}
+        aim={typed ?? (armed ? cursor : undefined)}
+        picked={picked}
+        advice={advice}
+        flash={snapshot.matches("beat") ? flashOf(view, volleys[showsShot ? 0 : 1]) : undefined}
+      />
     </PlayFrame>
   );
 }
 
 /** The best of what a volley did, if it did anything. */
 function flashOf(view: View, { side, reports }: Volleyed): Message | undefined {
-  const style = side === view.side ? "winning" : "hot";
+  const twoPlay = view.rules.opponent === "two-player";
+  const style = side === view.side || twoPlay ? "winning" : "hot";
   const end = ending(view);
   if (end) return { text: end, style };
   const best =
     reports.findLast(({ result }) => result === "sunk") ??
     reports.findLast(({ result }) => result === "hit");
   if (!best) return undefined;
-  const who = side === view.side ? "" : `${sideName(view, side)}: `;
-  return { text: `${who}${makeResult(view.rules, best)}!`.toUpperCase(), style };
+  const who = side === view.side && !twoPlay ? "" : `${sideName(view, side)}: `;
+  return { text: `${who}${makeResult(view.rules, best).toUpperCase()}!`, style };
 }
 
 function messageOf(snapshot: Battling, view: View, typed: string): Message | undefined {
   const { last, picked, advice, armed, cursor, prompt } = snapshot.context;
-  if (snapshot.matches("handOver")) return undefined;
+
   const refused = prompt.getSnapshot().context.message.style === "bad";
   const standing = (!refused || view.waiting) && duelMessage(view, snapshot.context.match.link);
   if (standing) return standing;
@@ -114,7 +107,7 @@ function messageOf(snapshot: Battling, view: View, typed: string): Message | und
     return { text: tellVolley(view, volleysOf(last)[0]) };
   if (snapshot.matches({ aiming: "counting" })) return { text: "Counting…" };
   if (typed.toLowerCase() === "s") return { text: askForCells(view.due) };
-  if (armed && wasShot(view.shots, cursor))
+  if (armed && wasShot(ownShots(view), cursor))
     return { text: explain({ fault: "already-shot", cell: cursor }, view) };
   if (refused && !armed) {
     const left = view.due - picked.length;
@@ -127,7 +120,7 @@ function messageOf(snapshot: Battling, view: View, typed: string): Message | und
   }
   if (picked.length > 0)
     return { text: `Salvo: ${picked.length} of ${view.due} picked. Backspace drops the last.` };
-  return advice && { text: tellAdvice(view.rules, advice, view.shots) };
+  return advice && { text: tellAdvice(view.rules, advice, ownShots(view)) };
 }
 
 /** What stays on screen before a duel begins, and after it ends. */
@@ -139,24 +132,27 @@ function duelMessage(view: View, link?: Link): Message | undefined {
       style: "bold",
     };
   if (!duel || (status === "playing" && !waiting)) return undefined;
+  if (status === "abandoned") return undefined;
   if (waiting) return { text: link?.invitation() ?? link?.company()[0] ?? "", style: "bold" };
   const name = opponentName(view);
   const resigned = duel.resigned[1] && status === "won" ? `${name} resigned.` : "";
   const offers = [`You offer a rematch.`, `${name} offers a rematch.`].filter(
     (_, side) => duel.next[side],
   );
-  return { text: [resigned, tellProof(view), ...offers].filter(Boolean).join(" ") };
+  const declined = duel.declined && "The rematch was declined.";
+  return { text: [resigned, tellProof(view), ...offers, declined].filter(Boolean).join(" ") };
 }
 
 function keysOf(snapshot: Battling, view: View): Hint[] {
   const { status, due, duel } = view;
   const { armed, picked } = snapshot.context;
   const undo: Hint = ["u", "undo"];
-  if (snapshot.matches("handOver")) return [READY, undo];
+  if (view.waiting && !duel) return [["enter", "place the second fleet"]];
   const place: Hint[] = needsFleet(view)
     ? [["new", view.waiting ? "place your fleet" : "rematch"]]
     : [];
-  if (duel && status !== "playing") return [...place, ["v", "replay and review"]];
+  const decline: Hint[] = duel?.next[1] ? [["no", "decline"]] : [];
+  if (duel && status !== "playing") return [...place, ...decline, ["v", "replay and review"]];
   if (duel?.asking === 1)
     return [
       ["y", "allow the undo"],
@@ -164,6 +160,8 @@ function keysOf(snapshot: Battling, view: View): Hint[] {
     ];
   if (view.waiting) return place;
   if (status !== "playing") return [["v", "replay and review"], undo];
+  if (duel && !snapshot.context.match.link?.isHere())
+    return [["abandon", "if they have left for good"]];
   const enter: Hint[] = armed ? [["enter", due > picked.length + 1 ? "pick" : "fire"]] : [];
   return [["←↑↓→", "aim"], ...enter, undo, ["hint", "heat map"]];
 }
@@ -187,6 +185,7 @@ export const screens: GameScreens<Battleship> = {
     const isLastGame = step.after.duel?.earlier.length === last.duel?.earlier.length;
     const after = {
       ...step.after,
+      names: last.names,
       fleet: step.after.fleet ?? last.fleet,
       enemyFleet: isLastGame ? last.enemyFleet : step.after.enemyFleet,
     };

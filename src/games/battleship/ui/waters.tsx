@@ -1,7 +1,6 @@
 import { Box } from "ink";
 import type { ReactNode } from "react";
-import { deduce } from "../../../../machines/battleship/deduction.ts";
-import type { Fleet } from "../../../../machines/battleship/fleet.ts";
+import type { Fleet, Report } from "../../../../machines/battleship/fleet.ts";
 import { isSunk } from "../../../../machines/battleship/fleet.ts";
 import type { Cell } from "../../../../machines/battleship/grid.ts";
 import { rowOf } from "../../../../machines/battleship/grid.ts";
@@ -17,14 +16,16 @@ import type { Size } from "../../../ui/size.ts";
 import { USUAL } from "../../../ui/size.ts";
 import type { Advice } from "../coach/advice.ts";
 import { outcomeOf } from "../duel/proof.ts";
+import { deduce } from "../engine/deduction.ts";
 import type { Volleyed } from "../messages.ts";
-import { ending, sideName, tellShips, tellShooting } from "../messages.ts";
+import { aimingSide, ending, sideName, tellShips, tellShooting } from "../messages.ts";
 import { HIT, MISS, squaresOf } from "../squares.ts";
 import {
   Board,
   boardSize,
   fitBoards,
   heatLegend,
+  pairLayout,
   ShipList,
   shipsLeft,
   spansOf,
@@ -52,6 +53,10 @@ export function Waters(props: WatersProps): ReactNode {
   const { view, room, latest = [], advice, flash } = props;
   const { rules, side, shots, incoming, fleet, enemyFleet } = view;
   const [fit, ownFit] = fitBoards(rules, room);
+  const { first, gap, second } = pairLayout(rules, room);
+  const aimer = aimingSide(view);
+  const isTarget = (shooter: Side): boolean =>
+    rules.opponent === "two-player" && view.status === "playing" && shooter === aimer;
   const [size, ownSize] = [boardSize(rules, fit), boardSize(rules, ownFit)];
   const end = ending(view);
   const spare = room.rows - size.rows;
@@ -73,8 +78,10 @@ export function Waters(props: WatersProps): ReactNode {
   };
   const title = (owner: Side, usual: string): string =>
     rules.opponent === "two-player" ? `${sideName(view, owner)}'s waters` : usual;
-  const wide = (columns: number): number =>
-    Math.max(columns, Math.min(33, (room.columns - 4) >> 1));
+  const spansFor = (shooter: Side): Span[] => {
+    const spans = boardSpans(view, shooter, lastOf(shooter));
+    return shooter === aimer ? withAim(spans, shotsBy(shooter, view), props) : spans;
+  };
   // The news must not cover the shot that it is about.
   const shotIsLow = lastOf(latest.at(-1)?.side ?? side).some(
     (cell) => rowOf(rules, cell) >= rules.rows / 2,
@@ -83,16 +90,17 @@ export function Waters(props: WatersProps): ReactNode {
     shotIsLow && spare < BANNER_ROWS ? 0 : Math.min(size.rows, room.rows - BANNER_ROWS);
   return (
     <>
-      <Box columnGap={room.columns - wide(size.columns) - ownSize.columns > 3 ? 4 : 1}>
-        <Box flexDirection="column" flexShrink={0}>
+      <Box columnGap={gap}>
+        <Box flexDirection="column" flexShrink={0} width={first}>
           <Board
             grid={rules}
             fit={fit}
             title={title(other(side), "Enemy waters")}
             caption={tellShips(rules, shots)}
-            spans={enemySpans(props, lastOf(side))}
+            spans={spansFor(side)}
+            isTarget={isTarget(side)}
           />
-          {notes(side, enemyFleet, wide(size.columns))}
+          {notes(side, enemyFleet, first)}
         </Box>
         {rules.opponent === "solo" ? (
           <ShipList rules={rules} reports={shots} />
@@ -103,13 +111,10 @@ export function Waters(props: WatersProps): ReactNode {
               fit={ownFit}
               title={title(side, "Your fleet")}
               caption={tellShips(rules, incoming)}
-              spans={spansOf(squaresOf(rules, incoming, fleet), lastOf(other(side)))}
+              spans={spansFor(other(side))}
+              isTarget={isTarget(other(side))}
             />
-            {notes(
-              other(side),
-              fleet,
-              Math.min(wide(ownSize.columns), room.columns - wide(size.columns) - 1),
-            )}
+            {notes(other(side), fleet, second)}
           </Box>
         )}
       </Box>
@@ -142,27 +147,45 @@ const LEGEND: Span[] = [
 const ASSUMPTION: Span = ["   assumes a random fleet", "dim"];
 
 function lastRowOf(view: View, width: number, end?: string, advice?: Advice): Span[] {
-  if (end) return [[` ${end} `, outcomeOf(view) === "lost" ? "hot" : "winning"]];
-  if (advice) return [...heatLegend(advice, view.shots), ...(width >= 76 ? [ASSUMPTION] : [])];
-  return view.rules.noTouch ? [...LEGEND, ["  "], ["   ", "ruledOut"], [" ruled out"]] : LEGEND;
+  if (end) return [[` ${end} `, outcomeOf(view) === "won" ? "winning" : "hot"]];
+  if (advice)
+    return [
+      ...heatLegend(advice, shotsBy(aimingSide(view), view)),
+      ...(width >= 76 ? [ASSUMPTION] : []),
+    ];
+  const letter = view.rules.ships[0].letter;
+  const named: Span[] = [["  "], [` ${letter.toLowerCase()} `, "hot"], [` hit on ${letter}`]];
+  const ruledOut: Span[] = [["  "], ["   ", "ruledOut"], [" ruled out"]];
+  return [
+    ...LEGEND,
+    ...(view.rules.tell === "every-hit" ? named : []),
+    ...(view.rules.noTouch ? ruledOut : []),
+  ];
 }
 
-function enemySpans(
-  { view, aim, picked = [], advice }: WatersProps,
-  latest: readonly Cell[],
-): Span[] {
-  const { rules, shots, enemyFleet, status } = view;
-  const squares = squaresOf(rules, shots, enemyFleet);
-  const plain = spansOf(squares, latest);
-  return (advice ? withHeat(plain, advice, shots) : plain).map((span, cell): Span => {
-    const shown: Span = picked.includes(cell) ? [" + ", "marked"] : span;
+/** The board that a side shoots at. */
+function boardSpans(view: View, shooter: Side, latest: readonly Cell[]): Span[] {
+  const { rules, side, fleet, enemyFleet, status } = view;
+  const squares = squaresOf(rules, shotsBy(shooter, view), shooter === side ? enemyFleet : fleet);
+  const wasHidden = shooter === side || rules.opponent === "two-player";
+  return spansOf(squares, latest).map((span, cell): Span => {
     const { glyph, ship } = squares[cell];
-    if (cell === aim) return underCursor(shown);
-    // Once the game is over, each hit also says whose it was.
-    if (glyph !== HIT || ship === undefined || status === "playing") return shown;
+    // Once the game is over, each hit on a fleet that was hidden also says whose it was.
+    if (!wasHidden || glyph !== HIT || ship === undefined || status === "playing") return span;
     return [
       `${span[0][0] === "░" ? "░" : " "}${HIT}${rules.ships[ship].letter.toLowerCase()}`,
       span[1],
     ];
+  });
+}
+
+function withAim(
+  spans: Span[],
+  reports: readonly Report[],
+  { aim, picked = [], advice }: WatersProps,
+): Span[] {
+  return (advice ? withHeat(spans, advice, reports) : spans).map((span, cell): Span => {
+    const shown: Span = picked.includes(cell) ? [" + ", "marked"] : span;
+    return cell === aim ? underCursor(shown) : shown;
   });
 }

@@ -3,11 +3,12 @@
 import type { Card } from "../../../../machines/bingo/card.ts";
 import { withFreeCentre } from "../../../../machines/bingo/card.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
+import { oncePer } from "../../../../machines/core/lists.ts";
 import { Refused } from "../../../lib/errors.ts";
 import { plural, quote } from "../../../lib/text.ts";
 import type { Occasion } from "../../../match/definition.ts";
 import { cardNoun } from "../cards/names.ts";
-import { Roster } from "../room/roster.ts";
+import { rosterOf } from "../room/roster.ts";
 
 /** The cards of the deal, and any that have been added to their printed set since. */
 export async function roomsCards(view: View): Promise<readonly Card[]> {
@@ -36,17 +37,29 @@ const READINGS = [String, bareId, (id: string) => /^(?!P+\d)\D*0*(\d+)\D*$/.exec
 /** In words. */
 const LONGEST_ID = 8;
 
-function cardsCalled(typed: string, cards: readonly Card[]): Card[] {
-  for (const [index, read] of READINGS.entries()) {
-    const wanted = index === 0 ? typed : bareId(typed);
-    const matches = cards.filter(({ id }) => read(id) === wanted);
+/** For each reading, the cards by how it reads their ids. A tie of thousands is checked one by one. */
+const indexesOf = oncePer((cards: readonly Card[]) =>
+  READINGS.map((read) => {
+    const index = new Map<string | undefined, Card[]>();
+    for (const card of cards) {
+      const id = read(card.id);
+      if (!index.get(id)?.push(card)) index.set(id, [card]);
+    }
+    return index;
+  }),
+);
+
+function cardsCalled(typed: string, lists: readonly (readonly Card[])[]): Card[] {
+  for (const reading of READINGS.keys()) {
+    const wanted = reading === 0 ? typed : bareId(typed);
+    const matches = lists.flatMap((cards) => indexesOf(cards)[reading].get(wanted) ?? []);
     if (matches.length > 0) return matches;
   }
   return [];
 }
 
 /** The cards whose id starts a text, and the rest of that text. An id may hold spaces too. */
-export function cardsNamedIn(text: string, cards: readonly Card[]): [Card[], rest: string] {
+export function cardsNamedIn(text: string, ...lists: (readonly Card[])[]): [Card[], rest: string] {
   const words = text.split(" ");
   for (let count = Math.min(words.length, LONGEST_ID); count > 0; count--) {
     const found = cardsCalled(
@@ -54,7 +67,7 @@ export function cardsNamedIn(text: string, cards: readonly Card[]): [Card[], res
         .slice(0, count)
         .join(" ")
         .replace(/(?<=\d)[,:]$/, ""),
-      cards,
+      lists,
     );
     if (found.length > 0) return [found, words.slice(count).join(" ")];
   }
@@ -67,13 +80,13 @@ export async function findCard(
   { view, log }: Occasion<Bingo>,
 ): Promise<[Card, name: string]> {
   const { set, rules } = view;
-  const roster = new Roster(log);
-  const dealt = [...view.cards, ...roster.cardsInPlay];
-  const found = cardsNamedIn(typed, dealt);
+  const roster = rosterOf(log);
+  const found = cardsNamedIn(typed, view.cards, roster.cardsInPlay);
   const isSure = found[0].length > 0;
-  const cards = isSure ? dealt : [...(await roomsCards(view)), ...roster.cardsInPlay];
-  const [matches, name] = isSure ? found : cardsNamedIn(typed, cards);
-  if (matches.length === 1) return [matches[0], name || (roster.holderOf(matches[0])?.name ?? "")];
+  const paper = isSure ? view.cards : await roomsCards(view);
+  const [matches, name] = isSure ? found : cardsNamedIn(typed, paper);
+  if (matches.length === 1)
+    return [matches[0], name || (roster.holders.get(matches[0].id)?.name ?? "")];
   if (matches.length > 1) {
     throw new Refused(
       `${quote(typed)} could be ${quote(matches[0].id)} or ${quote(matches[1].id)}. Type it as printed.`,
@@ -81,9 +94,9 @@ export async function findCard(
   }
   const noun = cardNoun(rules.balls);
   if (cardsNamedIn(typed, roster.cards)[0].length > 0)
-    throw new Refused(`The guest who had that ${noun} was removed.`);
+    throw new Refused(`The guest who had that ${noun} has no seat now.`);
   const advice = set ? ` of set ${set}. Check the set code on the ${noun}` : "";
   throw new Refused(
-    `There is no ${noun} ${quote(/^\d+(?= )/.exec(typed)?.[0] ?? typed)} among the ${plural(cards.length - (set ? roster.cardsInPlay.length : 0), noun)}${advice}.`,
+    `There is no ${noun} ${quote(/^\d+(?= )/.exec(typed)?.[0] ?? typed)} among the ${plural(paper.length + (set ? 0 : roster.cardsInPlay.length), noun)}${advice}.`,
   );
 }

@@ -88,7 +88,7 @@ export function claim(
 export function parseName(rest: string, view: View): BingoMove {
   if (!rest) throw new Incomplete("name", "Which name?");
   const wins = allResults(view).flatMap(({ round, winners }) =>
-    winners.map(({ card }) => ({ round, card })),
+    [...winners.values()].map(({ card }) => ({ round, card })),
   );
   const [cards, name] = cardsNamedIn(
     rest,
@@ -164,6 +164,7 @@ export function hostHelp(view: View): Hint[] {
     checkHint(view),
     ...(view.cards.length > 0 ? [["look 117", `show a ${noun}, and award nothing`] as const] : []),
     ["name 117 Ana", "name a winner later"],
+    ["refuse 117", "refuse a claim for this goal, by its card or name"],
     ["prize A hamper", "say what this goal wins"],
     ["winners", `list ${noun}s that have won or are one away`],
     ...(isWords(balls) ? [] : [["skip", "leave out balls that cannot matter, or stop"] as const]),

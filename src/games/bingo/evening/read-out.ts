@@ -34,8 +34,8 @@ export function readOutCard(numbers: readonly number[], { view, log }: Occasion<
   );
   const cardFor = (index: number): Card | undefined => {
     const squares = place(numbers, stageTable(view, index), rules);
-    const winners = results.at(index)?.winners ?? [];
-    const same = squares && winners.find(({ card }) => sorted(card.squares) === sorted(squares));
+    const winners = results.at(index)?.winners;
+    const same = squares && winners?.find(({ card }) => sorted(card.squares) === sorted(squares));
     return same?.card ?? (squares && { id: `claim ${last + 1}`, squares });
   };
   const late = stage > 0 ? cardFor(stage - 1) : undefined;

@@ -26,12 +26,12 @@ type Winner = Record<(typeof HEADER)[number], string | number | null>;
 
 function winnersOf(view: View): Winner[] {
   return allResults(view).flatMap(({ round, goal, winners }) =>
-    winners.map(({ card, wonAt }) => ({
+    [...winners.values()].map(({ card, wonAt }) => ({
       round,
       goal: goal.name,
       prize: goal.prize ?? null,
       card: card.id,
-      name: view.names[winnerKey(round, card.id)] ?? null,
+      name: view.names.get(winnerKey(round, card.id)) ?? null,
       call: wonAt,
     })),
   );
@@ -57,7 +57,10 @@ export async function eveningOf(game?: string): Promise<View & { readonly name: 
 }
 
 async function latestEvening(): Promise<string> {
-  for await (const listing of listings((save) => summarize(definition, save), definition.name)) {
+  for await (const listing of listings((save) => summarize(definition, save), {
+    only: definition.name,
+    elsewhere: true,
+  })) {
     if (listing.status !== "damaged" && !listing.contest) return listing.path;
   }
   throw new Problem("No evening has been hosted yet, so there are no winners.");

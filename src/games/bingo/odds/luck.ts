@@ -25,7 +25,7 @@ export function reviewLuck(steps: readonly Step<Bingo>[]): Review | undefined {
 
 function tellLuck(view: View): string {
   const { goal, balls } = tableOf(view);
-  const [{ card: winner, wonAt: calls }] = view.results[view.stage].winners;
+  const [{ card: winner, wonAt: calls }] = view.results[view.stage].winners.values();
   const { byCall, mean } = oddsOf(
     goal,
     balls,

@@ -1,5 +1,6 @@
 import type { Balls } from "../../../../machines/bingo/balls.ts";
 import { isWords } from "../../../../machines/bingo/balls.ts";
+import { exclusionOf } from "../../../../machines/bingo/judge.ts";
 import type { View } from "../../../../machines/bingo/view.ts";
 import { hasClues, makeBall, squareValue } from "../cards/names.ts";
 import { whatIsNext } from "../evening/programme.ts";
@@ -30,7 +31,8 @@ export function boardOf(view: View): PublicBoard {
       news: view.status === "playing" ? undefined : announcement(view),
       next: programme && whatIsNext(view),
       // Only the first few are named, so that a tie of thousands costs no more to tell.
-      winners: (view.results.at(view.stage)?.winners ?? []).slice(0, 50).map(({ card }) => card.id),
+      winners: view.results.at(view.stage)?.winners.keySeq().take(50).toArray() ?? [],
+      refused: view.bars.filter(({ stage }) => stage === view.stage).map(({ id }) => id),
     },
   };
 }
@@ -53,10 +55,19 @@ export function changeTo(
   return { type: "board", kept, calls: after.calls.slice(kept), standings };
 }
 
-export function handOf({ name, cards }: Guest, balls: Balls): Hand {
+export function handOf({ name, cards }: Guest, view: View): Hand {
+  const { balls } = view.rules;
+  const sitsOut = cards.flatMap(({ id }, n) =>
+    view.goals.flatMap(({ name: goal }, stage) =>
+      exclusionOf(view, cards[n], stage)?.startsWith("dealt")
+        ? { id, round: view.round, goal }
+        : [],
+    ),
+  );
   return {
     type: "seat",
     name,
+    sitsOut,
     cards: cards.map(({ id, squares }) => ({
       id,
       squares: squares.map((n) => squareValue(n, balls)),

@@ -1,95 +1,99 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Card } from "../../../../machines/bingo/card.ts";
-import type { Position } from "../../../../machines/bingo/chart.ts";
 import type { Event } from "../../../../machines/bingo/events.ts";
+import { claimHolds, isWinner, stageClaimed } from "../../../../machines/bingo/judge.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
-import { bingo } from "../../../../machines/bingo/view.ts";
-import { step } from "../../../../machines/core/game.ts";
-import type { Entry } from "../../../../machines/core/history.ts";
 import { minBy } from "../../../../machines/core/lists.ts";
-import { capitalised, plural } from "../../../lib/text.ts";
-import type { Action, Occasion, Step } from "../../../match/definition.ts";
+import type { Move, Step } from "../../../match/definition.ts";
 import type { Match } from "../../../match/match.ts";
-import { hasClues } from "../cards/names.ts";
-import type { Verdict } from "../claims.ts";
 import { verdictOf, verdictOn } from "../claims.ts";
-import { nameCards, tellVerdict } from "../results.ts";
+import { tellVerdict } from "../results.ts";
 import type { Guest } from "./roster.ts";
+import { rosterOf } from "./roster.ts";
 
 /** False claims are kept to settle disputes, but a room full of them must not fill the save. */
 const FALSE_CLAIMS_KEPT = { each: 3, inAll: 1000 };
 
-interface Ruling {
+export interface Ruling {
   readonly valid: boolean;
   readonly message: string;
 }
 
 const NOT_RECORDED = { valid: false, message: "The host's computer could not record that. Shout!" };
 
-const TAKEN_BACK = {
-  valid: false,
-  message: "You joined late, and the host has taken your claim for this goal back.",
-};
-
-function refusalKey({ id }: Card, { round, stage }: View): string {
-  return `${round} ${stage} ${id}`;
-}
-
+/**
+ * Judges each claim as of its arrival. The first takes a place in the match's queue, and all that
+ * come before its turn share that place, so none waits behind a key that the host pressed later.
+ * They are written together, since each write is synced.
+ */
 export class ClaimsDesk {
   readonly #match: Match<Bingo>;
-  /** The claims that are waiting, by guest. Pressing again meanwhile adds none. */
-  readonly #waiting = new Map<string, Promise<Ruling>>();
-  /** Latecomers' cards whose claims the host has taken back, each with its round and stage. */
-  readonly #refused = new Set<string>();
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #answer: (guest: Guest, ruling: Ruling) => void;
+  #gathering?: Set<Guest>;
   #kept = { round: 0, inAll: 0, each: new Map<string, number>() };
 
-  constructor(match: Match<Bingo>) {
-    this.#match = match;
-    match.subscribe({ hear: ({ steps }) => this.#noteRefusals(steps) });
+  constructor(match: Match<Bingo>, answer: (guest: Guest, ruling: Ruling) => void) {
+    [this.#match, this.#answer] = [match, answer];
   }
 
-  /** One claim is taken in each turn of the event loop, so the host's keys get in between. */
-  hear(guest: Guest): Promise<Ruling> {
-    const waiting = this.#waiting.get(guest.key);
-    if (waiting) return waiting;
-    const ruling = this.#queue
-      .then(() => nextTurn())
-      .then(() => this.#judge(guest))
-      .catch(() => NOT_RECORDED)
-      .finally(() => this.#waiting.delete(guest.key));
-    this.#waiting.set(guest.key, ruling);
-    this.#queue = ruling;
-    return ruling;
+  hear(guest: Guest): void {
+    this.#gathering ??= this.#takePlace();
+    this.#gathering.add(guest);
   }
 
-  #noteRefusals(steps: readonly Step<Bingo>[]): void {
-    for (const { entry, about, after } of steps) {
-      const card = "undo" in entry && about && verdictOf(about)?.card;
-      if (card && card.dealt?.round === after.round && card.dealt.call > 0)
-        this.#refused.add(refusalKey(card, after));
-    }
-  }
-
-  async #judge(guest: Guest): Promise<Ruling> {
+  /** The true claims are written and answered first, however many false ones came with them. */
+  #takePlace(): Set<Guest> {
     const match = this.#match;
-    if (guest.cards.some((card) => this.#refused.has(refusalKey(card, match.view))))
-      return TAKEN_BACK;
-    let claim = claimOf(guest, match.now.position, match.view);
-    if ("turn" in claim.entry || this.#keepsFalseClaim(guest)) {
-      // A ball may be ahead of it in the match's queue, so it is judged again in its turn.
-      const make = ({ position, view }: Occasion<Bingo>): Action<Bingo> => {
-        claim = claimOf(guest, position, view);
-        return claim.entry;
-      };
-      const { refused } = await match.dispatch("guest", [{ intent: "claim", make }]);
-      if (refused) return NOT_RECORDED;
-    }
-    return claim.ruling;
+    const waiting = new Set<Guest>();
+    const awarded = match
+      .dispatch("guest", async () => {
+        await nextTurn();
+        this.#gathering = undefined;
+        const { guests } = rosterOf(match.log);
+        return trueClaims(
+          [...waiting].filter(({ key }) => guests.has(key)),
+          match.view,
+        );
+      })
+      .then(({ steps }) => this.#answerWinners(steps, waiting))
+      // The match has told the host of its failure to write, and the guests are told below.
+      .catch(() => {});
+    match
+      .dispatch("guest", async () => {
+        await awarded;
+        await nextTurn();
+        const { view } = match;
+        return [...waiting].flatMap((guest) => this.#answerOther(guest, view));
+      })
+      .catch(() => {});
+    return waiting;
   }
 
-  #keepsFalseClaim({ key }: Guest): boolean {
-    const { round } = this.#match.view;
+  /** A guest who has won two stages at once hears of the later. */
+  #answerWinners(steps: readonly Step<Bingo>[], waiting: Set<Guest>): void {
+    const { holders } = rosterOf(this.#match.log);
+    for (const step of steps.toReversed()) {
+      const verdict = verdictOf(step);
+      const guest = verdict && holders.get(verdict.card.id);
+      if (guest && waiting.delete(guest))
+        this.#answer(guest, { valid: true, message: tellVerdict(verdict, step.before) });
+    }
+  }
+
+  /** A guest who has won nothing new hears about their best card. */
+  #answerOther(guest: Guest, view: View): Move<Bingo>[] {
+    const verdicts = guest.cards.map((card) => verdictOn(card, view));
+    const best = minBy(verdicts, ({ wins, needs }) => (wins ? -1 : needs));
+    const isUnrecorded = best.wins && !isWinner(view.results.at(best.stage), best.card);
+    this.#answer(
+      guest,
+      isUnrecorded ? NOT_RECORDED : { valid: best.wins, message: tellVerdict(best, view) },
+    );
+    if (isUnrecorded || !this.#keepsFalseClaim(guest, view)) return [];
+    return [{ intent: "claim", make: () => ({ note: { type: "checked", card: best.card } }) }];
+  }
+
+  #keepsFalseClaim({ key }: Guest, { round }: View): boolean {
     if (round !== this.#kept.round) this.#kept = { round, inAll: 0, each: new Map() };
     const own = (this.#kept.each.get(key) ?? 0) + 1;
     this.#kept.each.set(key, own);
@@ -97,33 +101,24 @@ export class ClaimsDesk {
   }
 }
 
-/** Every card that wins is claimed. If none does, the guest hears about the nearest. */
-function claimOf(
-  { name, cards }: Guest,
-  position: Position,
-  view: View,
-): { ruling: Ruling; entry: Entry<Bingo> } {
-  const verdicts = cards.map((card) => verdictOn(card, view));
-  const turn: Event[] = [];
-  let winner: Verdict | undefined;
-  // A late tie for the stage before is lost once the stage in play is won, so it goes first.
-  for (const verdict of verdicts.toSorted((a, b) => a.stage - b.stage)) {
-    const { card } = verdict;
-    const after = step(bingo, position, { type: "claimed", card });
-    if (!after.ok) continue;
-    [position, winner] = [after.value, verdict];
-    turn.push({ type: "claimed", card }, { type: "named", round: view.round, id: card.id, name });
-  }
-  const best = winner ?? minBy(verdicts, ({ wonAt, needs }) => (wonAt ? -1 : needs));
-  const hidesAnswers =
-    hasClues(view.rules.balls) && view.calls.some((ball) => !view.answered.includes(ball));
-  // Which squares are lacking would tell which of the others answer the clues.
-  const message =
-    hidesAnswers && best.needs > 0
-      ? `${capitalised(nameCards([best.card]))} is not valid: it lacks ${plural(best.needs, "answer")}.`
-      : tellVerdict(best, view);
-  return {
-    ruling: { valid: best.wonAt !== undefined, message },
-    entry: winner ? { turn } : { note: { type: "checked", card: best.card } },
-  };
+/**
+ * A turn for each guest and stage, with every card that wins it. A late tie for the stage before
+ * is lost once the stage in play is won, so those go first.
+ */
+function trueClaims(guests: readonly Guest[], view: View): Move<Bingo>[] {
+  const wins = (card: Card, stage: number): boolean =>
+    stageClaimed(view, card) === stage &&
+    claimHolds(view, card, stage) &&
+    !isWinner(view.results.at(stage), card);
+  return [view.stage - 1, view.stage].flatMap((stage) =>
+    guests.flatMap(({ name, cards }): Move<Bingo>[] => {
+      const turn = cards
+        .filter((card) => wins(card, stage))
+        .flatMap((card): Event[] => [
+          { type: "claimed", card },
+          { type: "named", round: view.round, id: card.id, name },
+        ]);
+      return turn.length > 0 ? [{ intent: "claim", make: () => ({ turn }) }] : [];
+    }),
+  );
 }

@@ -1,27 +1,37 @@
 /** Deals guests their cards, each unlike every other on paper or on a phone. */
 
-import { isTicket } from "../../../../machines/bingo/balls.ts";
 import type { Card } from "../../../../machines/bingo/card.ts";
+import { claimedAt } from "../../../../machines/bingo/judge.ts";
+import { hasWon, makeTable } from "../../../../machines/bingo/marks.ts";
 import type { View } from "../../../../machines/bingo/view.ts";
+import type { Random } from "../../../lib/random.ts";
 import { randomStream } from "../../../lib/random.ts";
-import { dealUnlike, differentCards, likenessOf } from "../cards/deal.ts";
+import { likenessOfName } from "../../../lib/text.ts";
+import { differentCards, initSheet, likenessOf } from "../cards/deal.ts";
 import type { Roster } from "./roster.ts";
+
+/** One card in 500 has no line after 65 calls, and hardly any after 70. */
+const MOST_WINNERS_PASSED_OVER = 4000;
 
 export class Dealer {
   readonly #seen: Set<string>;
-  readonly #names: Set<string>;
+  /** For each name in use, the last number that was put after it. */
+  readonly #names: Map<string, number>;
   readonly #seed: string;
   readonly #prefix: string;
   #dealt: number;
+  /** The calls on which no card could be found that had not won, so that nobody waits for another search. */
+  #hopeless?: View["calls"];
 
   constructor(paper: readonly Card[], roster: Roster, { rules }: View, seed: string) {
     this.#seen = new Set(
       [...paper, ...roster.cards].map(({ squares }) => likenessOf(squares, rules.balls)),
     );
-    this.#names = new Set([...roster.guests.values()].map(({ name }) => name.toLowerCase()));
+    const guests = [...roster.guests.values(), ...roster.cleared.values()];
+    this.#names = new Map(guests.map(({ name }) => [likenessOfName(name), 1]));
     // A printed set can grow during the evening, so a phone's ids must stay clear of its numbers.
     this.#prefix = paper.length > 0 ? "P" : "";
-    this.#dealt = roster.cards.length;
+    this.#dealt = roster.holders.size;
     this.#seed = seed;
     const ids = new Set(paper.map(({ id }) => id.toUpperCase()));
     while ([...ids].some((id) => new RegExp(`^${this.#prefix}\\d+$`).test(id))) this.#prefix += "P";
@@ -29,22 +39,50 @@ export class Dealer {
 
   /** A second Ana is "Ana 2", so that a name is always one guest's. */
   name(wanted: string): string {
-    let name = wanted;
-    for (let count = 2; this.#names.has(name.toLowerCase()); count++) name = `${wanted} ${count}`;
-    this.#names.add(name.toLowerCase());
+    const likeness = likenessOfName(wanted);
+    let [name, count] = [wanted, this.#names.get(likeness) ?? 1];
+    while (this.#names.has(likenessOfName(name))) name = `${wanted} ${++count}`;
+    this.#names.set(likenessOfName(name), 1).set(likeness, count);
     return name;
   }
 
-  /**
-   * Tickets come off one strip. A short word list can run out of cards, and then there are none.
-   */
-  cards(count: number, { rules, round, calls, results }: View): Card[] {
+  /** A short word list can run out of cards, and then there are none. */
+  cards(count: number, view: View): Card[] {
+    const { rules, round, calls, results } = view;
     if (this.#seen.size + count > differentCards(rules)) return [];
     const random = randomStream(this.#seed, `guest's cards after ${this.#dealt}`);
-    const sheets = isTicket(rules.balls) ? 1 : count;
-    const dealt = { round, call: calls.length, decided: results.length };
-    return dealUnlike(this.#seen, sheets, rules, random)
-      .slice(0, count)
-      .map((squares) => ({ id: `${this.#prefix}${++this.#dealt}`, squares, dealt }));
+    return this.#unwon(count, view, random).map((squares) => {
+      const card = { id: `${this.#prefix}${++this.#dealt}`, squares };
+      const wonOn = ballsWonOn(card, view);
+      const dealt = { round, call: calls.length, decided: results.length };
+      return { ...card, dealt: wonOn.length > 0 ? { ...dealt, wonOn } : dealt };
+    });
   }
+
+  /** Cards that meet no goal still to be won, unless there are none. Tickets come off one strip if they can. */
+  #unwon(count: number, { rules, goals, calls, results }: View, random: Random): number[][] {
+    const open = goals.slice(results.length).map((goal) => makeTable(rules.balls, goal, calls));
+    const cards: number[][] = [];
+    for (let passedOver = 0; cards.length < count; ) {
+      for (const squares of initSheet(random, rules.balls, rules.free)) {
+        const likeness = likenessOf(squares, rules.balls);
+        if (cards.length === count || this.#seen.has(likeness)) continue;
+        if (this.#hopeless === calls || !open.some((table) => hasWon({ id: "", squares }, table))) {
+          this.#seen.add(likeness);
+          cards.push(squares);
+          passedOver = 0;
+        } else if (++passedOver === MOST_WINNERS_PASSED_OVER) this.#hopeless = calls;
+      }
+    }
+    return cards;
+  }
+}
+
+/** The balls on which a card could claim a goal as soon as it is dealt. The judge allows none of those claims. */
+function ballsWonOn(card: Card, view: View): number[] {
+  const { rules, goals, calls } = view;
+  return goals.flatMap((goal) => {
+    const count = claimedAt(rules, card, makeTable(rules.balls, goal, calls));
+    return count ? calls[count - 1] : [];
+  });
 }

@@ -2,17 +2,18 @@
 
 import type { Bingo } from "../../../../machines/bingo/view.ts";
 import { Incomplete, Refused } from "../../../lib/errors.ts";
-import { listed, printable, quote } from "../../../lib/text.ts";
+import { likenessOfName, listed, printable, quote } from "../../../lib/text.ts";
 import type { Action, Hint, Link, Move } from "../../../match/definition.ts";
 import { tellLink } from "../../../match/narration.ts";
 import type { Guest } from "./roster.ts";
-import { Roster } from "./roster.ts";
+import { type Roster, rosterOf } from "./roster.ts";
 
 export const ROOM_COMMANDS = ["room", "guests", "remove", "close", "open"];
 
 export const ROOM_HELP: Hint[] = [
   ["room, guests", "show the code to scan, or who is here"],
-  ["remove Ana, close, open", "take a guest's seat away, or shut the door to new ones"],
+  ["remove Ana, remove dropped", "take a guest's seat away, or free those of all who have dropped"],
+  ["close, open", "shut the door to new guests, or open it"],
 ];
 
 export function parseRoomCommand(command: string, rest: string): Move<Bingo> | undefined {
@@ -22,12 +23,19 @@ export function parseRoomCommand(command: string, rest: string): Move<Bingo> | u
   ): Move<Bingo> => ({
     intent,
     make({ link, log }) {
-      if (link) return act(link, new Roster(log));
+      if (link) return act(link, rosterOf(log));
       throw new Refused("This game was played on from a replay, so it has no room of its own.");
     },
   });
   if (command === "remove") {
     if (!rest) throw new Incomplete("remove", "Which guest?");
+    if (/^(?:all |the )?dropped$/i.test(rest)) {
+      return inRoom("free the seats of all who have dropped", (link, { guests }) => {
+        const keys = [...guests.keys()].filter((key) => !link.isHere(key));
+        if (keys.length === 0) throw new Refused("Nobody has dropped.");
+        return { note: { type: "cleared", keys } };
+      });
+    }
     return inRoom(`remove ${printable(rest)} from the room`, (_, roster) => {
       const { key, name } = guestCalled(rest, roster);
       return { note: { type: "removed", key, name } };
@@ -45,7 +53,7 @@ export function parseRoomCommand(command: string, rest: string): Move<Bingo> | u
 
 /** A name may be hard to type, so the id of a card will do too. */
 function guestCalled(typed: string, { guests }: Roster): Guest {
-  const is = (text: string): boolean => text.toLowerCase() === typed.toLowerCase();
+  const is = (text: string): boolean => likenessOfName(text) === likenessOfName(typed);
   const all = [...guests.values()];
   const found = all.filter(
     ({ name, cards }) => is(name) || cards.some(({ id }) => is(id) || is(`card ${id}`)),

@@ -4,18 +4,24 @@ import { Problem, Refused } from "../../../lib/errors.ts";
 import { REFUSALS } from "../../../network/protocol.ts";
 import { changedStanding, overview } from "../reading.ts";
 import { guestsFarewell, guestsJson, guestsView, obeyGuest, tellVisit } from "./guest.ts";
-import type { Visit } from "./visit.ts";
+import { tellSittingOut, type Visit } from "./visit.ts";
 
 export async function visitInLines(visit: Visit, url: string, json: boolean): Promise<void> {
   const say = (lines: readonly string[], extra: object = {}): void =>
     json ? printJson({ ...guestsJson(visit.state), ...extra }) : print(lines);
   const { hand } = visit.state;
-  say([`You are ${hand?.name}.`, ...overview(guestsView(visit.state)), 'Type "bingo" to claim.']);
+  say([
+    `You are ${hand?.name}.`,
+    ...overview(guestsView(visit.state)),
+    tellSittingOut(visit.state) ?? 'Type "bingo" to claim.',
+  ]);
   let answered = (): void => {};
   const ended = new Promise<never>((_, reject) => {
     visit.watch((state, before) => {
       const verdict = state.verdict === before.verdict ? undefined : state.verdict;
       if (state.ended) return reject(new Problem(REFUSALS[state.ended]));
+      // A claim that is on its way is no news.
+      if (!verdict && state.claimedIn !== before.claimedIn) return;
       if (verdict)
         say([verdict.message], { [verdict.valid ? "message" : "refused"]: verdict.message });
       else
@@ -23,7 +29,7 @@ export async function visitInLines(visit: Visit, url: string, json: boolean): Pr
           ...tellVisit(state, before),
           ...changedStanding(guestsView(before), guestsView(state)),
         ]);
-      if (!state.connected || verdict) answered();
+      if (verdict) answered();
     });
   });
   const converse = async (): Promise<void> => {

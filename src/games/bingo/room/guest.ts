@@ -1,3 +1,4 @@
+import { OrderedMap } from "immutable";
 import { isWords } from "../../../../machines/bingo/balls.ts";
 import type { View } from "../../../../machines/bingo/view.ts";
 import { bingo, viewFor } from "../../../../machines/bingo/view.ts";
@@ -9,8 +10,9 @@ import { shellWord } from "../../../lib/text.ts";
 import { makeHints, wordOf } from "../../../match/commands.ts";
 import type { Hint } from "../../../match/definition.ts";
 import { FAREWELL } from "../../../match/narration.ts";
-import { connect, keepSeat } from "../../../network/client.ts";
+import { connect } from "../../../network/client.ts";
 import { REFUSALS } from "../../../network/protocol.ts";
+import { keepSeat } from "../../../network/seats.ts";
 import type { Invitation } from "../../entrance.ts";
 import { stakeTitle } from "../goals/names.ts";
 import { json } from "../json.ts";
@@ -19,7 +21,7 @@ import { outlookOf } from "../odds/outlook.ts";
 import { questionIn } from "../questions.ts";
 import type { SquareValue } from "./messages.ts";
 import type { VisitState } from "./visit.ts";
-import { tellAbsence, tellCalled, Visit } from "./visit.ts";
+import { sittingOut, tellAbsence, tellCalled, tellSittingOut, Visit } from "./visit.ts";
 
 export const GUEST_HELP: Hint[] = [
   ["bingo, b", "claim; the host's computer checks your cards"],
@@ -55,8 +57,18 @@ export const guestsView = oncePer(({ about, standings, calls, hand }: VisitState
   const rules = { balls, goals: [standings.goal], free: false, anyColumn: false, hosted: false };
   const cards = hand.cards.map(({ id, squares }) => ({ id, squares: squares.map(ballOf) }));
   const blank = viewFor(opening(bingo, rules), "player");
+  const wins = cards.filter(({ id }) => standings.winners.includes(id));
+  const winners = OrderedMap(wins.map((card) => [card.id, { card, wonAt: calls.length }]));
+  const result = {
+    round: standings.round,
+    goal: standings.goal,
+    calls: calls.length,
+    winners,
+    won: true,
+  };
   return {
     ...blank,
+    results: wins.length > 0 ? [result] : [],
     round: standings.round,
     goals: rules.goals,
     calls: called.map(ballOf),
@@ -92,9 +104,9 @@ export const TIME_TO_CLAIM = 'You have the goal! Type "bingo" to claim it.';
 
 export function mayClaim(state: VisitState): boolean {
   const { cards } = outlookOf(guestsView(state));
-  return cards.some(
-    ({ card, needs }) => needs === 0 && !state.standings?.winners.includes(card.id),
-  );
+  const { winners = [], refused = [] } = state.standings ?? {};
+  const out = [...winners, ...refused, ...sittingOut(state)];
+  return cards.some(({ card, needs }) => needs === 0 && !out.includes(card.id));
 }
 
 /** What has changed for a guest, in a sentence or two. */
@@ -114,6 +126,7 @@ export function tellVisit(state: VisitState, before: VisitState): string[] {
   return [
     ...ifChanged((each) => tellAbsence(each) ?? "Back in touch."),
     ...ifChanged(stake),
+    ...ifChanged(tellSittingOut),
     ...ifChanged(({ takenBack }) => takenBack),
     ...calls,
     ...ifChanged(({ standings }) => standings?.news),

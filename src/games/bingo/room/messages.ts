@@ -19,8 +19,9 @@ const Standings = v.object({
   status: v.picklist(["playing", "won", "lost"]),
   news: v.optional(v.string()),
   next: v.optional(v.string()),
-  /** The ids of the cards that have claimed this goal. */
+  /** The ids of the cards that have claimed this goal, and of those that the host has refused. */
   winners: v.array(Label),
+  refused: v.optional(v.array(Label), []),
 });
 
 /** What a guest learns before joining. Of a word list, that is only the size of its cards. */
@@ -42,6 +43,8 @@ export const FromRoom = v.variant("type", [
   v.object({
     type: v.literal("seat"),
     name: Label,
+    /** The goals that a latecomer's cards had already met, and so cannot win. */
+    sitsOut: v.optional(v.array(v.object({ id: Label, round: v.number(), goal: Label })), []),
     cards: listOf(v.object({ id: Label, squares: listOf(Value, 9, 27) }), 1, MAX_CARDS_EACH),
   }),
   v.object({ type: v.literal("hostLeft") }),

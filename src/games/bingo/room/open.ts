@@ -12,12 +12,12 @@ import { Server } from "../../../network/server.ts";
 import { roomsCards } from "../evening/find-card.ts";
 import { aboutRoom } from "./board.ts";
 import type { AboutRoom } from "./messages.ts";
+import { MAX_GUESTS } from "./quota.ts";
 import { Room } from "./room.ts";
-import { MAX_GUESTS } from "./roster.ts";
 
 function roomService(about: AboutRoom): Service {
   const page = (): string => readFileSync(createRequire(import.meta.url).resolve("#page"), "utf8");
-  return { game: "bingo", about, mostConnections: 2 * MAX_GUESTS, page };
+  return { game: "bingo", about, mostUnseated: MAX_GUESTS, page };
 }
 
 /** It listens before the match begins, so that a port that is taken leaves no save behind. */

@@ -9,26 +9,37 @@ import type { Match, Reply } from "../../../match/match.ts";
 import { troubleshoot } from "../../../network/address.ts";
 import type { Peer } from "../../../network/peer.ts";
 import { encoded } from "../../../network/peer.ts";
-import { keyOfToken, type Server } from "../../../network/server.ts";
+import { keyOfToken } from "../../../network/seats.ts";
+import type { Server } from "../../../network/server.ts";
+import { nameCards, voidedWins } from "../results.ts";
 import type { PublicBoard } from "./board.ts";
 import { aboutRoom, boardOf, changeTo, handOf } from "./board.ts";
-import { ClaimsDesk } from "./claims.ts";
+import { ClaimsDesk, type Ruling } from "./claims.ts";
 import { Dealer } from "./dealer.ts";
 import { FromGuest } from "./messages.ts";
+import { Quota } from "./quota.ts";
 import type { Guest } from "./roster.ts";
-import { MAX_GUESTS, Roster } from "./roster.ts";
+import { type Roster, rosterOf } from "./roster.ts";
 
 /** Comings and goings are told to the host this often at most. */
 const STIR_MS = 100;
 /** So many guests are dealt in between two keys of the host. */
 const ARRIVALS_AT_A_TIME = 100;
 
+const MOST_CONNECTIONS_EACH = 8;
+
 type Hello = Extract<FromGuest, { type: "hello" }>;
+
+interface Arrival {
+  readonly hello: Hello;
+  readonly name: string;
+  readonly peer: Peer;
+}
 
 export class Room implements Link {
   readonly #match: Match<Bingo>;
   readonly #server: Server;
-  readonly #roster: Roster;
+  readonly #quota = new Quota();
   readonly #paper: readonly Card[];
   readonly #claims: ClaimsDesk;
   #dealer: Dealer;
@@ -37,7 +48,9 @@ export class Room implements Link {
   /**
    * Those who are waiting for cards, by key. They are logged together, since each write is synced.
    */
-  readonly #arrivals = new Map<string, { hello: Hello; name: string; peer: Peer }>();
+  readonly #arrivals = new Map<string, Arrival>();
+  /** The connections of each guest who is here, by key. */
+  readonly #here = new Map<string, Set<Peer>>();
   readonly #haveAsked = new WeakSet<Peer>();
   #board: PublicBoard;
   #stirring?: NodeJS.Timeout;
@@ -45,10 +58,10 @@ export class Room implements Link {
 
   constructor(match: Match<Bingo>, server: Server, paper: readonly Card[]) {
     [this.#match, this.#server] = [match, server];
-    this.#roster = new Roster(match.log);
+
     this.#paper = paper;
     this.#dealer = this.#freshDealer();
-    this.#claims = new ClaimsDesk(match);
+    this.#claims = new ClaimsDesk(match, (guest, ruling) => this.#tell(guest, ruling));
     this.#board = this.#currentBoard();
     match.subscribe({ hear: (reply) => this.#follow(reply) });
     server.serve({
@@ -61,6 +74,10 @@ export class Room implements Link {
     return this.#server.url;
   }
 
+  get #roster(): Roster {
+    return rosterOf(this.#match.log);
+  }
+
   invitation(): string {
     return `${this.#roster.isOpen ? "Players join at" : 'The door is closed; "open" lets players join at'} ${this.url}`;
   }
@@ -71,7 +88,7 @@ export class Room implements Link {
 
   presence(): string {
     const { size } = this.#roster.guests;
-    const here = this.#here().size;
+    const here = this.#here.size;
     return `${here < size ? `${figure(here)} of ` : ""}${plural(size, "guest")}`;
   }
 
@@ -82,10 +99,14 @@ export class Room implements Link {
         ({ name, cards, connected }) =>
           `${name}: ${cards.join(", ")}${connected ? "" : " (dropped)"}`,
       );
-    return [
-      `${this.presence()} here. The door is ${this.#roster.isOpen ? "open" : "closed"}.`,
-      ...rows,
-    ];
+    const door = `The door is ${this.#roster.isOpen ? "open" : "closed"}.`;
+    const clearing =
+      this.#here.size < rows.length ? ' "remove dropped" frees the other seats.' : "";
+    return [`${this.presence()} here. ${door}${clearing}`, ...rows];
+  }
+
+  isHere(key?: string): boolean {
+    return key === undefined ? this.#here.size > 0 : this.#here.has(key);
   }
 
   json(): object {
@@ -99,16 +120,11 @@ export class Room implements Link {
     this.#server.close();
   }
 
-  #here(): Set<string> {
-    return new Set([...this.#audience.values()].filter((key) => key !== undefined));
-  }
-
   #players(): { name: string; cards: string[]; connected: boolean }[] {
-    const here = this.#here();
     return [...this.#roster.guests.values()].map(({ key, name, cards }) => ({
       name,
       cards: cards.map(({ id }) => id),
-      connected: here.has(key),
+      connected: this.#here.has(key),
     }));
   }
 
@@ -121,17 +137,21 @@ export class Room implements Link {
   }
 
   /** A reply is heard once it is on disk, so nobody is told of anything that could be lost. */
-  #follow({ steps }: Reply<Bingo>): void {
+  #follow({ steps, remote }: Reply<Bingo>): void {
     if (steps.some(({ entry }) => !("note" in entry))) {
+      const tell = (): void => {
+        this.#broadcast();
+        if (!remote) this.#tellLosers(steps[0].before);
+      };
       // A thousand sends take as long as a frame, and the host's own screen must not wait for them.
-      if (this.#match.isOnScreen) setImmediate(() => this.#broadcast());
-      else this.#broadcast();
+      if (this.#match.isOnScreen) setImmediate(tell);
+      else tell();
     }
     for (const { entry } of steps) {
-      this.#roster.enter(entry);
       const note = "note" in entry ? entry.note : undefined;
       if (note?.type === "joined") this.#seatArrival(note);
       if (note?.type === "removed" || note?.type === "door") this.#tellOf(note);
+      if (note?.type === "cleared") for (const key of note.keys) this.#quota.free(key);
     }
   }
 
@@ -143,11 +163,39 @@ export class Room implements Link {
     if (bytes) for (const peer of this.#audience.keys()) peer.sendBytes(bytes);
   }
 
+  /** Whoever was told that they had won is told when that is no longer so. */
+  #tellLosers(before: View): void {
+    const after = this.#match.view;
+    if (after.round !== before.round || after.results.length + before.results.length === 0) return;
+    for (const card of voidedWins({ before, after })) {
+      const guest = this.#roster.holders.get(card.id);
+      const isRefused = after.bars.length > before.bars.length;
+      const why = isRefused
+        ? "has refused the claim"
+        : "has corrected something, which takes back the win";
+      const again = isRefused ? "" : " Claim again if you have the goal.";
+      if (guest)
+        this.#tell(guest, {
+          valid: false,
+          message: `The host ${why} of ${nameCards([card])}.${again}`,
+        });
+    }
+  }
+
+  #tell({ key }: Guest, ruling: Ruling): void {
+    for (const peer of this.#here.get(key) ?? []) peer.send({ type: "verdict", ...ruling });
+  }
+
   #tellOf(note: Extract<Note, { type: "removed" | "door" }>): void {
-    for (const [peer, key] of this.#audience) {
-      if (note.type === "door" && !key) peer.send({ type: "unseated", open: note.open });
-      if (note.type === "removed" && key === note.key && this.#audience.delete(peer))
+    if (note.type === "removed") {
+      for (const peer of this.#here.get(note.key) ?? []) {
+        this.#leave(peer);
         peer.refuse("removed");
+      }
+      this.#quota.free(note.key);
+    } else {
+      for (const [peer, key] of this.#audience)
+        if (!key) peer.send({ type: "unseated", open: note.open });
     }
   }
 
@@ -159,9 +207,10 @@ export class Room implements Link {
   }
 
   #greet(peer: Peer, hello: Hello): void {
-    const { guests, removed, isOpen } = this.#roster;
+    const { guests, cleared, removed, isOpen } = this.#roster;
     const key = hello.token && keyOfToken(hello.token);
-    const [guest, name] = [key && guests.get(key), tidyName(hello.name ?? "")];
+    const guest = key && guests.get(key);
+    const name = (key && isOpen && cleared.get(key)?.name) || tidyName(hello.name ?? "");
     // One connection has one seat.
     if (this.#audience.get(peer) || this.#haveAsked.has(peer)) return;
     if (guest) this.#seat(peer, guest);
@@ -170,13 +219,24 @@ export class Room implements Link {
       this.#admit(peer);
       peer.send({ type: "unseated", open: isOpen });
     } else if (!isOpen) peer.refuse("closed");
-    else if (guests.size + this.#arrivals.size >= MAX_GUESTS) peer.refuse("full");
-    else {
-      this.#logging ??= setImmediate(() => this.#logArrivals());
-      this.#haveAsked.add(peer);
-      this.#arrivals.get(key)?.peer.drop();
-      this.#arrivals.set(key, { hello, name, peer });
+    else this.#queue(key, { hello, name, peer });
+  }
+
+  #queue(key: string, arrival: Arrival): void {
+    const { peer } = arrival;
+    const reason = this.#quota.refusalOf(
+      peer.source,
+      this.#roster.guests.size + this.#arrivals.size,
+    );
+    if (reason) {
+      peer.refuse(reason);
+      return;
     }
+    this.#logging ??= setImmediate(() => this.#logArrivals());
+    this.#haveAsked.add(peer);
+    this.#arrivals.get(key)?.peer.drop();
+    this.#arrivals.set(key, arrival);
+    this.#quota.take(key, peer.source);
   }
 
   async #logArrivals(): Promise<void> {
@@ -191,6 +251,7 @@ export class Room implements Link {
     for (const key of keys) {
       this.#arrivals.get(key)?.peer.drop();
       this.#arrivals.delete(key);
+      if (!this.#roster.guests.has(key)) this.#quota.free(key);
     }
     this.#logging = this.#arrivals.size > 0 ? setImmediate(() => this.#logArrivals()) : undefined;
   }
@@ -198,6 +259,8 @@ export class Room implements Link {
   #join(key: string, view: View): Action<Bingo> {
     const arrival = this.#arrivals.get(key);
     if (!arrival || this.#roster.guests.has(key)) return { answer: [] };
+    const before = this.#roster.cleared.get(key);
+    if (before) return { note: { ...before, type: "joined" } };
     const cards = this.#dealer.cards(Math.min(arrival.hello.cards, this.#roster.cardsEach), view);
     if (cards.length > 0)
       return { note: { type: "joined", key, name: this.#dealer.name(arrival.name), cards } };
@@ -209,6 +272,7 @@ export class Room implements Link {
     const peer = this.#arrivals.get(guest.key)?.peer;
     this.#arrivals.delete(guest.key);
     if (peer?.isOpen) this.#seat(peer, guest);
+    else this.#quota.drop(guest.key);
   }
 
   #admit(peer: Peer, key?: string): void {
@@ -219,14 +283,31 @@ export class Room implements Link {
   }
 
   #seat(peer: Peer, guest: Guest): void {
+    const others = this.#here.get(guest.key) ?? new Set();
+    // Each tab has a connection, and one that has died lingers. A seat is no way to hold thousands.
+    const [oldest] = others;
+    if (others.size === MOST_CONNECTIONS_EACH) {
+      this.#leave(oldest);
+      oldest.refuse("replaced");
+    }
+    this.#here.set(guest.key, others.add(peer));
+    this.#quota.take(guest.key, peer.source);
+    peer.seated();
     this.#admit(peer, guest.key);
-    peer.send(handOf(guest, this.#match.view.rules.balls));
+    peer.send(handOf(guest, this.#match.view));
     this.#stir();
   }
 
   #leave(peer: Peer): void {
-    if (this.#audience.get(peer)) this.#stir();
+    const key = this.#audience.get(peer);
     this.#audience.delete(peer);
+    if (!key) return;
+    this.#here.get(key)?.delete(peer);
+    if (this.#here.get(key)?.size === 0) {
+      this.#here.delete(key);
+      this.#quota.drop(key);
+    }
+    this.#stir();
   }
 
   #stir(): void {
@@ -238,8 +319,7 @@ export class Room implements Link {
 
   #claim(peer: Peer): void {
     const guest = this.#roster.guests.get(this.#audience.get(peer) ?? "");
-    if (guest)
-      this.#claims.hear(guest).then((verdict) => peer.send({ type: "verdict", ...verdict }));
+    if (guest) this.#claims.hear(guest);
     else peer.refuse("not-seated");
   }
 }

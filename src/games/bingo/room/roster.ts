@@ -4,42 +4,80 @@ import type { Card } from "../../../../machines/bingo/card.ts";
 import type { Note } from "../../../../machines/bingo/events.ts";
 import type { Bingo } from "../../../../machines/bingo/view.ts";
 import type { Entry } from "../../../../machines/core/history.ts";
-
-export const MAX_GUESTS = 5000;
+import { oncePer } from "../../../../machines/core/lists.ts";
+import { likenessOfName } from "../../../lib/text.ts";
 
 export type Guest = Omit<Extract<Note, { type: "joined" }>, "type">;
+
+const rosters = oncePer((_: readonly Entry<Bingo>[]) => new Roster());
+
+/** A log only grows, so each of its entries is read once. */
+export function rosterOf(log: readonly Entry<Bingo>[]): Roster {
+  return rosters(log).readOn(log);
+}
 
 export class Roster {
   /** By the key of their token. */
   readonly guests = new Map<string, Guest>();
+  /** Those whose seats were freed while they were away, and who may ask for them back. */
+  readonly cleared = new Map<string, Guest>();
   readonly removed = new Set<string>();
-  /** Every card that has been dealt to a guest, so that none is dealt again. */
-  readonly cards: Card[] = [];
+  /** Who was dealt each card, by its id. It keeps those who have gone, so that no card is dealt again. */
+  readonly holders = new Map<string, Guest>();
   isOpen = true;
   cardsEach = 1;
+  #read = 0;
+  #inPlay?: Card[];
 
-  constructor(log: readonly Entry<Bingo>[]) {
-    for (const entry of log) this.enter(entry);
+  readOn(log: readonly Entry<Bingo>[]): this {
+    for (const entry of log.slice(this.#read)) if ("note" in entry) this.#enter(entry.note);
+    this.#read = log.length;
+    return this;
   }
 
-  enter(entry: Entry<Bingo>): void {
-    const note = "note" in entry ? entry.note : undefined;
-    if (note?.type === "joined") {
-      this.guests.set(note.key, note);
-      this.cards.push(...note.cards);
-    } else if (note?.type === "removed") {
-      this.guests.delete(note.key);
-      this.removed.add(note.key);
-    } else if (note?.type === "door") this.isOpen = note.open;
-    else if (note?.type === "opened") this.cardsEach = note.cardsEach;
+  /** Every card that has been dealt to a guest. */
+  get cards(): Card[] {
+    return [...new Set(this.holders.values())].flatMap(({ cards }) => cards);
   }
 
   /** The cards of the guests who are still in the room. */
-  get cardsInPlay(): Card[] {
-    return [...this.guests.values()].flatMap(({ cards }) => cards);
+  get cardsInPlay(): readonly Card[] {
+    this.#inPlay ??= [...this.guests.values()].flatMap(({ cards }) => cards);
+    return this.#inPlay;
   }
 
-  holderOf(card: Card): Guest | undefined {
-    return [...this.guests.values()].find(({ cards }) => cards.includes(card));
+  guestNamed(typed: string): Guest | undefined {
+    const wanted = likenessOfName(typed);
+    return [...this.guests.values()].find(({ name }) => likenessOfName(name) === wanted);
+  }
+
+  #enter(note: Note): void {
+    switch (note.type) {
+      case "joined":
+        this.guests.set(note.key, note);
+        this.cleared.delete(note.key);
+        for (const { id } of note.cards) this.holders.set(id, note);
+        break;
+      case "removed":
+        this.guests.delete(note.key);
+        this.removed.add(note.key);
+        break;
+      case "cleared":
+        for (const key of note.keys) {
+          const guest = this.guests.get(key);
+          if (guest) this.cleared.set(key, guest);
+          this.guests.delete(key);
+        }
+        break;
+      case "door":
+        this.isOpen = note.open;
+        return;
+      case "opened":
+        this.cardsEach = note.cardsEach;
+        return;
+      default:
+        return;
+    }
+    this.#inPlay = undefined;
   }
 }

@@ -5,6 +5,13 @@ import { PROTOCOL, REFUSALS } from "../../../network/protocol.ts";
 import type { AboutRoom, Called, Hand, Standings } from "./messages.ts";
 import { FromRoom } from "./messages.ts";
 
+/** A claim with no answer after so long is better shouted, and after so much longer its link is given up. */
+const SHOUT_MS = 1500;
+const DEAD_MS = 5000;
+
+const SHOUT =
+  "The host is out of touch. Shout! Your claim will be sent again when the link returns.";
+
 export interface VisitState {
   readonly connected: boolean;
   readonly about?: AboutRoom;
@@ -15,6 +22,8 @@ export interface VisitState {
   readonly doorIsOpen?: boolean;
   /** The answer to a claim, until the next call. */
   readonly verdict?: { readonly valid: boolean; readonly message: string };
+  /** The round of a claim that has had no answer yet. */
+  readonly claimedIn?: number;
   /** The calls that the host has just taken back or corrected. */
   readonly takenBack?: string;
   /** Whether the host quit, as opposed to being cut off. */
@@ -38,6 +47,7 @@ export class Visit {
   readonly connection: Connection;
   readonly #listeners = new Set<(state: VisitState, before: VisitState) => void>();
   #visitor: Visitor;
+  #shout?: ReturnType<typeof setTimeout>;
 
   constructor(visitor: Visitor, connect: (listener: ConnectionListener) => Connection) {
     this.#visitor = visitor;
@@ -45,7 +55,9 @@ export class Visit {
       opened: () => this.join({}),
       heard: (data) => {
         const { success, output } = v.safeParse(FromRoom, data);
-        if (success) this.#change(this.#effectOf(output));
+        if (!success) return;
+        this.#change(this.#effectOf(output));
+        if (output.type === "seat") this.#claimAgain();
       },
       lost: (ended) => this.#change({ connected: false, ended }),
     });
@@ -61,15 +73,36 @@ export class Visit {
     this.connection.send({ type: "hello", protocol: PROTOCOL, ...this.#visitor });
   }
 
+  /** A dead link takes a claim without complaint, so it is kept until its verdict comes. */
   claim(): void {
-    if (this.state.connected) this.connection.send({ type: "claim" });
-    else
-      this.#change({
-        verdict: {
-          valid: false,
-          message: "The host is out of touch, so that claim was not sent. Shout!",
-        },
-      });
+    const shout = (): void => this.#change({ verdict: { valid: false, message: SHOUT } });
+    const { claimedIn, verdict, standings } = this.state;
+    this.#change({
+      claimedIn: standings?.round,
+      verdict: claimedIn === undefined ? undefined : verdict,
+    });
+    if (!this.state.connected) {
+      shout();
+      return;
+    }
+    this.connection.send({ type: "claim" });
+    // Pressing again and again must not put off the advice to shout.
+    if (this.#shout) return;
+    this.connection.expectAnswer(DEAD_MS);
+    this.#shout = setTimeout(() => {
+      this.#shout = undefined;
+      shout();
+    }, SHOUT_MS);
+  }
+
+  #claimAgain(): void {
+    const { claimedIn, standings } = this.state;
+    if (claimedIn === undefined) return;
+    if (claimedIn === standings?.round) this.claim();
+    else {
+      const message = `Round ${claimedIn} ended before your claim was answered. Tell the host.`;
+      this.#change(this.#effectOf({ type: "verdict", valid: false, message }));
+    }
   }
 
   #effectOf(message: FromRoom): Partial<VisitState> {
@@ -83,7 +116,9 @@ export class Visit {
       case "unseated":
         return { connected: true, hand: undefined, doorIsOpen: message.open };
       case "verdict":
-        return { verdict: message };
+        clearTimeout(this.#shout);
+        this.#shout = undefined;
+        return { verdict: message, claimedIn: undefined };
     }
   }
 
@@ -107,7 +142,7 @@ export class Visit {
       calls,
       takenBack,
       hostHasLeft: false,
-      verdict: isTie ? before.verdict : undefined,
+      verdict: isTie || before.claimedIn !== undefined ? before.verdict : undefined,
     };
   }
 
@@ -129,6 +164,23 @@ export function tellAbsence({
   if (connected) return undefined;
   if (hostHasLeft) return "The host has stopped. If they carry on, you will be back in.";
   return standings ? "Out of touch with the host. Trying again…" : "Connecting…";
+}
+
+/** The ids of a guest's cards that were dealt with the goal in play already met. */
+export function sittingOut({ hand, standings }: VisitState): string[] {
+  const now = hand?.sitsOut.filter(
+    ({ round, goal }) => round === standings?.round && goal === standings.goal.name,
+  );
+  return now?.map(({ id }) => id) ?? [];
+}
+
+export function tellSittingOut(state: VisitState): string | undefined {
+  const ids = sittingOut(state);
+  const which =
+    ids.length === state.hand?.cards.length ? "you play" : `number ${ids.join(" and ")} will play`;
+  return ids.length > 0 && state.standings?.status === "playing"
+    ? `You have joined too late for this goal, so ${which} from the next.`
+    : undefined;
 }
 
 /** A call, with its answer if that has been shown. */

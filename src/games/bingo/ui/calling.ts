@@ -264,5 +264,6 @@ export const callingMachine = setup({
 /** A win on any page is brought into view. */
 function winnerOr(focus: number, view: View): number {
   if (view.status !== "won" || view.rules.hosted) return focus;
-  return view.cards.indexOf(view.results[view.stage].winners[0].card);
+  const [{ card }] = view.results[view.stage].winners.values();
+  return view.cards.indexOf(card);
 }

@@ -15,7 +15,7 @@ import { Rows } from "../../../ui/components/rows.tsx";
 import type { Size } from "../../../ui/size.ts";
 import { fits } from "../../../ui/size.ts";
 import type { Style } from "../../../ui/theme.ts";
-import { isAwarded, nameCards, tellNeeds } from "../results.ts";
+import { nameCards, tellNeeds } from "../results.ts";
 import type { SquareFace } from "./squares.ts";
 import { drawFace, facesOf } from "./squares.ts";
 
@@ -99,6 +99,7 @@ export const Tile = memo(
   (before, after) =>
     before.standing.card === after.standing.card &&
     before.standing.marks === after.standing.marks &&
+    before.standing.wins === after.standing.wins &&
     before.table.goal === after.table.goal &&
     newestOn(before) === newestOn(after),
 );
@@ -118,7 +119,7 @@ export function tileSize(kind: Kind): Size {
 
 /** If the numbers that would win do not all fit, the card itself shows them in parentheses. */
 export function needsSpan(standing: Standing, { balls }: Kind, columns: number): Span {
-  if (isAwarded(standing)) return ["Bingo!", "good"];
+  if (standing.wins) return ["Bingo!", "good"];
   const sentence = tellNeeds(standing, balls);
   const short = isWords(balls) ? sentence : `needs 1: ${standing.waitingOn.join(" ")}`;
   return [

@@ -22,7 +22,7 @@ import {
   TIME_TO_CLAIM,
   tellVisit,
 } from "../room/guest.ts";
-import type { Visit, VisitState } from "../room/visit.ts";
+import { tellSittingOut, type Visit, type VisitState } from "../room/visit.ts";
 import {
   PlayerPicture,
   pageShape,
@@ -93,7 +93,11 @@ const guestMachine = setup({
     state: visit.state,
     text: "",
     focus: 0,
-    message: { text: 'Your cards mark themselves. To claim, type "bingo" and press Enter.' },
+    message: {
+      text:
+        tellSittingOut(visit.state) ??
+        'Your cards mark themselves. To claim, type "bingo" and press Enter.',
+    },
   }),
   invoke: { src: "listen", input: ({ context }) => context.visit },
   on: { changed: { actions: { type: "follow", params: ({ event }) => event.state } } },
@@ -133,8 +137,9 @@ const guestMachine = setup({
 function messageOn(state: VisitState, before: VisitState): Message | undefined {
   const { ended, verdict } = state;
   if (ended) return { text: REFUSALS[ended], style: "bad" };
-  if (verdict && verdict !== before.verdict)
+  if (verdict && (verdict !== before.verdict || state.claimedIn !== undefined))
     return { text: verdict.message, style: verdict.valid ? "good" : "bad" };
+  if (state.claimedIn !== undefined) return { text: "Claiming…" };
   const told = tellVisit(state, before).slice(-2);
   return told.length > 0
     ? { text: told.join(" "), style: state.connected ? undefined : "bad" }
@@ -152,7 +157,7 @@ function GuestScreen({ actor }: { actor: ActorRefFrom<typeof guestMachine> }): R
       subtitle={`${state.hand?.name} · ${heading.subtitle}`}
       status={state.connected ? heading.status : "not connected"}
       message={
-        mayClaim(state) && state.connected && !state.verdict
+        mayClaim(state) && state.connected && !state.verdict && state.claimedIn === undefined
           ? { text: TIME_TO_CLAIM, style: "good" }
           : message
       }

@@ -1,45 +1,59 @@
 /** The code to scan and the address to type, for the room to see. */
+
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { encode } from "uqr";
 import { keepingLatest } from "../../../../machines/core/lists.ts";
 import type { Link } from "../../../match/definition.ts";
+import type { FrameProps } from "../../../ui/components/frame.tsx";
 import { Rows } from "../../../ui/components/rows.tsx";
 import { blocks } from "../../../ui/figures.ts";
 import type { Size } from "../../../ui/size.ts";
 import { STYLES } from "../../../ui/theme.ts";
 
-const codeOf = keepingLatest((url: string) => encode(url, { ecc: "L", border: 2 }).data);
+/** The light margin that the standard asks for, in modules. */
+const QUIET_ZONE = 4;
 
-export function InvitationPanel({ link, room }: { link: Link; room: Size }): ReactNode {
-  const modules = codeOf(link.url);
-  const scale = Math.floor(Math.min(2 * room.rows, room.columns - 24) / modules.length);
+/** What a code must leave of the frame: the rows of the prompt and the keys, and a column for text. */
+const LEFT_OVER: Size = { columns: 26, rows: 2 };
+
+const codeOf = keepingLatest((url: string) => encode(url, { ecc: "L", border: QUIET_ZONE }).data);
+
+/** The code for a URL, as large as fits beside the rest of a frame, if it fits at all. */
+export function codeAside(url: string, frame: Size): FrameProps["aside"] {
+  const modules = codeOf(url);
+  const side = Math.min(2 * (frame.rows - LEFT_OVER.rows), frame.columns - LEFT_OVER.columns);
+  const scale = Math.floor(side / modules.length);
+  if (scale === 0) return undefined;
   // It is the light modules that are drawn, so the code also scans without colour on a dark screen.
-  const code =
-    scale > 0
-      ? blocks(
-          modules.map((row) => row.map((dark) => !dark)),
-          scale,
-        )
-      : [];
+  const rows = blocks(
+    modules.map((row) => row.map((dark) => !dark)),
+    scale,
+  );
+  return { columns: rows[0].length + 1, node: <Rows rows={rows.map((row) => [[row, "code"]])} /> };
+}
+
+export function InvitationPanel({ link, hasCode }: { link: Link; hasCode: boolean }): ReactNode {
   return (
-    <Box columnGap={1} justifyContent="center">
-      <Rows rows={code.map((row) => [[row, "code"]])} />
-      <Box
-        flexDirection="column"
-        rowGap={1}
-        flexShrink={1}
-        width={Math.min(60, room.columns - (code.at(0)?.length ?? 0) - 1)}
-      >
-        <Text bold>{link.invitation()}</Text>
-        <Text {...STYLES.good}>{link.presence()}</Text>
-        {scale === 0 && <Text>Make this window larger for a code to scan.</Text>}
-        {link.advice().map((line) => (
-          <Text key={line} dimColor>
-            {line}
-          </Text>
-        ))}
+    <Box flexDirection="column" rowGap={1}>
+      <Box flexDirection="column">
+        <Text bold>{link.invitation()?.replace(link.url, "")}</Text>
+        {/* A URL that is too long for one row breaks before its secret. */}
+        <Box flexWrap="wrap">
+          {link.url.split(/(?=\/[^/]*$)/).map((part) => (
+            <Text key={part} bold>
+              {part}
+            </Text>
+          ))}
+        </Box>
       </Box>
+      <Text {...STYLES.good}>{link.presence()}</Text>
+      {!hasCode && <Text>Make this window larger for a code to scan.</Text>}
+      {link.advice().map((line) => (
+        <Text key={line} dimColor>
+          {line}
+        </Text>
+      ))}
     </Box>
   );
 }

@@ -1,10 +1,10 @@
-import type { ReactNode } from "react";
+import { type ReactNode, useContext } from "react";
 import type { ActorRefFrom, SnapshotFrom } from "xstate";
 import { isWords } from "../../../../machines/bingo/balls.ts";
 import { type Bingo, type View, viewFor } from "../../../../machines/bingo/view.ts";
 import { clip, plural } from "../../../lib/text.ts";
 import type { Hint } from "../../../match/definition.ts";
-import { useBody } from "../../../ui/components/frame.tsx";
+import { Surroundings, useBody } from "../../../ui/components/frame.tsx";
 import { PlayFrame } from "../../../ui/components/play-frame.tsx";
 import { useSnapshot } from "../../../ui/frames.ts";
 import type { Traits } from "../../../ui/screen.ts";
@@ -16,7 +16,7 @@ import { outlookOf } from "../odds/outlook.ts";
 import { newlyPassed, tellResult } from "../results.ts";
 import { callingMachine } from "./calling.ts";
 import { goalHeading } from "./calls.tsx";
-import { InvitationPanel } from "./invitation.tsx";
+import { codeAside, InvitationPanel } from "./invitation.tsx";
 import { PlayerPicture, pageShape, playerExtent, playerHeading } from "./player-picture.tsx";
 import { Projector } from "./projector.tsx";
 
@@ -70,6 +70,8 @@ function Host({ actor }: { actor: Calling }): ReactNode {
   const check: Hint = ["check", view.status === "won" ? "a tie" : "a claim"];
   const game = view.onProgramme ? view.rules.programme?.[view.planned - 1] : undefined;
   const room = useBody();
+  const { size } = useContext(Surroundings);
+  const code = link && invites ? codeAside(link.url, size) : undefined;
   const answer: Hint[] =
     hasClues(view.rules.balls) && view.calls.length > 0 ? [["a", "answer"]] : [];
   const onward: Hint[] = view.over
@@ -79,7 +81,12 @@ function Host({ actor }: { actor: Calling }): ReactNode {
     <PlayFrame
       title={clip(match.sitting.settings.title ?? "BINGO", room.columns >> 1)}
       subtitle={`${game ? gameTitle(game) : `round ${view.round}`} · ${goalHeading(view)}`}
-      status={[view.set && `set ${view.set}`, link?.presence(), plural(view.calls.length, "call")]
+      aside={code}
+      status={[
+        view.set && `set ${view.set}`,
+        !code && link?.presence(),
+        !code && plural(view.calls.length, "call"),
+      ]
         .filter(Boolean)
         .join(" · ")}
       prompt={prompt}
@@ -93,7 +100,7 @@ function Host({ actor }: { actor: Calling }): ReactNode {
       ]}
     >
       {link && invites ? (
-        <InvitationPanel link={link} room={room} />
+        <InvitationPanel link={link} hasCode={code !== undefined} />
       ) : (
         <Projector
           view={viewFor(match.now.position, "room")}

@@ -11,12 +11,12 @@ import type { Row, Span } from "../../../ui/components/rows.tsx";
 import { Rows } from "../../../ui/components/rows.tsx";
 import type { Size } from "../../../ui/size.ts";
 import type { Style } from "../../../ui/theme.ts";
-import { hasClues, makeBall, makeSquare } from "../cards/names.ts";
+import { makeBall, makeSquare } from "../cards/names.ts";
 import type { Verdict } from "../claims.ts";
 import { whatIsNext } from "../evening/programme.ts";
 import { makeDrawing } from "../goals/drawing.ts";
 import { goalTitle, stakeTitle } from "../goals/names.ts";
-import { nameCards, withName } from "../results.ts";
+import { nameCards, whyNoWin, withName } from "../results.ts";
 import { boardRows, callList, lastCalls, News } from "./calls.tsx";
 import { columnStyle, largestSquare, RuledCard, ruledSize, Tile, tileSize } from "./card.tsx";
 
@@ -90,13 +90,15 @@ function placardOf({ rules: { balls }, calls, answered }: View): {
   text: string;
   style: Style;
   pixels?: number;
+  captioned?: boolean;
 } {
   const ball = calls.at(-1);
-  if (!ball) return { text: "Eyes down", style: "selected" };
-  if (answered.includes(ball)) return { text: makeSquare(ball, balls), style: "winning" };
+  if (!ball) return { text: "EYES DOWN", style: "selected" };
+  if (answered.includes(ball))
+    return { text: makeSquare(ball, balls), style: "winning", captioned: true };
   const text = makeBall(ball, balls);
   return isWords(balls)
-    ? { text, style: "selected" }
+    ? { text, style: "selected", captioned: true }
     : { text, style: columnStyle(columnOf(ball, balls)), pixels: CALL_WIDTH };
 }
 
@@ -135,19 +137,18 @@ function goalRows(view: View, room: Size): Row[] {
 
 /** The card being checked and the verdict on it, each as large as it fits. */
 function Claim({ view, verdict, room }: Required<Props>): ReactNode {
-  const { card, wonAt, lacking, looked } = verdict;
-  // Picking out the newest mark would answer the clue that the room is still working on.
-  const table = hasClues(view.rules.balls) ? { ...verdict.table, calls: [] } : verdict.table;
+  const { card, table, wonAt, shortBy, looked } = verdict;
   const beside = isWords(table.balls) ? 20 : Math.floor(room.columns * 0.4);
   const square = largestSquare(table, { columns: room.columns - beside, rows: room.rows });
   const columns = room.columns - (square ? ruledSize(table, square) : tileSize(table)).columns - 1;
   const lacks =
-    lacking.length > 0
-      ? `Lacks ${plural(lacking.length, isWords(table.balls) ? "word" : "number")}`
+    shortBy > 0
+      ? `Lacks ${plural(shortBy, isWords(table.balls) ? "word" : "number")}`
       : "Has the goal";
+
   const judged = wonAt
     ? `VALID: won on call ${wonAt}`
-    : `NOT VALID: ${lacking.length > 0 ? lacks.toLowerCase() : "too late"}`;
+    : `NOT VALID: ${shortBy > 0 ? lacks.toLowerCase() : whyNoWin(verdict)}`;
   return (
     <>
       {square ? (
@@ -159,7 +160,7 @@ function Claim({ view, verdict, room }: Required<Props>): ReactNode {
         <Text bold>{capitalised(nameCards([withName(card, view.round, view)]))}</Text>
         {!looked && (
           <Placard
-            text={wonAt ? "Yes" : "No"}
+            text={wonAt ? "YES" : "NO"}
             style={wonAt ? "winning" : "hot"}
             room={{ columns, rows: room.rows - 8 }}
             pixels={11}

@@ -26,15 +26,16 @@ export interface SquareFace {
 }
 
 export function facesOf(standing: Standing, { goal, balls, calls }: Table): SquareFace[] {
-  const { card, marks, needs, lacks, waitingOn } = standing;
-  const winning: Squares = needs === 0 ? completed(goal, marks, balls) : 0;
+  const { card, marks, wins, lacks, waitingOn } = standing;
+  const winning: Squares = wins ? completed(goal, marks, balls) : 0;
   const faces = card.squares.map((number, square): SquareFace => {
     const text = makeSquare(number, balls);
     const style = has(winning, square) ? "winning" : "marked";
     if (number === unreadIn(balls)) return { text: "?" };
     if (number === FREE) return isTicket(balls) ? { text: "·" } : { text: "FREE", style };
     if (style === "winning") return { text, edges: "**", style };
-    if (number === calls.at(-1)) return { text, edges: "»«", style: "newest" };
+    if (has(marks, square) && number === calls.at(-1))
+      return { text, edges: "»«", style: "newest" };
     if (has(marks, square)) return { text, edges: "[]", style };
     const shaded = isPattern(goal, balls) && has(lacks, square);
     if (waitingOn.includes(number)) return { text, edges: "()", style: shaded ? "shaded" : "bold" };

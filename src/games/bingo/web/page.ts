@@ -1,9 +1,10 @@
 /** The page that a guest's phone opens. With `/board` after its URL it is a television's. */
 
+import { tidyName } from "../../../lib/text.ts";
 import { Connection } from "../../../network/connection.ts";
 import { REFUSALS } from "../../../network/protocol.ts";
 import type { VisitState } from "../room/visit.ts";
-import { tellAbsence, Visit } from "../room/visit.ts";
+import { tellAbsence, tellSittingOut, Visit } from "../room/visit.ts";
 import { drawBoard } from "./board.ts";
 import { makeCards, markCards } from "./cards.ts";
 import { byId, setText } from "./dom.ts";
@@ -18,17 +19,17 @@ const visit = new Visit(
 );
 
 function draw(state: VisitState, before?: VisitState): void {
-  const { about, standings, hand, doorIsOpen, verdict, ended } = state;
+  const { about, standings, hand, doorIsOpen, verdict, claimedIn, ended } = state;
   const isShutOut = doorIsOpen === false && !isTelevision;
-  setText("link", tellAbsence(state) ?? (isShutOut ? REFUSALS.closed : ""));
+  setText("link", tellAbsence(state) ?? (isShutOut ? REFUSALS.closed : tellSittingOut(state)));
   drawBoard(state);
   byId("join").hidden = isTelevision || !doorIsOpen || ended !== undefined;
   byId("cards").hidden = byId("claiming").hidden = !hand || ended !== undefined;
   byId("many").hidden = (about?.cardsEach ?? 1) === 1;
   for (const option of byId<HTMLSelectElement>("wanted").options)
     option.hidden = option.disabled = Number(option.value) > (about?.cardsEach ?? 1);
-  setText("verdict", verdict?.message);
-  byId("verdict").className = verdict?.valid ? "good" : "bad";
+  setText("verdict", verdict?.message ?? (claimedIn === undefined ? "" : "Claiming…"));
+  byId("verdict").className = verdict?.valid === false ? "bad" : "good";
   if (!hand || !about || !standings) return;
   if (memory.round !== standings.round) turnRound(standings.round);
   if (JSON.stringify(hand) !== JSON.stringify(before?.hand))
@@ -55,6 +56,10 @@ document.body.classList.toggle("television", isTelevision);
 byId<HTMLDetailsElement>("history").open = isTelevision;
 byId<HTMLInputElement>("automatic").checked = memory.automatic;
 
+byId("name").addEventListener("input", () => {
+  const field = byId<HTMLInputElement>("name");
+  field.setCustomValidity(tidyName(field.value) ? "" : "Type a name that others can see.");
+});
 byId("join").addEventListener("submit", (event) => {
   event.preventDefault();
   // The token is kept before it is used, so that a reload at any moment finds the same seat.

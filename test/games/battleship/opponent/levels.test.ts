@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { deduce } from "../../../../machines/battleship/deduction.ts";
 import { LEVELS } from "../../../../machines/battleship/events.ts";
 import { wasShot } from "../../../../machines/battleship/fleet.ts";
 import { range } from "../../../../machines/core/lists.ts";
+import { deduce } from "../../../../src/games/battleship/engine/deduction.ts";
 import { randomFleet } from "../../../../src/games/battleship/engine/random-fleet.ts";
 import { aim, playOut } from "../../../../src/games/battleship/opponent/levels.ts";
 import { randomStream } from "../../../../src/lib/random.ts";

@@ -1,0 +1,135 @@
+import { describe, expect, test } from "vitest";
+import { range } from "../../machines/core/lists.ts";
+import { running, unreliableLink } from "../support/network.ts";
+import { parlor } from "../support/program.ts";
+import { draws, hosting, joining, seated, topRow } from "../support/room.ts";
+
+const claim = (guest) => guest.say("bingo", ({ message, refused }) => message ?? refused);
+const call = (host, balls, total = balls.length) =>
+  host.say(balls.join(" "), ({ calls }) => calls.length === total);
+
+test.each([
+  ["a new round", "", "new"],
+  ["the next ball", "--last-ball", "d"],
+])("a true claim behind 300 false ones is not overtaken by %s", async (_, options, key) => {
+  const { host, url } = await hosting(options);
+  const crowd = await Promise.all(range(300, 1).map((n) => seated(url, n)));
+  const ana = await seated(url, 999, "Ana");
+  await call(host, ana.hand.cards[0].squares.slice(0, 5));
+  for (const guest of [...crowd, ana]) guest.send({ type: "claim" });
+  host.write(key);
+  expect((await ana.next("verdict")).valid).toBe(true);
+  const verdicts = await Promise.all(crowd.map((guest) => guest.next("verdict")));
+  expect(verdicts.filter(({ message }) => !/lacks/.test(message))).toEqual([]);
+  expect(parlor("bingo winners", "", { PARLOR_HOME: host.home }).stdout).toContain(
+    "(Ana) on call 5",
+  );
+});
+
+test("on a link that has silently died a guest is told to shout, and the claim follows", async () => {
+  const { host, url } = await hosting();
+  const link = unreliableLink();
+  const ana = await joining(await link.to(url), "Ana");
+  await call(host, topRow(ana));
+  await ana.until(({ calls }) => calls.length === 5);
+  link.silence(true);
+  expect((await claim(ana)).refused).toContain("Shout!");
+  link.silence(false);
+  await ana.until(({ message }) => /is valid/.test(message), 0);
+  await host.until(({ claims }) => claims.length === 1);
+});
+
+test("a claim that was never answered is not held against a later round", async () => {
+  const { host, url } = await hosting();
+  const link = unreliableLink();
+  const ana = await joining(await link.to(url), "Ana");
+  link.silence(true);
+  await claim(ana);
+  await host.say("new", ({ round }) => round === 2);
+  link.silence(false);
+  link.cut();
+  await ana.until(({ refused }) => /Round 1 ended before/.test(refused), 0);
+});
+
+describe("a latecomer who has claimed", () => {
+  async function latecomer(options = "") {
+    const { host, url } = await hosting(options);
+    await host.say("d", ({ calls }) => calls.length === 1);
+    const bo = await joining(url, "Bo", "--cards 2");
+    const row = topRow(bo).filter((ball) => !host.state().calls.includes(ball));
+    await call(host, row, row.length + 1);
+    expect((await claim(bo)).message).toContain("is valid");
+    await host.until(({ status }) => status === "won");
+    return { host, bo, row };
+  }
+
+  test("is barred by no undo, and is told of it", async () => {
+    const { host, bo, row } = await latecomer();
+    await host.say("u u", ({ status }) => status === "playing");
+    await bo.until(({ refused }) => /takes back the win/.test(refused), 0);
+    await call(host, row.slice(-1), row.length + 1);
+    expect((await claim(bo)).message).toContain("is valid");
+  });
+
+  test.each(["1", "Bo", "bo", "card 1"])(
+    "is barred by refuse %s, through a crash, until it is undone",
+    async (who) => {
+      const { host, bo } = await latecomer();
+      expect(await host.say(`refuse ${who}`, ({ status }) => status === "playing")).toMatchObject({
+        claims: [],
+      });
+      await bo.until(({ refused }) => /refused the claim/.test(refused), 0);
+      await host.kill();
+      await bo.until(({ connected }) => !connected);
+      const again = await running("resume", host.home);
+      await bo.until(({ connected }) => connected);
+      expect((await claim(bo)).refused).toContain("the host has refused its claim");
+      expect((await again.say("winners", ({ message }) => message)).message).toContain("Won (0)");
+      await again.say("undo", ({ claims }) => claims.length === 1);
+    },
+  );
+
+  test("is barred for that goal alone", async () => {
+    const { host, bo } = await latecomer("--goal line,blackout --cards-each 2");
+    await host.say("refuse Bo", ({ status }) => status === "playing");
+    await host.say(draws(75 - host.state().calls.length), ({ calls }) => calls.length === 75);
+    expect((await claim(bo)).refused).toContain("refused");
+    await host.say("next", ({ stage }) => stage === 2);
+    expect((await claim(bo)).message).toContain("is valid");
+  });
+});
+
+test.each([
+  ["--goal line", 48],
+  ["--goal line,four-corners --free", 45],
+  ["--balls 90 --goal line --cards-each 6", 55],
+  ["--words seaside --size 3", 18],
+])("with %s, no latecomer is dealt a card that has won", async (options, count) => {
+  const { host, url } = await hosting(options);
+  await host.say(draws(count), ({ calls }) => calls.length === count);
+  await Promise.all(range(40, 1).map((n) => seated(url, n)));
+  expect((await host.say("winners", ({ message }) => message)).message).toContain("Won (0)");
+  expect((await host.say("check 1", ({ claim }) => claim)).claim.valid).toBe(false);
+  expect(parlor(`join ${url}`, "needs\n").stdout).not.toContain("too late");
+});
+
+test("once every card has won, a latecomer's sits out that goal, and plays the next round", async () => {
+  const { host, url } = await hosting();
+  await host.say(draws(75), ({ calls }) => calls.length === 75);
+  expect(parlor(`join ${url}`).stdout).toContain("joined too late for this goal");
+  const bo = await joining(url, "Bo");
+  expect((await claim(bo)).refused).toContain("had that already when it was dealt");
+  await host.say("new", ({ round }) => round === 2);
+  await call(host, topRow(bo));
+  expect((await claim(bo)).message).toContain("is valid");
+});
+
+test("a latecomer shares no goal that was over", async () => {
+  const { host, url } = await hosting("--goal line,blackout");
+  const ana = await joining(url, "Ana");
+  await host.say(draws(70), ({ calls }) => calls.length === 70);
+  await claim(ana);
+  expect((await claim(await joining(url, "Cy"))).refused).toContain(
+    "dealt after one line had been decided",
+  );
+});
