@@ -20,7 +20,7 @@ function join() {
   );
   socket.on("message", (data) => {
     if (data.includes('"seat"')) {
-      if (socket === sockets[size - 1]) lastCard = JSON.parse(data).cards?.[0].squares;
+      if (socket === sockets[size - 1]) lastCard = JSON.parse(data).cards?.[0].squares ?? [];
       if (++seated === size) process.send(lastCard);
       join();
     } else if (claimedAt) {
