@@ -21,8 +21,8 @@ export interface Card {
     readonly call: number;
     /** How many stages were over by then. */
     readonly decided: number;
-    /** The balls on which it had already met a goal, if no other card could be found. */
-    readonly wonOn?: readonly number[];
+    /** The names of any goals that it had already met, and the marks that met them. */
+    readonly had?: { readonly goals: readonly string[]; readonly marks: Squares };
   };
 }
 

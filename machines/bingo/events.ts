@@ -39,7 +39,7 @@ const AnyCard = v.object({
       round: v.number(),
       call: v.number(),
       decided: v.number(),
-      wonOn: v.optional(listOf(v.number(), 1, MAX_STAGES)),
+      had: v.optional(v.object({ goals: listOf(Label, 1, MAX_STAGES), marks: v.number() })),
     }),
   ),
 });

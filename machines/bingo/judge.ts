@@ -1,8 +1,8 @@
 import { OrderedMap } from "immutable";
 import type { Card } from "./card.ts";
 import type { Rules } from "./events.ts";
-import type { Goal } from "./goal.ts";
-import { hasWon, makeTable, type Table, winsWithLatest, wonAt } from "./marks.ts";
+import { type Goal, meets } from "./goal.ts";
+import { hasWon, makeTable, marksOf, type Table, winsWithLatest, wonAt } from "./marks.ts";
 import type { StageResult, State, Win } from "./state.ts";
 
 /** What both the state and a view know of the stages. */
@@ -81,16 +81,15 @@ export function claimedAt({ lastBall }: Rules, card: Card, table: Table): number
 export type Exclusion = "refused" | "dealt-too-late" | "dealt-a-winner";
 
 export function exclusionOf(state: Stages, card: Card, stage: number): Exclusion | undefined {
-  const { rules, round, calls, results, bars } = state;
+  const { rules, round, goals, bars } = state;
   const { dealt } = card;
-  if (bars.some((bar) => bar.stage === stage && bar.id === card.id)) return "refused";
-  if (dealt?.round !== round) return undefined;
-  if (stage < dealt.decided && (results[stage]?.calls ?? NEVER) <= dealt.call)
-    return "dealt-too-late";
-  const count = dealt.wonOn && claimedAt(rules, card, stageTable(state, stage));
-  return count && count <= dealt.call && dealt.wonOn?.includes(calls[count - 1])
-    ? "dealt-a-winner"
-    : undefined;
+  const goal = goals[stage];
+  if (bars.some((bar) => bar.goal === goal.name && bar.id === card.id)) return "refused";
+  if (dealt?.round !== round || !dealt.had?.goals.includes(goal.name)) return undefined;
+  // Once any of the calls that made its win are undone, it can win like any other.
+  const standing = dealt.had.marks & marksOf(card, stageTable(state, stage));
+  if (!meets(goal, standing, rules.balls)) return undefined;
+  return stage < dealt.decided ? "dealt-too-late" : "dealt-a-winner";
 }
 
 /** Whether a card, claiming now, takes or shares a stage. Many cards can share one `table`. */
@@ -139,8 +138,9 @@ export function stageTable({ rules, goals, calls, results }: Stages, stage: numb
  */
 export function stageClaimed(state: Stages, card: Card): number {
   const { stage, results } = state;
-  const meets = (index: number): boolean => hasWon(card, stageTable(state, index));
-  const isLate = stage > 0 && !results[stage] && !meets(stage) && meets(stage - 1);
+  const hasMet = (index: number): boolean => hasWon(card, stageTable(state, index));
+  const isOut = (): boolean => !hasMet(stage) || exclusionOf(state, card, stage) === "refused";
+  const isLate = stage > 0 && !results[stage] && isOut() && hasMet(stage - 1);
   return isLate && !isWinner(results[stage - 1], card) ? stage - 1 : stage;
 }
 

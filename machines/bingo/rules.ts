@@ -157,7 +157,7 @@ export function changeGoals(draft: State, { goals }: EventOf<"goalsChanged">): v
   const kept = decided(draft).length;
   draft.goals = changedGoals(draft, goals);
   draft.claims = draft.claims.filter(({ stage }) => stage < kept);
-  draft.bars = draft.bars.filter(({ stage }) => stage < kept);
+
   draft.advances = draft.advances.filter(({ stage }) => stage < kept);
 }
 
@@ -191,7 +191,7 @@ export function refuseClaim(draft: State, { stage, ids }: EventOf<"refused">): v
   draft.claims = draft.claims.filterNot(
     (claim) => claim.stage === stage && ids.includes(claim.card.id),
   );
-  draft.bars = [...draft.bars, ...ids.map((id) => ({ stage, id }))];
+  draft.bars = [...draft.bars, ...ids.map((id) => ({ goal: draft.goals[stage].name, id }))];
 }
 
 export function withAdvance({ advances, stage, calls }: State, conceded: boolean): Advance[] {

@@ -42,9 +42,9 @@ export interface PastRound {
   readonly before?: PastRound;
 }
 
-/** A card whose claim to a stage the host has refused. */
+/** A card whose claim the host has refused. It goes by the goal's name, which outlasts a change of stages. */
 export interface Bar {
-  readonly stage: number;
+  readonly goal: string;
   readonly id: string;
 }
 

@@ -6,11 +6,14 @@ import { launchBy, waysInto } from "../cli/launch.ts";
 import type { JoinOptions } from "../cli/network.ts";
 import { parseOwnName, parseUrl } from "../cli/network.ts";
 import type { GameOptions } from "../cli/options.ts";
+import { print } from "../cli/output.ts";
 import { Problem } from "../lib/errors.ts";
 import { quote } from "../lib/text.ts";
 import type { Screen } from "../ui/screen.ts";
 import type { Field } from "../ui/screens/form.tsx";
 import { GAMES, openMatch } from "./saved.ts";
+
+const SLOW_MS = 2000;
 
 async function waysIn(typed: string, options: JoinOptions): Promise<WaysIn> {
   const url = parseUrl(typed);
@@ -27,7 +30,8 @@ async function waysIn(typed: string, options: JoinOptions): Promise<WaysIn> {
 }
 
 export async function joinGame(options: JoinOptions, url: string): Promise<void> {
-  return launchBy(options, await waysIn(url, options));
+  const slow = setTimeout(() => print(["Connecting…"], process.stderr), SLOW_MS);
+  return launchBy(options, await waysIn(url, options).finally(() => clearTimeout(slow)));
 }
 
 export async function joinScreen(options: GameOptions): Promise<Screen> {

@@ -61,5 +61,7 @@ function explainError(host: string, error: Error): string {
     return `${host} hung up without an answer. If it wants HTTPS, put https:// in front; or try again.`;
   if (code.startsWith("HPE_") || code.startsWith("WS_") || cause.startsWith("Invalid"))
     return `Something answers at ${host}, but it is not Parlor. Check the address and its port.`;
+  if (/timed out/.test(cause))
+    return `Nobody answers at ${host} within ${PATIENCE_MS / 1000} seconds. The link is too slow, or this computer is not on the game's network.`;
   return `Nobody answers at ${host}. The game is closed or has not begun, or this computer is not on its network.`;
 }

@@ -133,3 +133,32 @@ test("a latecomer shares no goal that was over", async () => {
     "dealt after one line had been decided",
   );
 });
+
+test("a latecomer is dealt a card that can win a later goal, though every card has the first", async () => {
+  const { host, url } = await hosting("--goal line,blackout");
+  await host.say(draws(73), ({ calls }) => calls.length === 73);
+  await Promise.all(range(20, 1).map((n) => seated(url, n)));
+  await host.say("next", ({ stage }) => stage === 2);
+  expect((await host.say("winners", ({ message }) => message)).message).toMatch(/Won \(0\)/);
+  const { hand } = await seated(url, 21);
+  expect(hand.sitsOut.map(({ goal }) => goal)).toEqual(["line"]);
+});
+
+test("a latecomer wins by a correction, and ties once the win that came before them is undone", async () => {
+  const { host, url } = await hosting();
+  const ana = await joining(url, "Ana");
+  await host.say(draws(60), ({ calls }) => calls.length === 60);
+  await claim(ana);
+  const bo = await joining(url, "Bo");
+  await host.say("u ".repeat(61), ({ calls }) => calls.length === 0);
+  const unmet = bo
+    .state()
+    .cards[0].rows.find((row) =>
+      row.some((ball) => !host.states.some(({ calls }) => calls.includes(ball))),
+    );
+  const balls = [...new Set([...unmet.slice(1), ...topRow(ana), unmet[0]])];
+  const slip = range(75, 1).find((ball) => !balls.includes(ball));
+  await call(host, [slip, ...balls.slice(0, -1)]);
+  await host.say(`${slip}=${balls.at(-1)}`, ({ calls }) => !calls.includes(slip));
+  for (const guest of [ana, bo]) expect((await claim(guest)).message).toContain("is valid");
+});

@@ -63,8 +63,11 @@ test.each(["classic", "hasbro", "sea-battle", "classic --salvo --tell nothing --
     const { ana, bo } = await duel(`--rules ${rules}`);
     expect([ana.state().yourTurn, bo.state().yourTurn]).toEqual([true, false]);
     await playOut([ana, bo]);
-    for (const { home } of [ana, bo]) {
-      expect(parlor("replay --plain", "", { PARLOR_HOME: home }).stdout).toMatch(/Verified.*shot/s);
+    for (const { home, state } of [ana, bo]) {
+      const { stdout } = parlor("replay --plain", "", { PARLOR_HOME: home });
+      expect(stdout).toContain("Verified");
+      // Where a hit earns another shot, a side can lose without firing one to review.
+      expect(/Costliest shots|Every shot was/.test(stdout)).toBe(state().shots.length > 0);
     }
   },
 );
@@ -128,6 +131,7 @@ test("a rematch can be declined, and lists and replay go by games, shots and nam
   expect(state).not.toHaveProperty("rematchOfferedBy");
   expect(JSON.parse(inHomeOf("saves --json")).finished).toBe(true);
   expect(inHomeOf("saves")).toMatch(/against Bo.*1 game: You \d, Bo \d/);
+
   const fired = shots.length + incoming.length;
   expect(inHomeOf("replay")).toContain(`after ${fired} of ${fired} turns: game 1, shot ${fired}.`);
   const labels = JSON.parse(inHomeOf("replay --timeline --json")).timeline.map(
@@ -136,6 +140,10 @@ test("a rematch can be declined, and lists and replay go by games, shots and nam
   expect(labels.filter((label) => !/^(You|Bo): [A-E]\d (miss|hit|sunk)$/.test(label))).toEqual([
     "the deal",
   ]);
+  const placed = parlor("battleship --board 5 --ships 2 --json", "place last\n", {
+    PARLOR_HOME: ana.home,
+  });
+  expect(JSON.parse(placed.stdout.split("\n")[1]).fleet).toEqual(state.fleet);
 });
 
 test("a bare resume prefers an older unfinished game to a duel between games", async () => {
@@ -297,6 +305,7 @@ describe("against a mock opponent", () => {
     await ana.say("a1");
     move({ type: "answered", reports: [{ cell: 0, result: "miss" }] });
     expect((await ana.until(({ doubt }) => doubt)).status).toBe("won");
+    expect((await ana.say("new")).refused).toContain("no rematch");
   });
 
   test("a loss counts only once the winner has revealed a true fleet", async () => {

@@ -78,6 +78,7 @@ test("two people give their names, and each fleet is kept as soon as it is place
   await first.send("q\r", "parlor resume");
   const second = await shown("resume", "Hand over to Player 2");
   await second.send("ana\r", "has that name");
+  await second.send("undo\r", "is a command");
   await second.send("Bo\rj1-j5, i1-i4, h1-h3, g1-g3, f1-f2\r\r", "Ana's turn");
   await second.send("u\r", "nothing to undo");
   await second.send("q\r", "parlor resume");

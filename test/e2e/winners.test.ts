@@ -40,10 +40,11 @@ test("a refused claim loses its place in a tie, and cannot be checked back in", 
     "check 1 Ana, 2 Bo",
     "refuse 9",
     "refuse ana",
+    "goal line,blackout",
     "check 1",
   );
   expect(all[4].refused).toContain("no claim");
-  expect(all[6].claim.valid).toBe(false);
+  expect(all[7].claim.valid).toBe(false);
   expect(winners(all)).toEqual(["Round 1. One line: won by card 2 (Bo) on call 10."]);
 });
 

@@ -123,7 +123,9 @@ export function help({ rules, duel }: View): Hint[] {
     ["B3, 3b, 2 3", "fire at row B, column 3: X is a hit and * a miss"],
     ...(rules.salvo ? [["B3, C4, D5", "fire a salvo: a cell for each ship afloat"] as const] : []),
     ["hint, map", "get the best shot, or every chance; the game is then assisted"],
-    ["ships, hits, fleet", "say the ships left, the hits so far, or your own damage"],
+    duel || levelOf(rules)
+      ? ["ships, hits, fleet", "say the ships left, the hits so far, or your own damage"]
+      : ["ships, hits", "say the ships left, or the hits so far"],
     ["last, row B", "say the last turn again, or one row"],
     ["show", "list the boards in text"],
     ...(duel ? DUEL_HELP : []),

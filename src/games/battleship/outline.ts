@@ -8,7 +8,7 @@ import { shotsBy } from "../../../machines/battleship/view.ts";
 import type { Entry } from "../../../machines/core/history.ts";
 import { plural } from "../../lib/text.ts";
 import type { Outline } from "../../storage/summaries.ts";
-import { isWalkover, outcomeOf, pastGames, tellScore } from "./duel/proof.ts";
+import { hasCheated, isWalkover, outcomeOf, pastGames, tellScore } from "./duel/proof.ts";
 import { gameTitle, rulesTitle, sideName } from "./messages.ts";
 
 /** The same for rule sets under which the same fleets can be played. */
@@ -28,16 +28,28 @@ export function outline(view: View, log: readonly Entry<Battleship>[]): Outline 
     contest: true,
     worthKeeping: chosen,
   };
+  // Two people at one keyboard have no fleet in view, so neither's is remembered.
+  const lesson = fleet && {
+    rules: keyOf(rules),
+    fleet,
+    seenByComputer: levelOf(rules) !== undefined,
+  };
   if (duel) {
+    const forfeit = hasCheated(rules, duel) && "forfeited";
+    const ended = forfeit || (duel.resigned[1] && status === "won" && "resigned");
+    const how = ended ? `; ${sideName(view, 1)} ${ended}` : "";
     const games = plural(duel.earlier.length + 1, "game");
     return {
       ...common,
-      title: duel.seals[1] ? `${gameTitle(view)}, ${games}: ${tellScore(view)}` : gameTitle(view),
+      title: duel.seals[1]
+        ? `${gameTitle(view)}, ${games}: ${tellScore(view)}${how}`
+        : gameTitle(view),
       // The other side may want a rematch, or still be owed this side's fleet.
       reopens: over && !duel.closed && !duel.declined,
       assisted: isAssisted(duel),
       walkover: over ? isWalkover(rules, duel) : undefined,
       earlier: pastGames(view),
+      lesson,
     };
   }
   const assisted = log.some((entry) => "undo" in entry || "note" in entry);
@@ -51,6 +63,5 @@ export function outline(view: View, log: readonly Entry<Battleship>[]): Outline 
       assisted,
     };
   }
-  // A fleet is remembered only from a game against the computer, where it is nobody else's secret.
-  return { ...common, assisted, lesson: levelOf(rules) && fleet && { rules: keyOf(rules), fleet } };
+  return { ...common, assisted, lesson };
 }

@@ -14,7 +14,7 @@ import { explain, GAME_OVER } from "./messages.ts";
 import { REMEMBERED_FLEETS } from "./opponent/habits.ts";
 import { keyOf, outline } from "./outline.ts";
 
-const Lesson = v.object({ rules: v.string(), fleet: FleetSchema });
+const Lesson = v.object({ rules: v.string(), fleet: FleetSchema, seenByComputer: v.boolean() });
 
 /** So that the deal stays quick however many games have been left unfinished. */
 const MOST_SAVES_CONSULTED = 200;
@@ -29,7 +29,10 @@ async function* pastFleets(rules: RuleSet): AsyncGenerator<{ fleet: Fleet; teach
     const { success, output } = v.safeParse(Lesson, listing.lesson);
     // A fleet counts once a shot is fired, so the game that is being set up is not its own past.
     if (success && output.rules === keyOf(rules) && listing.length > 0)
-      yield { fleet: output.fleet, teaches: listing.finished && !listing.seeded };
+      yield {
+        fleet: output.fleet,
+        teaches: output.seenByComputer && listing.finished && !listing.seeded,
+      };
     if (++consulted === MOST_SAVES_CONSULTED) return;
   }
 }

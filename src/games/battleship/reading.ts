@@ -25,22 +25,27 @@ import type { Square } from "./squares.ts";
 import { makeGrid, squaresOf } from "./squares.ts";
 
 export function opening(view: View): string[] {
-  const { rules, shots, fleet, enemyFleet } = view;
+  const { rules, shots, fleet } = view;
   const people = rules.opponent === "two-player";
   const board = `Rows are A to ${ROW_NAMES[rules.rows - 1]}, and columns 1 to ${rules.columns}.`;
   return [
     `Battleship, ${gameTitle(view)}. Sink ${plural(rules.ships.length, "ship")} to win. ${board}`,
     ...(view.duel ? [`The rules: ${rulesInFull(rules)}.`] : []),
-    ...(fleet
-      ? [`${people ? `${sideName(view, 0)}'s` : "Your"} fleet: ${tellFleet(rules, fleet)}.`]
-      : []),
-    ...(enemyFleet
-      ? [`${people ? `${sideName(view, 1)}'s` : "Enemy"} fleet: ${tellFleet(rules, enemyFleet)}.`]
-      : []),
+    ...(fleet && !people ? [`Your fleet: ${tellFleet(rules, fleet)}.`] : []),
+    ...hiddenFleets(view),
     ...(shots.length > 0 ? score(view) : []),
     ending(view) ?? `${whoseTurn(view)}.`.replace("?.", "?"),
     ...[tellProof(view) ?? []].flat(),
   ];
+}
+
+/** The fleets that are covered in play, once they may be seen. */
+function hiddenFleets(view: View): string[] {
+  const { rules, fleet, enemyFleet } = view;
+  const told = (owner: string, ships?: Fleet): string[] =>
+    ships ? [`${owner} fleet: ${tellFleet(rules, ships)}.`] : [];
+  if (rules.opponent !== "two-player") return told("Enemy", enemyFleet);
+  return [...told(`${sideName(view, 0)}'s`, fleet), ...told(`${sideName(view, 1)}'s`, enemyFleet)];
 }
 
 export function overview(view: View): string[] {
@@ -80,7 +85,7 @@ function score(view: View): string[] {
 /** What a step's own sentence leaves unsaid. */
 export function status(step: Step<Battleship>): string[] {
   const { before, after } = step;
-  const { rules, enemyFleet, shooter, due, duel } = after;
+  const { rules, shooter, due, duel } = after;
   const hint = hintIn(step);
   if (hint) {
     const reports = shotsBy(shooter, after);
@@ -100,10 +105,7 @@ export function status(step: Step<Battleship>): string[] {
     (duel?.revealed[1] && !before.duel?.revealed[1]) || (duel?.unfit && !before.duel?.unfit)
       ? [`${tellProof(after)} ${tellScore(after)}.`]
       : [];
-  const shown =
-    enemyFleet && (!duel || proof.length > 0)
-      ? [`Enemy fleet: ${tellFleet(rules, enemyFleet)}.`]
-      : [];
+  const shown = !duel || proof.length > 0 ? hiddenFleets(after) : [];
   if (end) return [...(end === ending(before) ? [] : [end, ...score(after)]), ...shown, ...proof];
   const begun =
     duel && before.status !== "playing" && after.fleet

@@ -33,7 +33,7 @@ export function json(view: View, last?: Step<Bingo>): object {
     const verdict = last && verdictOf(last);
     const claim = verdict && {
       id: verdict.card.id,
-      dealt: verdict.card.dealt && { ...verdict.card.dealt, wonOn: undefined },
+      dealt: verdict.card.dealt && { ...verdict.card.dealt, had: undefined },
       valid: verdict.wonAt !== undefined,
       wonAt: verdict.wonAt ?? null,
       goal: verdict.stage < view.stage ? verdict.table.goal.name : undefined,

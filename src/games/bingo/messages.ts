@@ -3,13 +3,14 @@ import type { Event, Note } from "../../../machines/bingo/events.ts";
 import { MAX_STAGES } from "../../../machines/bingo/goal.ts";
 import type { Fault } from "../../../machines/bingo/rules.ts";
 import type { Bingo, View } from "../../../machines/bingo/view.ts";
-import { listed, plural, quote } from "../../lib/text.ts";
+import { plural, quote } from "../../lib/text.ts";
 import type { Step } from "../../match/definition.ts";
 import { cardNoun, explainCardFault, makeBall, makeSquare, withAnswer } from "./cards/names.ts";
 import { verdictOf } from "./claims.ts";
 import { goalsTitle, goalTitle, stakeTitle } from "./goals/names.ts";
 import {
   nameCards,
+  nameIds,
   newlyPassed,
   tellResult,
   tellVerdict,
@@ -101,9 +102,9 @@ function tellEvent(event: Event, view: View): string {
     case "roundBegun":
       return `Round ${view.round}, for ${goalsTitle(view.goals, balls)}.`;
     case "named":
-      return `The winner with ${cardNoun(balls)} ${event.id} is ${event.name}.`;
+      return `The winner with ${nameIds([event.id], cardNoun(balls))} is ${event.name}.`;
     case "refused":
-      return `Refused ${nameIds(event.ids, view)}, for ${goalTitle(view.goals[event.stage], balls)}.`;
+      return `Refused ${nameIds(event.ids, cardNoun(balls))}, for ${goalTitle(view.goals[event.stage], balls)}.`;
     case "prizeSet":
       return `Playing for ${stakeTitle(view.goals[view.stage], balls)}.`;
     case "answered":
@@ -117,10 +118,6 @@ function tellEvent(event: Event, view: View): string {
     default:
       return "";
   }
-}
-
-function nameIds(ids: readonly string[], { rules }: View): string {
-  return `${cardNoun(rules.balls)}${ids.length > 1 ? "s" : ""} ${listed(ids)}`;
 }
 
 export function whereIs(ball: number, { cards, rules }: View): string {
@@ -156,7 +153,7 @@ export function label(step: Step<Bingo>): string {
     case "named":
       return `the name ${event.name} for ${cardNoun(balls)} ${event.id}`;
     case "refused":
-      return `the refusal of ${nameIds(event.ids, after)}`;
+      return `the refusal of ${nameIds(event.ids, cardNoun(balls))}`;
     case "prizeSet":
       return `the prize ${event.prize}`;
     case "answered":

@@ -19,18 +19,26 @@ const MOST_NAMED = 8;
 
 /**
  * "card 3", "cards 3 and 5". An id that is more than a number, such as "rival 2", stands alone.
- * `cards` need hold only the first `most` of the `count`.
+ * `ids` need hold only the first `most` of the `count`.
  */
+export function nameIds(
+  ids: readonly string[],
+  noun: string,
+  most = MOST_NAMED,
+  count = ids.length,
+): string {
+  const list = listed(ids, "and", most, count);
+  return /^[^\d(]+ (?!\()/.test(ids[0]) ? list : `${noun}${count === 1 ? "" : "s"} ${list}`;
+}
+
 export function nameCards(cards: readonly Card[], most = MOST_NAMED, count = cards.length): string {
-  const ids = listed(
+  const noun = cardNoun(cards[0].squares.length > BOARD_WIDTH ** 2 ? 90 : MAX_NUMBER);
+  return nameIds(
     cards.slice(0, most).map(({ id }) => id),
-    "and",
+    noun,
     most,
     count,
   );
-  if (/^[^\d(]+ (?!\()/.test(cards[0].id)) return ids;
-  const noun = cardNoun(cards[0].squares.length > BOARD_WIDTH ** 2 ? 90 : MAX_NUMBER);
-  return `${noun}${count === 1 ? "" : "s"} ${ids}`;
 }
 
 /** A card with some remarks after its id, the first of which is its holder's name. */
@@ -123,6 +131,7 @@ export function tellVerdict(verdict: Verdict, view: View): string {
   const madeAt = wonAt(card, table);
   const lacks = tellLacking(verdict);
   const wanted = goalTitle(table.goal, balls);
+  if (looked && exclusion) return `${name} ${EXCLUSIONS[exclusion](wanted)}.`;
   if (looked)
     return `${name} ${madeAt ? `made ${wanted} on ${ball(madeAt)}` : `lacks ${lacks}`}. Nothing was awarded.`;
   if (count === undefined && exclusion) return `${name} ${EXCLUSIONS[exclusion](wanted)}.`;

@@ -91,6 +91,15 @@ test("two players share one screen, on which no key uncovers a fleet", async () 
   expect(json(match).incoming.map(({ cell }) => cell)).toEqual(["B2", "A1"]);
 });
 
+test("in a narrow window the board that is shot at is the wide one, and takes clicks", async () => {
+  const match = await battleshipGame({ twoPlayer: true });
+  const { type, until } = await show(() => match.screen(), { columns: 60, rows: 20 });
+  await type("a1\rhint\r");
+  await until(/A {2}8 11 14[\s\S]*›\d\d /);
+  await type(click(57, 3).repeat(2));
+  expect(json(match).incoming[0].cell).toBe("A10");
+});
+
 test("a layout comes back after a shuffle, and Esc asks before it is lost", async () => {
   const { type } = await show(() => homeScreen({ seed: "3" }));
   const board = (frame) =>

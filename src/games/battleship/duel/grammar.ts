@@ -1,7 +1,7 @@
 import type { Battleship, View } from "../../../../machines/battleship/view.ts";
 import { Refused } from "../../../lib/errors.ts";
 import { freshSeed, randomStream } from "../../../lib/random.ts";
-import type { Hint, Move } from "../../../match/definition.ts";
+import type { Hint, Link, Move } from "../../../match/definition.ts";
 import { randomFleet } from "../engine/random-fleet.ts";
 import { withPositions } from "../placing.ts";
 import { opponentName, tellWaiting } from "./messages.ts";
@@ -76,6 +76,13 @@ function abandon(view: View): Move<Battleship> {
   };
 }
 
+/** A side that has left with its fleet unrevealed, or was caught lying, gets no rematch. */
+export function isShunned({ duel, status }: View, link?: Link): boolean {
+  return (
+    status !== "playing" && !duel?.revealed[1] && (duel?.unfit !== undefined || !link?.isHere())
+  );
+}
+
 /** Whether this side has a fleet to place: for its first game, or for a rematch. */
 export function needsFleet({ duel, status, waiting }: View): boolean {
   return duel !== undefined && !duel.closed && !duel.next[0] && (waiting || status !== "playing");
@@ -88,7 +95,11 @@ function placeFleet(positions: string, view: View): Move<Battleship> {
   const rematch = duel?.next[1] ? "accept the rematch" : "offer a rematch";
   return {
     intent: waiting ? "place your fleet" : rematch,
-    make() {
+    make({ link }) {
+      if (isShunned(view, link) && !duel?.closed)
+        throw new Refused(
+          `${opponentName(view)} has not revealed their fleet, so gets no rematch. "abandon" closes the duel.`,
+        );
       const random = randomStream(freshSeed(), "fleet");
       const dealt = randomFleet(rules, random);
       const fleet = positions ? withPositions(rules, dealt, positions, random) : dealt;

@@ -96,10 +96,11 @@ export abstract class DuelLink implements Link {
     const { view } = this.match;
     const presence = this.#ended ? REFUSALS[this.#ended] : `${this.presence()}.`;
     if (this.#wire || view.duel?.closed) return [presence];
-    const wayOut =
-      view.status === "playing" && !view.waiting
-        ? 'If they are gone for good, type "abandon".'
-        : undefined;
+    const advice =
+      this.#ended === "abandoned"
+        ? 'Type "abandon" to close it here too.'
+        : 'If they are gone for good, type "abandon".';
+    const wayOut = view.status === "playing" && !view.waiting ? advice : undefined;
     return [
       [presence, wayOut ?? (view.duel?.revealed[1] ? [] : (tellProof(view) ?? []))]
         .flat()

@@ -25,7 +25,7 @@ import type { Navigation } from "../../../ui/screen.ts";
 import { theApp } from "../../../ui/screen.ts";
 import { ARROWS } from "../../../ui/terminal/keys.ts";
 import type { Query } from "../coach/advice.ts";
-import { needsFleet } from "../duel/grammar.ts";
+import { isShunned, needsFleet } from "../duel/grammar.ts";
 import type { Volleyed } from "../messages.ts";
 import { aimingSide, hintIn, rulesInFull } from "../messages.ts";
 import { sightOf } from "../opponent/levels.ts";
@@ -86,7 +86,8 @@ export const battleMachine = setup({
     isDuel: ({ context }) => context.match.view.duel !== undefined,
     needsFirstFleet: ({ context: { match } }) => match.view.waiting && needsFleet(match.view),
     needsSecondFleet: ({ context: { match } }) => match.view.waiting && !match.view.duel,
-    needsFleet: ({ context }) => needsFleet(context.match.view),
+    needsFleet: ({ context: { match } }) =>
+      needsFleet(match.view) && !isShunned(match.view, match.link),
     typed: ({ context }, lines: string[]) => lines.includes(typedAt(context.prompt)),
     // The other side's coming, going or taking a hint leaves this side's aim and picks alone.
     isAside: ({ event }) =>

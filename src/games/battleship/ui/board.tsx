@@ -46,8 +46,8 @@ export function boardSize(grid: Grid, { cell, framed }: Fit): Size {
   };
 }
 
-/** The largest way to draw two boards in `room`: the one that is shot at, and the one beside it. */
-export function fitBoards(grid: Grid, room: Size): [Fit, Fit] {
+/** The largest way to draw two boards in `room`. If only one can be wide, it is the one that is shot at. */
+export function fitBoards(grid: Grid, room: Size, target = 0): [Fit, Fit] {
   const choices = [
     [LARGE, LARGE],
     [USUAL_CELL, USUAL_CELL],
@@ -55,15 +55,15 @@ export function fitBoards(grid: Grid, room: Size): [Fit, Fit] {
     [NARROW, NARROW],
   ].flatMap((cells) =>
     (cells[0] === LARGE ? [true] : [true, false]).map((framed): [Fit, Fit] => [
-      { cell: cells[0], framed },
-      { cell: cells[1], framed },
+      { cell: cells[target], framed },
+      { cell: cells[1 - target], framed },
     ]),
   );
   const fitting = choices.filter((pair) =>
     fits(sizeOfPair(grid, pair, pair[0].cell === LARGE ? NOTE_ROWS : 1), room),
   );
   return (
-    fitting.find(([{ framed, cell }]) => framed && cell !== NARROW) ??
+    fitting.find((pair) => pair[target].framed && pair[target].cell !== NARROW) ??
     fitting.at(0) ??
     choices[choices.length - 1]
   );
@@ -92,11 +92,15 @@ export function boardTraits(grid: Grid): Pick<Screen, "extent" | "least" | "uses
 }
 
 /** The width of the first board with the notes under it, and the gap before the second. */
-export function pairLayout(grid: Grid, room: Size): { first: number; gap: number; second: number } {
-  const [one, other] = fitBoards(grid, room).map((fit) => boardSize(grid, fit).columns);
+export function pairLayout(
+  grid: Grid,
+  room: Size,
+  target: number,
+): { first: number; gap: number; second: number } {
+  const [one, other] = fitBoards(grid, room, target).map((fit) => boardSize(grid, fit).columns);
   const withNotes = (columns: number): number =>
     Math.max(columns, Math.min(33, (room.columns - 4) >> 1));
-  const first = withNotes(one);
+  const first = Math.min(withNotes(one), room.columns - other - 1);
   const gap = room.columns - first - other > 3 ? 4 : 1;
   return { first, gap, second: Math.min(withNotes(other), room.columns - first - 1) };
 }
@@ -105,8 +109,8 @@ export function pairLayout(grid: Grid, room: Size): { first: number; gap: number
 export function cellClicked(grid: Grid, event: KeyEvent | object, board = 0): Cell | undefined {
   if (!("frame" in event) || !event.at) return undefined;
   const body = bodyOf(event.frame);
-  const { cell, framed } = fitBoards(grid, body)[board];
-  const { first, gap } = pairLayout(grid, body);
+  const { cell, framed } = fitBoards(grid, body, board)[board];
+  const { first, gap } = pairLayout(grid, body, board);
   const inset = framed ? 2 : 1;
   const row = Math.floor((event.at.y - body.top - inset) / cell.rows);
   const column = Math.floor(

@@ -11,7 +11,7 @@ import type { Side } from "../../../../machines/battleship/rules.ts";
 import { cycled } from "../../../../machines/core/lists.ts";
 import { Refused } from "../../../lib/errors.ts";
 import { randomStream } from "../../../lib/random.ts";
-import { clip, likenessOfName, tidyName } from "../../../lib/text.ts";
+import { clip, likenessOfName, quote, tidyName } from "../../../lib/text.ts";
 import { INTENTS, makeHints, wordOf } from "../../../match/commands.ts";
 import type { Hint } from "../../../match/definition.ts";
 import type { KeyEvent, Navigation } from "../../../ui/screen.ts";
@@ -89,6 +89,8 @@ function changeTo(
 
 /** Why a name will not do for the person who is sitting down, if it will not. */
 export function nameFault({ text, side, names }: PlacingContext): string | undefined {
+  if (wordOf(text))
+    return `${quote(text.trim())} is a command, and none works here. Type a name, or press Space.`;
   if (!tidyName(text)) return "Type a name that can be seen.";
   return likenessOfName(tidyName(text)) === likenessOfName(names?.[1 - side] ?? "")
     ? "The other player has that name."
@@ -127,6 +129,8 @@ export function readPlacing(context: PlacingContext): {
       };
     return { intent: `nothing to ${request}`, problem: `There is nothing to ${request}.` };
   }
+  if (word === "last" && rules.opponent === "two-player")
+    return { intent: "nothing", problem: "With two players, no fleet is remembered." };
   if (word === "last") return { intent: "use your last fleet" };
   if (word === "t" || word === "turn")
     return {

@@ -17,7 +17,7 @@ import type { Size } from "../../../ui/size.ts";
 import { cellIn } from "../cells.ts";
 import type { Query } from "../coach/advice.ts";
 import { tellAdvice } from "../coach/advice.ts";
-import { needsFleet } from "../duel/grammar.ts";
+import { isShunned, needsFleet } from "../duel/grammar.ts";
 import { opponentName } from "../duel/messages.ts";
 import { tellProof, tellScore } from "../duel/proof.ts";
 import { someLayoutFits } from "../engine/fits.ts";
@@ -103,6 +103,8 @@ function messageOf(snapshot: Battling, view: View, typed: string): Message | und
   const refused = prompt.getSnapshot().context.message.style === "bad";
   const standing = (!refused || view.waiting) && duelMessage(view, snapshot.context.match.link);
   if (standing) return standing;
+  if (view.waiting && !refused)
+    return { text: `Press Enter for ${sideName(view, 1)} to place a fleet.` };
   if (snapshot.matches({ beat: "shot" }) && last?.midway && !view.duel)
     return { text: tellVolley(view, volleysOf(last)[0]) };
   if (snapshot.matches({ aiming: "counting" })) return { text: "Counting…" };
@@ -148,6 +150,11 @@ function keysOf(snapshot: Battling, view: View): Hint[] {
   const { armed, picked } = snapshot.context;
   const undo: Hint = ["u", "undo"];
   if (view.waiting && !duel) return [["enter", "place the second fleet"]];
+  if (duel && !duel.closed && isShunned(view, snapshot.context.match.link))
+    return [
+      ["abandon", "close the duel"],
+      ["v", "replay and review"],
+    ];
   const place: Hint[] = needsFleet(view)
     ? [["new", view.waiting ? "place your fleet" : "rematch"]]
     : [];

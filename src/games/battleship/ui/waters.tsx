@@ -52,11 +52,15 @@ interface WatersProps {
 export function Waters(props: WatersProps): ReactNode {
   const { view, room, latest = [], advice, flash } = props;
   const { rules, side, shots, incoming, fleet, enemyFleet } = view;
-  const [fit, ownFit] = fitBoards(rules, room);
-  const { first, gap, second } = pairLayout(rules, room);
   const aimer = aimingSide(view);
+  const board = aimer === side ? 0 : 1;
+  const [fit, ownFit] = fitBoards(rules, room, board);
+  const { first, gap, second } = pairLayout(rules, room, board);
   const isTarget = (shooter: Side): boolean =>
-    rules.opponent === "two-player" && view.status === "playing" && shooter === aimer;
+    rules.opponent === "two-player" &&
+    view.status === "playing" &&
+    !view.waiting &&
+    shooter === aimer;
   const [size, ownSize] = [boardSize(rules, fit), boardSize(rules, ownFit)];
   const end = ending(view);
   const spare = room.rows - size.rows;

@@ -32,7 +32,7 @@ export function boardOf(view: View): PublicBoard {
       next: programme && whatIsNext(view),
       // Only the first few are named, so that a tie of thousands costs no more to tell.
       winners: view.results.at(view.stage)?.winners.keySeq().take(50).toArray() ?? [],
-      refused: view.bars.filter(({ stage }) => stage === view.stage).map(({ id }) => id),
+      refused: view.bars.filter((bar) => bar.goal === goal.name).map(({ id }) => id),
     },
   };
 }

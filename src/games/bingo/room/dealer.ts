@@ -1,8 +1,8 @@
 /** Deals guests their cards, each unlike every other on paper or on a phone. */
 
 import type { Card } from "../../../../machines/bingo/card.ts";
-import { claimedAt } from "../../../../machines/bingo/judge.ts";
-import { hasWon, makeTable } from "../../../../machines/bingo/marks.ts";
+import type { Goal } from "../../../../machines/bingo/goal.ts";
+import { hasWon, makeTable, marksOf } from "../../../../machines/bingo/marks.ts";
 import type { View } from "../../../../machines/bingo/view.ts";
 import type { Random } from "../../../lib/random.ts";
 import { randomStream } from "../../../lib/random.ts";
@@ -20,8 +20,8 @@ export class Dealer {
   readonly #seed: string;
   readonly #prefix: string;
   #dealt: number;
-  /** The calls on which no card could be found that had not won, so that nobody waits for another search. */
-  #hopeless?: View["calls"];
+  /** The goals that hardly any card has not met on some calls, so that nobody waits for another search. */
+  #hopeless = { calls: [] as View["calls"], goals: new Set<Goal>() };
 
   constructor(paper: readonly Card[], roster: Roster, { rules }: View, seed: string) {
     this.#seen = new Set(
@@ -53,36 +53,46 @@ export class Dealer {
     const random = randomStream(this.#seed, `guest's cards after ${this.#dealt}`);
     return this.#unwon(count, view, random).map((squares) => {
       const card = { id: `${this.#prefix}${++this.#dealt}`, squares };
-      const wonOn = ballsWonOn(card, view);
+      const had = goalsMet(card, view);
       const dealt = { round, call: calls.length, decided: results.length };
-      return { ...card, dealt: wonOn.length > 0 ? { ...dealt, wonOn } : dealt };
+      return { ...card, dealt: had ? { ...dealt, had } : dealt };
     });
   }
 
-  /** Cards that meet no goal still to be won, unless there are none. Tickets come off one strip if they can. */
+  /** Cards that meet no goal still to be won, as far as there are any. Tickets come off one strip if they can. */
   #unwon(count: number, { rules, goals, calls, results }: View, random: Random): number[][] {
+    if (this.#hopeless.calls !== calls) this.#hopeless = { calls, goals: new Set() };
+    const hopeless = this.#hopeless.goals;
     const open = goals.slice(results.length).map((goal) => makeTable(rules.balls, goal, calls));
     const cards: number[][] = [];
-    for (let passedOver = 0; cards.length < count; ) {
+    const passedOver = new Map<Goal, number>();
+    while (cards.length < count) {
       for (const squares of initSheet(random, rules.balls, rules.free)) {
         const likeness = likenessOf(squares, rules.balls);
         if (cards.length === count || this.#seen.has(likeness)) continue;
-        if (this.#hopeless === calls || !open.some((table) => hasWon({ id: "", squares }, table))) {
+        const met = open.find(
+          (table) => !hopeless.has(table.goal) && hasWon({ id: "", squares }, table),
+        )?.goal;
+        if (met) {
+          passedOver.set(met, (passedOver.get(met) ?? 0) + 1);
+          if (passedOver.get(met) === MOST_WINNERS_PASSED_OVER) hopeless.add(met);
+        } else {
           this.#seen.add(likeness);
           cards.push(squares);
-          passedOver = 0;
-        } else if (++passedOver === MOST_WINNERS_PASSED_OVER) this.#hopeless = calls;
+          passedOver.clear();
+        }
       }
     }
     return cards;
   }
 }
 
-/** The balls on which a card could claim a goal as soon as it is dealt. The judge allows none of those claims. */
-function ballsWonOn(card: Card, view: View): number[] {
-  const { rules, goals, calls } = view;
-  return goals.flatMap((goal) => {
-    const count = claimedAt(rules, card, makeTable(rules.balls, goal, calls));
-    return count ? calls[count - 1] : [];
-  });
+/** What a card has as soon as it is dealt. The judge allows no claim on that. */
+function goalsMet(card: Card, { rules, goals, calls }: View): NonNullable<Card["dealt"]>["had"] {
+  const met = goals
+    .map((goal) => makeTable(rules.balls, goal, calls))
+    .filter((table) => hasWon(card, table));
+  return met.length > 0
+    ? { goals: met.map(({ goal }) => goal.name), marks: marksOf(card, met[0]) }
+    : undefined;
 }

@@ -167,8 +167,8 @@ export class Room implements Link {
   #tellLosers(before: View): void {
     const after = this.#match.view;
     if (after.round !== before.round || after.results.length + before.results.length === 0) return;
-    for (const card of voidedWins({ before, after })) {
-      const guest = this.#roster.holders.get(card.id);
+    const voided = new Set(voidedWins({ before, after }).map(({ id }) => id));
+    for (const guest of new Set([...voided].map((id) => this.#roster.holders.get(id)))) {
       const isRefused = after.bars.length > before.bars.length;
       const why = isRefused
         ? "has refused the claim"
@@ -177,7 +177,7 @@ export class Room implements Link {
       if (guest)
         this.#tell(guest, {
           valid: false,
-          message: `The host ${why} of ${nameCards([card])}.${again}`,
+          message: `The host ${why} of ${nameCards(guest.cards.filter(({ id }) => voided.has(id)))}.${again}`,
         });
     }
   }

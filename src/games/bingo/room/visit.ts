@@ -176,10 +176,9 @@ export function sittingOut({ hand, standings }: VisitState): string[] {
 
 export function tellSittingOut(state: VisitState): string | undefined {
   const ids = sittingOut(state);
-  const which =
-    ids.length === state.hand?.cards.length ? "you play" : `number ${ids.join(" and ")} will play`;
+  const which = ids.length === state.hand?.cards.length ? "" : ` on number ${ids.join(" and ")}`;
   return ids.length > 0 && state.standings?.status === "playing"
-    ? `You have joined too late for this goal, so ${which} from the next.`
+    ? `You have joined too late for this goal${which}. Keep your seat for what follows.`
     : undefined;
 }
 
