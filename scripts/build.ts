@@ -7,7 +7,7 @@ import { noticesFor } from "./notices.ts";
 const ENTRIES = {
   bin: "src/bin.ts",
   main: "src/main.ts",
-  worker: "src/games/battleship/thinking.ts",
+  worker: "src/games/battleship/opponent/thinking.ts",
   page: "src/games/bingo/web/page.ts",
 };
 

@@ -14,7 +14,7 @@ import {
 } from "./cli/options.ts";
 import { print } from "./cli/output.ts";
 import type { ReplayOptions } from "./cli/saved-games.ts";
-import { startBingo } from "./games/bingo/commands.ts";
+import { startBingo } from "./games/bingo/cli.ts";
 import { GAMES } from "./games/saved.ts";
 import { errorCode, Misuse, Problem } from "./lib/errors.ts";
 import { allowHangUp } from "./ui/terminal/tty.ts";

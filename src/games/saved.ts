@@ -11,8 +11,8 @@ import type { RawSave } from "../storage/format.ts";
 import { readSave } from "../storage/format.ts";
 import type { Listing, Summary } from "../storage/summaries.ts";
 import { listings } from "../storage/summaries.ts";
-import { battleshipEntrance } from "./battleship/commands.ts";
-import { bingoEntrance } from "./bingo/commands.ts";
+import { battleshipEntrance } from "./battleship/cli.ts";
+import { bingoEntrance } from "./bingo/cli.ts";
 import type { Entrance } from "./entrance.ts";
 
 export const GAMES: readonly Entrance[] = [bingoEntrance, battleshipEntrance];

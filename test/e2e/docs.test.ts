@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { CLASSIC } from "../../machines/battleship/rule-set.ts";
 import { PAGE, withDiagrams } from "../../scripts/diagrams.ts";
-import { parseFleet } from "../../src/games/battleship/fleet-file.ts";
+import { parseFleet } from "../../src/games/battleship/files/fleet.ts";
 import { ruleSetOf } from "../../src/games/battleship/setup.ts";
 import { parseDrawing } from "../../src/games/bingo/goals/drawing.ts";
 import { inHome } from "../../src/storage/home.ts";

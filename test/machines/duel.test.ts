@@ -5,7 +5,7 @@ import { shipsOf } from "../../machines/battleship/rule-set.ts";
 import { battleship, viewFor } from "../../machines/battleship/view.ts";
 import { opening, step } from "../../machines/core/game.ts";
 import { range } from "../../machines/core/lists.ts";
-import { doubtIn, scoreOf, sealFleet } from "../../src/games/battleship/duel/proof.ts";
+import { doubtIn, scoreOf, sealFleet } from "../../src/games/battleship/net/proof.ts";
 import { runs } from "../support/games.ts";
 
 const RULES = { rows: 5, columns: 5, ships: shipsOf([2, 1], []), noTouch: false, tell: "sinking" };

@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { firstScreen } from "../../src/games/bingo/ui/setup.ts";
+import { firstScreen } from "../../src/games/bingo/screens/setup.ts";
 import { bingoGame } from "../support/games.ts";
 import { KEY } from "../support/keys.ts";
 import { show, useFakeClock } from "../support/screen.tsx";

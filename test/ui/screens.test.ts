@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { startMatch } from "../../src/games/bingo/definition.ts";
-import { firstScreen } from "../../src/games/bingo/ui/setup.ts";
+import { firstScreen } from "../../src/games/bingo/screens/setup.ts";
 import { allSavedGames, openRecording } from "../../src/games/saved.ts";
 import { statisticsOf } from "../../src/games/statistics.ts";
 import { homeScreen } from "../../src/ui/screens/home.tsx";

@@ -6,16 +6,16 @@ import type { Definition } from "../../match/definition.ts";
 import type { Match } from "../../match/match.ts";
 import { newMatch, originOf } from "../../match/start.ts";
 import { reviewShots } from "./coach/review.ts";
-import { placeOf, prominenceOf } from "./duel/replay.ts";
-import { help, parse } from "./grammar.ts";
-import { json } from "./json.ts";
-import { howToPlay, label, tell } from "./messages.ts";
+import { help, parse } from "./commands/table.ts";
+import { outliner } from "./files/past-fleets.ts";
 import { aim, sightOf } from "./opponent/levels.ts";
-import { outliner } from "./past-fleets.ts";
-import { opening, overview, status } from "./reading.ts";
+import { think, thinkAside } from "./opponent/thinking.ts";
 import type { Options } from "./setup.ts";
 import { rulesOf, settingsOf, setupOf } from "./setup.ts";
-import { think, thinkAside } from "./thinking.ts";
+import { howToPlay, label, tell } from "./text/events.ts";
+import { json } from "./text/json.ts";
+import { placeOf, prominenceOf } from "./text/replay.ts";
+import { opening, overview, status } from "./text/status.ts";
 
 export const definition: Definition<Battleship> = {
   ...outliner,
@@ -47,7 +47,7 @@ export const definition: Definition<Battleship> = {
 
   rematch: ({ rules, names }, settings, seed) => setupOf(rules, { ...settings, names }, { seed }),
   async reconnect(match, changes) {
-    if (match.view.duel) await (await import("./duel/ends.ts")).reconnectDuel(match, changes);
+    if (match.view.duel) await (await import("./net/ends.ts")).reconnectDuel(match, changes);
   },
   noBranching({ status, duel }) {
     if (duel) return "A game between two machines cannot be branched. Resume it for a rematch.";
@@ -59,7 +59,7 @@ export const definition: Definition<Battleship> = {
   prominenceOf,
   review: (steps, aside) => reviewShots(steps, aside ? thinkAside : think),
 
-  screens: async () => (await import("./ui/play.tsx")).screens,
+  screens: async () => (await import("./screens/play.tsx")).screens,
 };
 
 /** A new game with nothing asked, for line mode. */

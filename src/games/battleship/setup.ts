@@ -15,8 +15,8 @@ import type { NetworkOptions } from "../../network/options.ts";
 import { refuseNetworkOptions } from "../../network/options.ts";
 import { someLayoutFits } from "./engine/fits.ts";
 import { randomFleet } from "./engine/random-fleet.ts";
+import { knownFleets } from "./files/past-fleets.ts";
 import { hideFleet } from "./opponent/hiding.ts";
-import { knownFleets } from "./past-fleets.ts";
 
 export interface RuleOptions extends GameOptions {
   readonly rules?: RuleSetName;
@@ -76,7 +76,7 @@ export async function settingsOf(options: Options, rules: RuleSet): Promise<Sett
     names = twoPlayer && name ? [name] : undefined,
   } = options;
   if (fleet === undefined) return { reveal, names };
-  return { reveal, names, fleet: (await import("./fleet-file.ts")).readFleet(fleet, rules) };
+  return { reveal, names, fleet: (await import("./files/fleet.ts")).readFleet(fleet, rules) };
 }
 
 /** The fleet that a side has unless it is placed by hand. */

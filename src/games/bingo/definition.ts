@@ -9,18 +9,18 @@ import type { Definition } from "../../match/definition.ts";
 import type { Match } from "../../match/match.ts";
 import { newMatch, originOf } from "../../match/start.ts";
 import type { Outline } from "../../storage/summaries.ts";
-import { cardNoun, kindTitle } from "./cards/names.ts";
-import { placeOf, reviewEvening } from "./evening/disputes.ts";
+import { help, parse, split } from "./commands/table.ts";
 import { goalsTitle } from "./goals/names.ts";
-import { help, parse, split } from "./grammar.ts";
-import { json } from "./json.ts";
-import { explain, label, tell, tellRules } from "./messages.ts";
 import { reviewLuck } from "./odds/luck.ts";
-import { overview, status } from "./reading.ts";
-import { tellWinners } from "./results.ts";
 import type { Brought } from "./setup.ts";
 import { type Options, setupAgain, setupOf } from "./setup.ts";
-import { Caller } from "./speech.ts";
+import { cardNoun, kindTitle } from "./text/cards.ts";
+import { explain, label, tell, tellRules } from "./text/events.ts";
+import { json } from "./text/json.ts";
+import { placeOf, reviewEvening } from "./text/replay.ts";
+import { tellWinners } from "./text/results.ts";
+import { Caller } from "./text/speech.ts";
+import { overview, status } from "./text/status.ts";
 
 export const definition: Definition<Bingo> = {
   name: "bingo",
@@ -51,7 +51,7 @@ export const definition: Definition<Bingo> = {
 
   async reconnect(match, changes) {
     const opened = latestNote(match.log, "opened");
-    if (opened) await (await import("./room/open.ts")).reopenRoom(match, opened, changes);
+    if (opened) await (await import("./net/open.ts")).reopenRoom(match, opened, changes);
   },
 
   fromFormat1,
@@ -60,7 +60,7 @@ export const definition: Definition<Bingo> = {
   placeOf,
   review: async (steps) => (steps[0].after.rules.hosted ? reviewEvening : reviewLuck)(steps),
 
-  screens: async () => (await import("./ui/play.tsx")).screens,
+  screens: async () => (await import("./screens/play.tsx")).screens,
 };
 
 function seatHere({ context }: Position): Seat {
@@ -112,11 +112,11 @@ export async function startMatch(options: Options, brought: Brought = {}): Promi
   const setup = setupOf(options, brought, origin.seed);
   const begin = (): Promise<Match<Bingo>> => newMatch(definition, setup, origin);
   const match = await (options.room
-    ? (await import("./room/open.ts")).withRoom(setup, options, begin)
+    ? (await import("./net/open.ts")).withRoom(setup, options, begin)
     : begin());
   const { cards, balls } = brought;
   if (cards && balls && !isWords(balls) && typeof options.cards === "string" && !options.host) {
-    (await import("./cards/kept.ts")).keepCopy({ ...brought, cards, balls });
+    (await import("./files/kept.ts")).keepCopy({ ...brought, cards, balls });
   }
   return match;
 }

@@ -13,13 +13,13 @@ import type { Setup } from "../../match/definition.ts";
 import { originOf } from "../../match/start.ts";
 import type { NetworkOptions } from "../../network/options.ts";
 import { refuseNetworkOptions } from "../../network/options.ts";
-import { checkFree, initSheet } from "./cards/deal.ts";
-import { kindTitle } from "./cards/names.ts";
-import type { CardSet } from "./cards/reader/read.ts";
-import type { Programme } from "./evening/programme.ts";
+import { checkFree, initSheet } from "./deal.ts";
+import type { CardSet } from "./files/cards/read.ts";
+import type { ListOptions } from "./files/word-list.ts";
 import { defaultGoals, parseGoals } from "./goals/names.ts";
-import { requireSpeech } from "./speech.ts";
-import type { ListOptions } from "./words/list.ts";
+import { kindTitle } from "./text/cards.ts";
+import type { Programme } from "./text/programme.ts";
+import { requireSpeech } from "./text/speech.ts";
 
 export interface Options extends GameOptions, Settings, ListOptions, NetworkOptions {
   /** How many to deal, or the file or set that holds them. */
@@ -55,7 +55,7 @@ export async function prepare(options: Options): Promise<Brought> {
   if (options.speak) await requireSpeech();
   const brought = await bringCards(options, await wordListOf(options));
   if (options.programme === undefined) return brought;
-  const { readProgramme } = await import("./evening/programme-file.ts");
+  const { readProgramme } = await import("./files/programme.ts");
   return { ...brought, programme: readProgramme(options.programme, ballsOf(options, brought)) };
 }
 
@@ -63,16 +63,16 @@ export async function wordListOf(
   options: Pick<Options, "words" | "size" | "free">,
 ): Promise<WordList | undefined> {
   if (options.words !== undefined)
-    return (await import("./words/list.ts")).readWords(options.words, options);
+    return (await import("./files/word-list.ts")).readWords(options.words, options);
   if (options.size) throw new Misuse("--size is for word cards. Add --words FILE.");
   return undefined;
 }
 
 async function bringCards(options: Options, list?: WordList): Promise<Brought> {
   const { cards, myCards, anyColumn = false, host, balls } = options;
-  if (myCards) return (await import("./cards/kept.ts")).ownCards();
+  if (myCards) return (await import("./files/kept.ts")).ownCards();
   if (typeof cards !== "string") return { balls: list };
-  const { findCards, findRoomsCards, labelOf } = await import("./cards/kept.ts");
+  const { findCards, findRoomsCards, labelOf } = await import("./files/kept.ts");
   const set = (host ? findRoomsCards : findCards)(cards, anyColumn, list ?? balls);
   if (list && !isWords(set.balls)) throw new Misuse("Those cards hold numbers. Leave out --words.");
   return { ...set, title: labelOf(set.code).title };

@@ -4,7 +4,7 @@ import { strikeAll } from "../../../machines/battleship/fleet.ts";
 import { makeCell } from "../../../machines/battleship/grid.ts";
 import { TELLINGS } from "../../../machines/battleship/rule-set.ts";
 import { definition } from "../../../src/games/battleship/definition.ts";
-import { sealFleet } from "../../../src/games/battleship/duel/proof.ts";
+import { sealFleet } from "../../../src/games/battleship/net/proof.ts";
 import { rulesOf } from "../../../src/games/battleship/setup.ts";
 import { narrate } from "../../../src/match/narration.ts";
 import { recordingOf } from "../../../src/match/recording.ts";

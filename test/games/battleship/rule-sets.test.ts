@@ -13,7 +13,7 @@ import { cellsOf, makeCell } from "../../../machines/battleship/grid.ts";
 import { TELLINGS } from "../../../machines/battleship/rule-set.ts";
 import { deduce } from "../../../src/games/battleship/engine/deduction.ts";
 import { randomFleet } from "../../../src/games/battleship/engine/random-fleet.ts";
-import { knownFleets } from "../../../src/games/battleship/past-fleets.ts";
+import { knownFleets } from "../../../src/games/battleship/files/past-fleets.ts";
 import { ruleSetOf, rulesOf } from "../../../src/games/battleship/setup.ts";
 import { allSavedGames, openMatch } from "../../../src/games/saved.ts";
 import { statisticsOf } from "../../../src/games/statistics.ts";

@@ -1,6 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { startAdvice } from "../../../src/games/battleship/coach/definition.ts";
-import { firstScreen } from "../../../src/games/battleship/ui/setup.ts";
+import { firstScreen } from "../../../src/games/battleship/screens/setup.ts";
 import { openRecording } from "../../../src/games/saved.ts";
 import { homeScreen } from "../../../src/ui/screens/home.tsx";
 import { replayScreen } from "../../../src/ui/screens/replay.tsx";

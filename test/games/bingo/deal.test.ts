@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { CENTRE, layoutOf } from "../../../machines/bingo/balls.ts";
 import { cardFault, FREE } from "../../../machines/bingo/card.ts";
 import { range, sum } from "../../../machines/core/lists.ts";
-import { initCard, initSheet } from "../../../src/games/bingo/cards/deal.ts";
+import { initCard, initSheet } from "../../../src/games/bingo/deal.ts";
 import { randomStream } from "../../../src/lib/random.ts";
 
 /** Pearson's statistic for how far `values` are from falling evenly among `kinds` values. */

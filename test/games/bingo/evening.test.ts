@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { startBingo } from "../../../src/games/bingo/commands.ts";
-import { severalChecks } from "../../../src/games/bingo/evening/grammar.ts";
-import { readProgramme } from "../../../src/games/bingo/evening/programme-file.ts";
-import { printWinners } from "../../../src/games/bingo/evening/winners.ts";
+import { startBingo } from "../../../src/games/bingo/cli.ts";
+import { severalChecks } from "../../../src/games/bingo/commands/hosting.ts";
+import { readProgramme } from "../../../src/games/bingo/files/programme.ts";
+import { printWinners } from "../../../src/games/bingo/print/winners.ts";
 import { openMatch, openRecording } from "../../../src/games/saved.ts";
 import { countAt } from "../../../src/match/recording.ts";
 import { inHome } from "../../../src/storage/home.ts";

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
-import { initSheet } from "../../../src/games/bingo/cards/deal.ts";
-import { ownCards } from "../../../src/games/bingo/cards/kept.ts";
-import { cardOf, draftOf, typeInto } from "../../../src/games/bingo/ui/card-draft.ts";
-import { firstScreen } from "../../../src/games/bingo/ui/setup.ts";
+import { initSheet } from "../../../src/games/bingo/deal.ts";
+import { ownCards } from "../../../src/games/bingo/files/kept.ts";
+import { cardOf, draftOf, typeInto } from "../../../src/games/bingo/screens/card-draft.ts";
+import { firstScreen } from "../../../src/games/bingo/screens/setup.ts";
 import { allSavedGames } from "../../../src/games/saved.ts";
 import { randomStream } from "../../../src/lib/random.ts";
 import { card, row } from "../../support/cards.ts";

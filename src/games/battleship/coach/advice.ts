@@ -8,9 +8,9 @@ import { chunks, clamp, keepingLatest, range, sum } from "../../../../machines/c
 import { figure, percent } from "../../../lib/text.ts";
 import type { Tally } from "../engine/count.ts";
 import { countLayouts } from "../engine/count.ts";
-import { listCells } from "../messages.ts";
 import { adviseShots } from "../opponent/hard.ts";
-import { makeGrid, squaresOf } from "../squares.ts";
+import { listCells } from "../text/events.ts";
+import { makeGrid, squaresOf } from "../text/squares.ts";
 
 /** What advice depends on. Some layout must fit the reports. */
 export interface Query {

@@ -5,7 +5,7 @@ import { columnOf, makeCell, rowOf } from "../../../../machines/battleship/grid.
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import { listed } from "../../../lib/text.ts";
 import { someLayoutFits } from "../engine/fits.ts";
-import { makeReport } from "../ship-words.ts";
+import { makeReport } from "../text/ships.ts";
 
 /** Each check may take a while on a crowded board. With too few, a conflict is only longer. */
 const MOST_CHECKS = 40;

@@ -12,15 +12,15 @@ import { suggest } from "../../../match/commands.ts";
 import type { Definition, Move, Setup, Step } from "../../../match/definition.ts";
 import type { Match } from "../../../match/match.ts";
 import { newMatch, originOf } from "../../../match/start.ts";
-import { cellIn, parseCell, shipsCalled } from "../cells.ts";
+import { cellIn, parseCell, shipsCalled } from "../commands/cells.ts";
+import type { Question } from "../commands/questions.ts";
+import { tellHits, tellRow, tellShipsLeft } from "../commands/questions.ts";
 import { someLayoutFits } from "../engine/fits.ts";
-import { ruleSetTitle } from "../messages.ts";
-import type { Question } from "../questions.ts";
-import { tellHits, tellRow, tellShipsLeft } from "../questions.ts";
+import { think } from "../opponent/thinking.ts";
 import type { RuleOptions } from "../setup.ts";
 import { ruleSetOf } from "../setup.ts";
-import { makeReport, makeResult } from "../ship-words.ts";
-import { think } from "../thinking.ts";
+import { ruleSetTitle } from "../text/events.ts";
+import { makeReport, makeResult } from "../text/ships.ts";
 import type { Advice } from "./advice.ts";
 import {
   adviceJson,
@@ -221,7 +221,7 @@ export const adviceDefinition: Definition<Advising> = {
     assisted: false,
   }),
 
-  screens: async () => (await import("../ui/advice.tsx")).adviceScreens,
+  screens: async () => (await import("../screens/advice.tsx")).adviceScreens,
 };
 
 export function startAdvice(options: RuleOptions): Promise<Match<Advising>> {

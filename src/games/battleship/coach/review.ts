@@ -8,8 +8,8 @@ import { sum } from "../../../../machines/core/lists.ts";
 import { percent } from "../../../lib/text.ts";
 import type { Review, Step } from "../../../match/definition.ts";
 import { someLayoutFits } from "../engine/fits.ts";
-import { sideName, volleysOf } from "../messages.ts";
-import type { think } from "../thinking.ts";
+import type { think } from "../opponent/thinking.ts";
+import { sideName, volleysOf } from "../text/events.ts";
 import { chanceAt } from "./advice.ts";
 
 const COSTLIEST = 3;

@@ -5,9 +5,9 @@ import { type Card, FREE, MAX_CARDS } from "../../../../machines/bingo/card.ts";
 import { Misuse, Problem } from "../../../lib/errors.ts";
 import { freshSeed, type Random, randomStream } from "../../../lib/random.ts";
 import { figure, plural, printable, quote } from "../../../lib/text.ts";
-import type { DealKind } from "../cards/deal.ts";
-import { checkFree, dealUnlike, differentCards, likenessOf, STRIP_TICKETS } from "../cards/deal.ts";
-import type { Printing } from "../cards/kept.ts";
+import type { DealKind } from "../deal.ts";
+import { checkFree, dealUnlike, differentCards, likenessOf, STRIP_TICKETS } from "../deal.ts";
+import type { Printing } from "../files/kept.ts";
 import {
   checkAgreement,
   drawCode,
@@ -16,9 +16,9 @@ import {
   isCode,
   keptSet,
   type PrintedSet,
-} from "../cards/kept.ts";
-import { cardNoun } from "../cards/names.ts";
-import type { ListOptions } from "../words/list.ts";
+} from "../files/kept.ts";
+import type { ListOptions } from "../files/word-list.ts";
+import { cardNoun } from "../text/cards.ts";
 import type { Outputs } from "./outputs.ts";
 
 export interface PrintOptions extends Printing, ListOptions, Outputs {

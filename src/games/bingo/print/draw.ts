@@ -9,8 +9,8 @@ import {
 } from "../../../../machines/bingo/balls.ts";
 import { type Card, FREE } from "../../../../machines/bingo/card.ts";
 import { chunks, range, sum } from "../../../../machines/core/lists.ts";
-import type { PrintedSet } from "../cards/kept.ts";
-import { makeSquare, withAnswer } from "../cards/names.ts";
+import type { PrintedSet } from "../files/kept.ts";
+import { makeSquare, withAnswer } from "../text/cards.ts";
 import type { Fitted, Pdf } from "./lettering.ts";
 import { fitPhrase, write, writeFitted } from "./lettering.ts";
 import { type Area, cut, inset, type Page } from "./page.ts";

@@ -4,7 +4,7 @@ import { setImmediate as nextTurn } from "node:timers/promises";
 import { attempt, Misuse, Problem } from "../../../lib/errors.ts";
 import { printable } from "../../../lib/text.ts";
 import { WholeFile } from "../../../storage/whole-file.ts";
-import { type PrintedSet, setsFolder } from "../cards/kept.ts";
+import { type PrintedSet, setsFolder } from "../files/kept.ts";
 
 export interface Outputs {
   csv?: string;

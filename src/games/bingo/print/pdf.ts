@@ -7,7 +7,7 @@ import { isWords } from "../../../../machines/bingo/balls.ts";
 import { chunks } from "../../../../machines/core/lists.ts";
 import { Misuse, Problem } from "../../../lib/errors.ts";
 import { codePoint, quote } from "../../../lib/text.ts";
-import type { PrintedSet, Printing } from "../cards/kept.ts";
+import type { PrintedSet, Printing } from "../files/kept.ts";
 import { drawCallersList, drawCard, drawCuts } from "./draw.ts";
 import type { Piece } from "./outputs.ts";
 import { layOutPage } from "./page.ts";

@@ -7,8 +7,8 @@ import { printResult } from "../../../cli/output.ts";
 import { Problem } from "../../../lib/errors.ts";
 import { plural } from "../../../lib/text.ts";
 import { localTime } from "../../../storage/folder.ts";
-import { keptCodes, keptPath, labelOf, readCards } from "../cards/kept.ts";
-import { cardNoun, kindTitle } from "../cards/names.ts";
+import { keptCodes, keptPath, labelOf, readCards } from "../files/kept.ts";
+import { cardNoun, kindTitle } from "../text/cards.ts";
 
 export interface SetListing {
   readonly code: string;

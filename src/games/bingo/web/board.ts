@@ -1,9 +1,9 @@
 import { columnOf } from "../../../../machines/bingo/balls.ts";
 import { has } from "../../../../machines/bingo/card.ts";
 import { range } from "../../../../machines/core/lists.ts";
-import type { Called, Standings } from "../room/messages.ts";
-import type { VisitState } from "../room/visit.ts";
-import { tellCalled } from "../room/visit.ts";
+import type { Called, Standings } from "../net/protocol.ts";
+import type { VisitState } from "../net/visit.ts";
+import { tellCalled } from "../net/visit.ts";
 import { byId, element, setText } from "./dom.ts";
 
 export function drawBoard({ about, standings, calls, takenBack }: VisitState): void {

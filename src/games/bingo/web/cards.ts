@@ -4,8 +4,8 @@
 
 import { LETTERS } from "../../../../machines/bingo/balls.ts";
 import { has } from "../../../../machines/bingo/card.ts";
-import type { AboutRoom, Hand } from "../room/messages.ts";
-import type { VisitState } from "../room/visit.ts";
+import type { AboutRoom, Hand } from "../net/protocol.ts";
+import type { VisitState } from "../net/visit.ts";
 import { byId, element } from "./dom.ts";
 import type { Memory } from "./memory.ts";
 

@@ -3,8 +3,8 @@
 import { tidyName } from "../../../lib/text.ts";
 import { Connection } from "../../../network/connection.ts";
 import { REFUSALS } from "../../../network/protocol.ts";
-import type { VisitState } from "../room/visit.ts";
-import { tellAbsence, tellSittingOut, Visit } from "../room/visit.ts";
+import type { VisitState } from "../net/visit.ts";
+import { tellAbsence, tellSittingOut, Visit } from "../net/visit.ts";
 import { drawBoard } from "./board.ts";
 import { makeCards, markCards } from "./cards.ts";
 import { byId, setText } from "./dom.ts";

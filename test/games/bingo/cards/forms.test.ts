@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { range } from "../../../../machines/core/lists.ts";
-import { parseCards } from "../../../../src/games/bingo/cards/reader/read.ts";
+import { parseCards } from "../../../../src/games/bingo/files/cards/read.ts";
 import { columnsOf, FIRST, type Rows, SECOND, TICKET, written } from "./samples.ts";
 
 const LETTERS = [..."BINGO"];

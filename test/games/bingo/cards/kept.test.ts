@@ -9,7 +9,7 @@ import {
   ownCards,
   type PrintedSet,
   readCards,
-} from "../../../../src/games/bingo/cards/kept.ts";
+} from "../../../../src/games/bingo/files/kept.ts";
 import { columnsOf, FIRST, SECOND, scratchFolder, TICKET, written } from "./samples.ts";
 
 const set: PrintedSet = { balls: 75, code: "FHKLM", cards: [{ id: "7", squares: SECOND.flat() }] };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { parseCards } from "../../../../src/games/bingo/cards/reader/read.ts";
+import { parseCards } from "../../../../src/games/bingo/files/cards/read.ts";
 import { Problem } from "../../../../src/lib/errors.ts";
 import { columnsOf, FIRST, SECOND, TICKET, written } from "./samples.ts";
 

@@ -4,9 +4,9 @@ import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
 import { CENTRE } from "../../../../machines/bingo/balls.ts";
 import { FREE } from "../../../../machines/bingo/card.ts";
 import { range } from "../../../../machines/core/lists.ts";
-import { findCards, keepSet, readCards } from "../../../../src/games/bingo/cards/kept.ts";
+import { findCards, keepSet, readCards } from "../../../../src/games/bingo/files/kept.ts";
 import type { PrintOptions } from "../../../../src/games/bingo/print/batch.ts";
-import { type Printed, printCards } from "../../../../src/games/bingo/print/command.ts";
+import { type Printed, printCards } from "../../../../src/games/bingo/print/cli.ts";
 import { Misuse, Problem } from "../../../../src/lib/errors.ts";
 import { FIRST, scratchFolder, written } from "../cards/samples.ts";
 

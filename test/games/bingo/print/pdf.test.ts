@@ -1,11 +1,11 @@
 import PDFDocument from "pdfkit";
 import { afterEach, expect, test, vi } from "vitest";
 import { range } from "../../../../machines/core/lists.ts";
-import type { PrintedSet } from "../../../../src/games/bingo/cards/kept.ts";
-import { parseTitle } from "../../../../src/games/bingo/cards/names.ts";
+import type { PrintedSet } from "../../../../src/games/bingo/files/kept.ts";
 import type { PrintOptions } from "../../../../src/games/bingo/print/batch.ts";
 import { layOutPage } from "../../../../src/games/bingo/print/page.ts";
 import { pagesOf } from "../../../../src/games/bingo/print/pdf.ts";
+import { parseTitle } from "../../../../src/games/bingo/text/cards.ts";
 import { SECOND, TICKET } from "../cards/samples.ts";
 
 afterEach(() => vi.restoreAllMocks());

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { readWords } from "../../../../src/games/bingo/words/list.ts";
+import { readWords } from "../../../../src/games/bingo/files/word-list.ts";
 import { writeInHome } from "../../../support/games.ts";
 import { listFile, numbered } from "./samples.ts";
 

@@ -2,7 +2,7 @@ import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { parseGoals } from "../../../../src/games/bingo/goals/names.ts";
 import { patternNames } from "../../../../src/games/bingo/goals/patterns.ts";
-import { Caller } from "../../../../src/games/bingo/speech.ts";
+import { Caller } from "../../../../src/games/bingo/text/speech.ts";
 import { openMatch, openRecording } from "../../../../src/games/saved.ts";
 import { inHome } from "../../../../src/storage/home.ts";
 import { json, play, refusalOf, writeInHome } from "../../../support/games.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { range } from "../../../../machines/core/lists.ts";
 import { startMatch } from "../../../../src/games/bingo/definition.ts";
-import { spoken } from "../../../../src/games/bingo/words/spoken.ts";
+import { spoken } from "../../../../src/games/bingo/text/spoken.ts";
 import { pixelsOf } from "../../../../src/ui/glyphs.ts";
 import { play } from "../../../support/games.ts";
 import { show } from "../../../support/screen.tsx";

@@ -1,5 +1,5 @@
 import { range } from "../../../../machines/core/lists.ts";
-import { startBingo } from "../../../../src/games/bingo/commands.ts";
+import { startBingo } from "../../../../src/games/bingo/cli.ts";
 import { writeInHome } from "../../../support/games.ts";
 
 /** Nine, so that every 3×3 card holds them all. */

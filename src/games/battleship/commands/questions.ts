@@ -1,0 +1,130 @@
+/** Short questions about a game, for someone who cannot see the boards. */
+
+import type { Report } from "../../../../machines/battleship/fleet.ts";
+import { wasShot } from "../../../../machines/battleship/fleet.ts";
+import { type Cell, cellAt, ROW_NAMES, rowOf } from "../../../../machines/battleship/grid.ts";
+import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
+import { MAX_SHIPS } from "../../../../machines/battleship/rule-set.ts";
+import type { View } from "../../../../machines/battleship/view.ts";
+import { lastShotsBy, shotsBy } from "../../../../machines/battleship/view.ts";
+import { chunks, range } from "../../../../machines/core/lists.ts";
+import { Refused } from "../../../lib/errors.ts";
+import { listed, plural } from "../../../lib/text.ts";
+import { deduce } from "../engine/deduction.ts";
+import { listCells, sideName, tellShips, tellVolley } from "../text/events.ts";
+import { namesOfHits, squaresOf } from "../text/squares.ts";
+import { overview, sidesOf } from "../text/status.ts";
+import { cellIn, makeSpan, shipLabels } from "./cells.ts";
+
+export interface Question<Known> {
+  readonly intent: string;
+  answer(view: Known, argument: string): string[];
+}
+
+/** What one shooter has been told. */
+interface Told {
+  readonly rules: RuleSet;
+  readonly reports: readonly Report[];
+}
+
+function toldToShooter(view: View): Told {
+  return { rules: view.rules, reports: shotsBy(view.duel ? 0 : view.shooter, view) };
+}
+
+/** What can be asked, and leaves no trace in the log. */
+export const QUESTIONS = new Map<string, Question<View>>([
+  ["show", { intent: "list the boards", answer: overview }],
+  ["ships", { intent: "say the ships left", answer: (view) => [ships(view)] }],
+  ["hits", { intent: "say the hits so far", answer: (view) => [tellHits(toldToShooter(view))] }],
+  ["fleet", { intent: "say your own ships, and their damage", answer: (view) => [ownFleet(view)] }],
+  ["last", { intent: "say the last shots again", answer: (view) => [last(view)] }],
+  [
+    "row",
+    { intent: "read out that row", answer: (view, name) => [tellRow(toldToShooter(view), name)] },
+  ],
+]);
+
+function ships(view: View): string {
+  const { rules } = view;
+  return sidesOf(view)
+    .map((side) => {
+      const left = tellShipsLeft({ rules, reports: shotsBy(side, view) });
+      return `Targets for ${sideName(view, side).replace(/^You$/, "you")}: ${left}.`;
+    })
+    .join(" ");
+}
+
+export function tellShipsLeft({ rules, reports }: Told): string {
+  const { sunk } = deduce(rules, reports);
+  const left = rules.ships
+    .filter((_, n) => !sunk[n])
+    .map(({ name, length }) => `${name} (${length})`);
+  const sure =
+    sunk.filter(Boolean).length >= reports.filter(({ result }) => result === "sunk").length &&
+    rules.tell !== "nothing";
+  const names =
+    left.length > 0 ? `${sure ? ":" : ", among"} ${listed(left, "and", MAX_SHIPS)}` : "";
+  return `${tellShips(rules, reports)}${names}`;
+}
+
+export function tellHits({ rules, reports }: Told): string {
+  const { wrecks } = deduce(rules, reports);
+  const cells = reports.flatMap(({ cell, result }) => (result === "miss" ? [] : cell));
+  const [sunk, open] = [true, false].map((wanted) =>
+    cells.filter((cell) => wrecks.has(cell) === wanted),
+  );
+  const names = namesOfHits(rules, reports);
+  const byShip = (some: readonly Cell[]): string =>
+    [...new Set(some.map((cell) => names.get(cell)))]
+      .map(
+        (name) =>
+          `${name ? `${name} at ` : ""}${listCells(
+            rules,
+            some.filter((cell) => names.get(cell) === name),
+          )}`,
+      )
+      .join("; ");
+  const told = [
+    open.length > 0 && `Hit, and not known to be sunk: ${byShip(open)}.`,
+    sunk.length > 0 && `Sunk: ${byShip(sunk)}.`,
+  ];
+  return told.filter(Boolean).join(" ") || "No hits yet.";
+}
+
+function ownFleet({ rules, fleet, incoming }: View): string {
+  if (!fleet) throw new Refused("You have no fleet that can be shown here.");
+  const ships = shipLabels(rules).map((name, n) => {
+    const hits = fleet[n].filter((cell) => wasShot(incoming, cell)).length;
+    const damage = hits === fleet[n].length ? "sunk" : plural(hits, "hit");
+    return `${name} ${makeSpan(rules, fleet[n])}, ${hits > 0 ? damage : "whole"}`;
+  });
+  return `Your fleet: ${ships.join("; ")}.`;
+}
+
+function last(view: View): string {
+  const volleys = sidesOf(view).map((side) => ({ side, reports: lastShotsBy(side, view) }));
+  const fired = volleys.filter(({ reports }) => reports.length > 0);
+  return fired.map((volley) => tellVolley(view, volley)).join("  ") || "No shots yet.";
+}
+
+export function tellRow({ rules, reports }: Told, name: string): string {
+  const cell = cellIn(rules, `${name} 1`);
+  if (cell === undefined) {
+    throw new Refused(`Name a row, as in "row B": rows are A–${ROW_NAMES[rules.rows - 1]}.`);
+  }
+  const index = rowOf(rules, cell);
+  const squares = chunks(squaresOf(rules, reports), rules.columns)[index];
+  const kinds = { hit: "hit", sunk: "sunk", miss: "miss", ruledOut: "ruled out", sea: "open" };
+  const names = namesOfHits(rules, reports);
+  const withShip = (column: number): string => {
+    const name = names.get(cellAt(rules, index, column - 1));
+    return name ? `${column} (${name})` : `${column}`;
+  };
+  const parts = Object.entries(kinds).flatMap(([kind, word]) => {
+    const columns = range(rules.columns, 1).filter((column) => squares[column - 1].kind === kind);
+    return columns.length > 0
+      ? `${word} ${columns.length === rules.columns ? "throughout" : columns.map(withShip).join(", ")}`
+      : [];
+  });
+  return `Row ${ROW_NAMES[index]}: ${parts.join("; ")}.`;
+}

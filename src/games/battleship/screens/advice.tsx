@@ -1,0 +1,206 @@
+import { Box } from "ink";
+import type { ReactNode } from "react";
+import type { ActorRefFrom } from "xstate";
+import { assign, forwardTo, fromPromise, sendTo, setup } from "xstate";
+import type { Advising } from "../../../../machines/battleship/advice.ts";
+import { wasShot } from "../../../../machines/battleship/fleet.ts";
+import type { Cell } from "../../../../machines/battleship/grid.ts";
+import { makeCell } from "../../../../machines/battleship/grid.ts";
+import { clamp, cycled } from "../../../../machines/core/lists.ts";
+import { fold, plural } from "../../../lib/text.ts";
+import type { Hint } from "../../../match/definition.ts";
+import type { Match } from "../../../match/match.ts";
+import { useBody } from "../../../ui/components/frame.tsx";
+import { PlayFrame } from "../../../ui/components/play-frame.tsx";
+import { Rows } from "../../../ui/components/rows.tsx";
+import { useSnapshot } from "../../../ui/frames.ts";
+import type { PlayEvent, PromptRef } from "../../../ui/prompt.ts";
+import { promptMachine } from "../../../ui/prompt.ts";
+import type { GameScreens } from "../../../ui/screen.ts";
+import { gameScreen } from "../../../ui/screen.ts";
+import type { Size } from "../../../ui/size.ts";
+import { ARROWS } from "../../../ui/terminal/keys.ts";
+import type { Advice, Query } from "../coach/advice.ts";
+import { HOW_TO_REPORT, likeliest, tellAdvice, tellChance, tellLayouts } from "../coach/advice.ts";
+import { cellIn } from "../commands/cells.ts";
+import { thinkAside } from "../opponent/thinking.ts";
+import { ruleSetTitle, tellShips } from "../text/events.ts";
+import { squaresOf } from "../text/squares.ts";
+import {
+  Board,
+  boardSize,
+  boardTraits,
+  cellClicked,
+  cellSteeredTo,
+  fitBoards,
+  heatScale,
+  ShipList,
+  spansOf,
+  underCursor,
+  withHeat,
+} from "./board.tsx";
+
+const LISTED = 3;
+/** The rows beside the board that are no ship and no cell: two headings, the scale, three gaps. */
+const TRIMMINGS = 6;
+const ADVICE_ROWS = 2;
+const RESULTS = ["miss", "hit", "sunk"];
+
+const KEY_HELP: Hint[] = [
+  ["←↑↓→, click", "point at a cell, to start its report"],
+  ["click again, tab", "change the result, from miss to hit to sunk"],
+];
+
+interface Context {
+  readonly match: Match<Advising>;
+  readonly prompt: PromptRef;
+  /** There is none while the latest reports are being counted. */
+  readonly advice?: Advice;
+}
+
+/** The cell and the result that the line so far is about. The line is the only cursor there is. */
+function reportTyped({ rules }: Advising["view"], text: string): { cell?: Cell; result: string } {
+  const [, cell = "", result = ""] =
+    /^-?([a-z]\d+)?[ =]*(\w*)/i.exec(text.replace(/.*[,;] */, "")) ?? [];
+  return { cell: cellIn(rules, cell), result };
+}
+
+const adviceMachine = setup({
+  types: {} as { context: Context; events: PlayEvent<Advising>; input: Match<Advising> },
+  actors: {
+    prompt: promptMachine,
+    advise: fromPromise(({ input }: { input: Query }) => thinkAside("advise", input)),
+  },
+  guards: {
+    points: ({ context, event }) =>
+      ("name" in event && (event.name in ARROWS || event.name === "tab")) ||
+      cellClicked(context.match.view.rules, event) !== undefined,
+    changedReports: ({ event }) => "reply" in event && event.reply.steps.length > 0,
+  },
+  actions: {
+    point: sendTo("prompt", ({ context: { match, prompt, advice }, event }) => {
+      const { rules, reports } = match.view;
+      const typed = reportTyped(match.view, prompt.getSnapshot().context.text);
+      const cell = cellSteeredTo(rules, typed.cell ?? advice?.best.at(0) ?? 0, event);
+      const again = cell === typed.cell && "name" in event && !(event.name in ARROWS);
+      const result = again ? RESULTS[cycled(RESULTS.indexOf(typed.result), 1, RESULTS.length)] : "";
+      return {
+        type: "prompt.set",
+        text: `${makeCell(rules, cell)}${wasShot(reports, cell) ? "=" : " "}${result}`,
+      };
+    }),
+  },
+}).createMachine({
+  id: "advising",
+  context: ({ input: match, spawn }) => ({
+    match,
+    prompt: spawn("prompt", {
+      id: "prompt",
+      input: { match, greeting: HOW_TO_REPORT, keys: KEY_HELP },
+    }),
+  }),
+  on: {
+    "key.*": [{ guard: "points", actions: "point" }, { actions: forwardTo("prompt") }],
+    newGame: { actions: sendTo("prompt", { type: "prompt.enter", line: "new" }) },
+    replied: { guard: "changedReports", target: ".counting" },
+  },
+  initial: "counting",
+  states: {
+    counting: {
+      entry: assign({ advice: undefined }),
+      invoke: {
+        src: "advise",
+        input: ({ context: { match } }) => ({
+          rules: match.view.rules,
+          reports: match.view.reports,
+          due: 1,
+        }),
+        onDone: { actions: assign({ advice: ({ event }) => event.output }), target: "counted" },
+      },
+    },
+    counted: {},
+  },
+});
+
+function Coaching({ actor }: { actor: ActorRefFrom<typeof adviceMachine> }): ReactNode {
+  const { match, prompt, advice } = useSnapshot(actor).context;
+  const { text } = useSnapshot(prompt).context;
+  const { view } = match;
+  const { rules, reports } = view;
+  const room = useBody();
+  const spare = room.rows - boardSize(rules, fitBoards(rules, room)[0]).rows;
+  const shot = advice ? tellAdvice(rules, advice, reports) : "Counting…";
+  const whole = fold(advice ? `${shot} ${tellLayouts(advice)}` : shot, room.columns);
+  const rows = whole.length <= spare ? whole : fold(shot, room.columns);
+  return (
+    <PlayFrame
+      title="BATTLESHIP"
+      subtitle={["advice", ...ruleSetTitle(rules)].join(", ")}
+      status={plural(reports.length, "shot")}
+      prompt={prompt}
+      label="Report"
+      keys={[
+        ["miss, hit, sunk", "best shot"],
+        ["←↑↓→", "another"],
+        ["u", "undo"],
+      ]}
+    >
+      <Chances view={view} advice={advice} aim={reportTyped(view, text).cell} room={room} />
+      <Rows rows={rows} />
+    </PlayFrame>
+  );
+}
+
+interface ChancesProps {
+  readonly view: Advising["view"];
+  readonly room: Size;
+  readonly advice?: Advice;
+  readonly aim?: Cell;
+}
+
+function Chances({ view: { rules, reports }, advice, aim, room }: ChancesProps): ReactNode {
+  const plain = spansOf(
+    squaresOf(rules, reports),
+    reports.slice(-1).map(({ cell }) => cell),
+  );
+  const spans = (advice ? withHeat(plain, advice, reports) : plain).map((span, cell) =>
+    cell === aim ? underCursor(span) : span,
+  );
+  const [fit] = fitBoards(rules, room);
+  // The lists give way to the advice below them.
+  const height = Math.max(boardSize(rules, fit).rows, room.rows - ADVICE_ROWS);
+  const kinds = new Set(rules.ships.map(({ name }) => name)).size;
+  const listed = clamp(height - kinds - TRIMMINGS, 0, LISTED);
+  const top = advice?.best.length ? likeliest(advice, reports).slice(0, listed) : [];
+  return (
+    <Box columnGap={2}>
+      <Board
+        grid={rules}
+        fit={fit}
+        title="Chance of a ship, in %"
+        caption={tellShips(rules, reports)}
+        spans={spans}
+      />
+      <Box flexDirection="column">
+        <ShipList rules={rules} reports={reports} />
+        {advice && top.length > 0 && (
+          <Rows
+            rows={[
+              "",
+              [["Likeliest", "bold"]],
+              ...top.map((cell) => makeCell(rules, cell).padEnd(4) + tellChance(advice, cell)),
+              "",
+              heatScale(advice, reports),
+            ]}
+          />
+        )}
+      </Box>
+    </Box>
+  );
+}
+
+export const adviceScreens: GameScreens<Advising> = {
+  play: (match) => gameScreen(adviceMachine, match, Coaching, boardTraits(match.view.rules)),
+  picture: ({ after }, room) => <Chances view={after} room={room} />,
+  traits: ({ rules }) => boardTraits(rules),
+};

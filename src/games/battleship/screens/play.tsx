@@ -1,0 +1,215 @@
+import { useActor } from "@xstate/react";
+import type { ReactNode } from "react";
+import type { ActorRefFrom, SnapshotFrom } from "xstate";
+import { fromPromise } from "xstate";
+import { wasShot } from "../../../../machines/battleship/fleet.ts";
+import { other } from "../../../../machines/battleship/rules.ts";
+import type { Battleship, View } from "../../../../machines/battleship/view.ts";
+import { shotsBy } from "../../../../machines/battleship/view.ts";
+import type { Hint, Link } from "../../../match/definition.ts";
+import type { Message } from "../../../ui/components/frame.tsx";
+import { useBody } from "../../../ui/components/frame.tsx";
+import { PlayFrame } from "../../../ui/components/play-frame.tsx";
+import { useSnapshot } from "../../../ui/frames.ts";
+import type { GameScreens } from "../../../ui/screen.ts";
+import { gameScreen } from "../../../ui/screen.ts";
+import type { Size } from "../../../ui/size.ts";
+import type { Query } from "../coach/advice.ts";
+import { tellAdvice } from "../coach/advice.ts";
+import { cellIn } from "../commands/cells.ts";
+import { isShunned, needsFleet } from "../commands/duel.ts";
+import { someLayoutFits } from "../engine/fits.ts";
+import { tellProof, tellScore } from "../net/proof.ts";
+import { thinkAside } from "../opponent/thinking.ts";
+import { opponentName } from "../text/duel.ts";
+import type { Volleyed } from "../text/events.ts";
+import {
+  askForCells,
+  ending,
+  explain,
+  gameTitle,
+  listCells,
+  sideName,
+  tellVolley,
+  volleysOf,
+  whoseTurn,
+} from "../text/events.ts";
+import { makeResult } from "../text/ships.ts";
+import { battleMachine } from "./battle.ts";
+import { ownShots, typedPicks, volleysPlayed } from "./battle-context.ts";
+import { boardTraits } from "./board.tsx";
+
+import { Waters } from "./waters.tsx";
+
+type Battling = SnapshotFrom<typeof battleMachine>;
+
+function Battle({ actor }: { actor: ActorRefFrom<typeof battleMachine> }): ReactNode {
+  const snapshot = useSnapshot(actor);
+  const { match, prompt, cursor, armed, picked, last, advice } = snapshot.context;
+  const { text } = useSnapshot(prompt).context;
+  const room = useBody();
+  const volleys = volleysPlayed(snapshot.context);
+  const showsShot = snapshot.matches({ beat: "shot" });
+  const view = (showsShot && !match.view.duel && last?.midway) || match.view;
+  const typed = cellIn(view.rules, text.replace(/.*[,;]|^s(?:hoo?t)?\b ?/i, ""));
+  const picks = typedPicks(snapshot.context);
+  return (
+    <PlayFrame
+      title="BATTLESHIP"
+      subtitle={
+        match.link && !view.waiting
+          ? `${match.link.presence()} · ${tellScore(view)}`
+          : gameTitle(view)
+      }
+      status={view.status === "playing" ? whoseTurn(view) : "Game over"}
+      prompt={prompt}
+      label="Shot"
+      intent={
+        picks && `${picks.length < view.due ? "pick" : "fire at"} ${listCells(view.rules, picks)}`
+      }
+      message={messageOf(snapshot, view, text)}
+      keys={keysOf(snapshot, view)}
+    >
+      <Waters
+        view={view}
+        room={room}
+        latest={showsShot ? volleys.slice(0, 1) : volleys}
+        aim={typed ?? (armed ? cursor : undefined)}
+        picked={picked}
+        advice={advice}
+        flash={snapshot.matches("beat") ? flashOf(view, volleys[showsShot ? 0 : 1]) : undefined}
+      />
+    </PlayFrame>
+  );
+}
+
+/** The best of what a volley did, if it did anything. */
+function flashOf(view: View, { side, reports }: Volleyed): Message | undefined {
+  const twoPlay = view.rules.opponent === "two-player";
+  const style = side === view.side || twoPlay ? "winning" : "hot";
+  const end = ending(view);
+  if (end) return { text: end, style };
+  const best =
+    reports.findLast(({ result }) => result === "sunk") ??
+    reports.findLast(({ result }) => result === "hit");
+  if (!best) return undefined;
+  const who = side === view.side && !twoPlay ? "" : `${sideName(view, side)}: `;
+  return { text: `${who}${makeResult(view.rules, best).toUpperCase()}!`, style };
+}
+
+function messageOf(snapshot: Battling, view: View, typed: string): Message | undefined {
+  const { last, picked, advice, armed, cursor, prompt } = snapshot.context;
+
+  const refused = prompt.getSnapshot().context.message.style === "bad";
+  const standing = (!refused || view.waiting) && duelMessage(view, snapshot.context.match.link);
+  if (standing) return standing;
+  if (view.waiting && !refused)
+    return { text: `Press Enter for ${sideName(view, 1)} to place a fleet.` };
+  if (snapshot.matches({ beat: "shot" }) && last?.midway && !view.duel)
+    return { text: tellVolley(view, volleysOf(last)[0]) };
+  if (snapshot.matches({ aiming: "counting" })) return { text: "Counting…" };
+  if (typed.toLowerCase() === "s") return { text: askForCells(view.due) };
+  if (armed && wasShot(ownShots(view), cursor))
+    return { text: explain({ fault: "already-shot", cell: cursor }, view) };
+  if (refused && !armed) {
+    const left = view.due - picked.length;
+    return picked.length > 0
+      ? {
+          text: `${prompt.getSnapshot().context.message.text} ${picked.length} picked, ${left} to go.`,
+          style: "bad",
+        }
+      : undefined;
+  }
+  if (picked.length > 0)
+    return { text: `Salvo: ${picked.length} of ${view.due} picked. Backspace drops the last.` };
+  return advice && { text: tellAdvice(view.rules, advice, ownShots(view)) };
+}
+
+/** What stays on screen before a duel begins, and after it ends. */
+function duelMessage(view: View, link?: Link): Message | undefined {
+  const { duel, waiting, status } = view;
+  if (duel?.asking === 1 && status === "playing")
+    return {
+      text: `${opponentName(view)} asks to take back their last shot. Type "yes" or "no".`,
+      style: "bold",
+    };
+  if (!duel || (status === "playing" && !waiting)) return undefined;
+  if (status === "abandoned") return undefined;
+  if (waiting) return { text: link?.invitation() ?? link?.company()[0] ?? "", style: "bold" };
+  const name = opponentName(view);
+  const resigned = duel.resigned[1] && status === "won" ? `${name} resigned.` : "";
+  const offers = [`You offer a rematch.`, `${name} offers a rematch.`].filter(
+    (_, side) => duel.next[side],
+  );
+  const declined = duel.declined && "The rematch was declined.";
+  return { text: [resigned, tellProof(view), ...offers, declined].filter(Boolean).join(" ") };
+}
+
+function keysOf(snapshot: Battling, view: View): Hint[] {
+  const { status, due, duel } = view;
+  const { armed, picked } = snapshot.context;
+  const undo: Hint = ["u", "undo"];
+  if (view.waiting && !duel) return [["enter", "place the second fleet"]];
+  if (duel && !duel.closed && isShunned(view, snapshot.context.match.link))
+    return [
+      ["abandon", "close the duel"],
+      ["v", "replay and review"],
+    ];
+  const place: Hint[] = needsFleet(view)
+    ? [["new", view.waiting ? "place your fleet" : "rematch"]]
+    : [];
+  const decline: Hint[] = duel?.next[1] ? [["no", "decline"]] : [];
+  if (duel && status !== "playing") return [...place, ...decline, ["v", "replay and review"]];
+  if (duel?.asking === 1)
+    return [
+      ["y", "allow the undo"],
+      ["n", "refuse it"],
+    ];
+  if (view.waiting) return place;
+  if (status !== "playing") return [["v", "replay and review"], undo];
+  if (duel && !snapshot.context.match.link?.isHere())
+    return [["abandon", "if they have left for good"]];
+  const enter: Hint[] = armed ? [["enter", due > picked.length + 1 ? "pick" : "fire"]] : [];
+  return [["←↑↓→", "aim"], ...enter, undo, ["hint", "heat map"]];
+}
+
+const advising = fromPromise(({ input }: { input: Query }) => thinkAside("advise", input));
+
+/** A turn as its shooter faced it: the chances before the shot, with the shot under the cursor. */
+function Hindsight({ view, shot, room }: { view: View; shot: Volleyed; room: Size }): ReactNode {
+  const [{ output }] = useActor(advising, {
+    input: { rules: view.rules, reports: view.shots, due: view.due },
+  });
+  const [aim, ...picked] = shot.reports.map(({ cell }) => cell);
+  return <Waters view={view} room={room} advice={output} aim={aim} picked={picked} />;
+}
+
+export const screens: GameScreens<Battleship> = {
+  play: (match) => gameScreen(battleMachine, match, Battle, boardTraits(match.view.rules)),
+  picture(step, room, last, lensIsOn) {
+    const [shot] = volleysOf(step);
+    // A finished game has no secret left, so its fleets show from the deal on.
+    const isLastGame = step.after.duel?.earlier.length === last.duel?.earlier.length;
+    const after = {
+      ...step.after,
+      names: last.names,
+      fleet: step.after.fleet ?? last.fleet,
+      enemyFleet: isLastGame ? last.enemyFleet : step.after.enemyFleet,
+    };
+    if (
+      !lensIsOn ||
+      !shot ||
+      (last.duel && !someLayoutFits(last.rules, shotsBy(shot.side, step.before)))
+    )
+      return <Waters view={after} room={room} latest={volleysOf(step)} />;
+    const { side } = shot;
+    const [shots, incoming] = [shotsBy(side, step.before), shotsBy(other(side), step.before)];
+    const fleet = side === 0 ? after.fleet : after.enemyFleet;
+    const view = { ...step.before, side, shots, incoming, fleet };
+    return <Hindsight key={`${side} ${shots.length}`} view={view} shot={shot} room={room} />;
+  },
+  // The chances in a game that is still open would be a hint.
+  lens: ({ status }) => (status === "playing" ? undefined : "heat map"),
+  landmark: "costly shot",
+  traits: ({ rules }) => boardTraits(rules),
+};

@@ -1,0 +1,195 @@
+import { Box } from "ink";
+import type { ReactNode } from "react";
+import type { Fleet, Report } from "../../../../machines/battleship/fleet.ts";
+import { isSunk } from "../../../../machines/battleship/fleet.ts";
+import type { Cell } from "../../../../machines/battleship/grid.ts";
+import { rowOf } from "../../../../machines/battleship/grid.ts";
+import type { Side } from "../../../../machines/battleship/rules.ts";
+import { other } from "../../../../machines/battleship/rules.ts";
+import type { View } from "../../../../machines/battleship/view.ts";
+import { lastShotsBy, shotsBy } from "../../../../machines/battleship/view.ts";
+import { Banner } from "../../../ui/components/banner.tsx";
+import type { Message } from "../../../ui/components/frame.tsx";
+import type { Span } from "../../../ui/components/rows.tsx";
+import { Rows } from "../../../ui/components/rows.tsx";
+import type { Size } from "../../../ui/size.ts";
+import { USUAL } from "../../../ui/size.ts";
+import type { Advice } from "../coach/advice.ts";
+import { deduce } from "../engine/deduction.ts";
+import { outcomeOf } from "../net/proof.ts";
+import type { Volleyed } from "../text/events.ts";
+import { aimingSide, ending, sideName, tellShips, tellShooting } from "../text/events.ts";
+import { HIT, MISS, squaresOf } from "../text/squares.ts";
+import {
+  Board,
+  boardSize,
+  fitBoards,
+  heatLegend,
+  pairLayout,
+  ShipList,
+  shipsLeft,
+  spansOf,
+  underCursor,
+  withHeat,
+} from "./board.tsx";
+
+const BANNER_ROWS = 3;
+
+interface WatersProps {
+  readonly view: View;
+  readonly room: Size;
+  /** The latest shots of each side. */
+  readonly latest?: readonly Volleyed[];
+  /** What the player has laid over the enemy's waters. */
+  readonly aim?: Cell;
+  readonly picked?: readonly Cell[];
+  readonly advice?: Advice;
+  /** News that has its moment over the boards. */
+  readonly flash?: Message;
+}
+
+/** Both boards, with how the shooting has gone. A short window keeps the ships that are left. */
+export function Waters(props: WatersProps): ReactNode {
+  const { view, room, latest = [], advice, flash } = props;
+  const { rules, side, shots, incoming, fleet, enemyFleet } = view;
+  const aimer = aimingSide(view);
+  const board = aimer === side ? 0 : 1;
+  const [fit, ownFit] = fitBoards(rules, room, board);
+  const { first, gap, second } = pairLayout(rules, room, board);
+  const isTarget = (shooter: Side): boolean =>
+    rules.opponent === "two-player" &&
+    view.status === "playing" &&
+    !view.waiting &&
+    shooter === aimer;
+  const [size, ownSize] = [boardSize(rules, fit), boardSize(rules, ownFit)];
+  const end = ending(view);
+  const spare = room.rows - size.rows;
+  const lastRow = spare > 1 || Boolean(end);
+  const lastOf = (shooter: Side): Cell[] =>
+    (latest.find((volley) => volley.side === shooter)?.reports ?? lastShotsBy(shooter, view)).map(
+      ({ cell }) => cell,
+    );
+  const notes = (shooter: Side, ships: Fleet | undefined, width: number): ReactNode => {
+    const reports = shotsBy(shooter, view);
+    const sunk = ships?.map((ship) => isSunk(ship, reports)) ?? deduce(rules, reports).sunk;
+    const rows = [
+      shipsLeft(rules, sunk, width),
+      `${sideName(view, shooter)}: ${tellShooting(reports)}`,
+    ];
+    return (
+      <Rows rows={rows.slice(0, Math.max(0, spare - Number(lastRow)))} width={Math.max(width, 0)} />
+    );
+  };
+  const title = (owner: Side, usual: string): string =>
+    rules.opponent === "two-player" ? `${sideName(view, owner)}'s waters` : usual;
+  const spansFor = (shooter: Side): Span[] => {
+    const spans = boardSpans(view, shooter, lastOf(shooter));
+    return shooter === aimer ? withAim(spans, shotsBy(shooter, view), props) : spans;
+  };
+  // The news must not cover the shot that it is about.
+  const shotIsLow = lastOf(latest.at(-1)?.side ?? side).some(
+    (cell) => rowOf(rules, cell) >= rules.rows / 2,
+  );
+  const bannerTop =
+    shotIsLow && spare < BANNER_ROWS ? 0 : Math.min(size.rows, room.rows - BANNER_ROWS);
+  return (
+    <>
+      <Box columnGap={gap}>
+        <Box flexDirection="column" flexShrink={0} width={first}>
+          <Board
+            grid={rules}
+            fit={fit}
+            title={title(other(side), "Enemy waters")}
+            caption={tellShips(rules, shots)}
+            spans={spansFor(side)}
+            isTarget={isTarget(side)}
+          />
+          {notes(side, enemyFleet, first)}
+        </Box>
+        {rules.opponent === "solo" ? (
+          <ShipList rules={rules} reports={shots} />
+        ) : (
+          <Box flexDirection="column">
+            <Board
+              grid={rules}
+              fit={ownFit}
+              title={title(side, "Your fleet")}
+              caption={tellShips(rules, incoming)}
+              spans={spansFor(other(side))}
+              isTarget={isTarget(other(side))}
+            />
+            {notes(other(side), fleet, second)}
+          </Box>
+        )}
+      </Box>
+      {lastRow && !flash && <Rows rows={[lastRowOf(view, room.columns, end, advice)]} />}
+      {flash && (
+        <Banner
+          {...flash}
+          top={bannerTop}
+          width={Math.min(
+            room.columns,
+            Math.max(USUAL.columns - 2, size.columns + ownSize.columns + 4),
+          )}
+        />
+      )}
+    </>
+  );
+}
+
+const LEGEND: Span[] = [
+  [` ${HIT} `, "hot"],
+  [" hit  "],
+  [`░${HIT}░`, "wreck"],
+  [" sunk  "],
+  [` ${MISS} `, "splash"],
+  [" miss  "],
+  ["( )", "sea"],
+  [" last shot"],
+];
+
+const ASSUMPTION: Span = ["   assumes a random fleet", "dim"];
+
+function lastRowOf(view: View, width: number, end?: string, advice?: Advice): Span[] {
+  if (end) return [[` ${end} `, outcomeOf(view) === "won" ? "winning" : "hot"]];
+  if (advice)
+    return [
+      ...heatLegend(advice, shotsBy(aimingSide(view), view)),
+      ...(width >= 76 ? [ASSUMPTION] : []),
+    ];
+  const letter = view.rules.ships[0].letter;
+  const named: Span[] = [["  "], [` ${letter.toLowerCase()} `, "hot"], [` hit on ${letter}`]];
+  const ruledOut: Span[] = [["  "], ["   ", "ruledOut"], [" ruled out"]];
+  return [
+    ...LEGEND,
+    ...(view.rules.tell === "every-hit" ? named : []),
+    ...(view.rules.noTouch ? ruledOut : []),
+  ];
+}
+
+/** The board that a side shoots at. */
+function boardSpans(view: View, shooter: Side, latest: readonly Cell[]): Span[] {
+  const { rules, side, fleet, enemyFleet, status } = view;
+  const squares = squaresOf(rules, shotsBy(shooter, view), shooter === side ? enemyFleet : fleet);
+  const wasHidden = shooter === side || rules.opponent === "two-player";
+  return spansOf(squares, latest).map((span, cell): Span => {
+    const { glyph, ship } = squares[cell];
+    // Once the game is over, each hit on a fleet that was hidden also says whose it was.
+    if (!wasHidden || glyph !== HIT || ship === undefined || status === "playing") return span;
+    return [
+      `${span[0][0] === "░" ? "░" : " "}${HIT}${rules.ships[ship].letter.toLowerCase()}`,
+      span[1],
+    ];
+  });
+}
+
+function withAim(
+  spans: Span[],
+  reports: readonly Report[],
+  { aim, picked = [], advice }: WatersProps,
+): Span[] {
+  return (advice ? withHeat(spans, advice, reports) : spans).map((span, cell): Span => {
+    const shown: Span = picked.includes(cell) ? [" + ", "marked"] : span;
+    return cell === aim ? underCursor(shown) : shown;
+  });
+}

@@ -1,0 +1,66 @@
+/** A position for a program. Its fields are in docs/line-mode.md. */
+
+import type { Duel } from "../../../../machines/battleship/duel-state.ts";
+import type { Fleet, Report } from "../../../../machines/battleship/fleet.ts";
+import { makeCell } from "../../../../machines/battleship/grid.ts";
+import type { Battleship, View } from "../../../../machines/battleship/view.ts";
+import { shotsBy } from "../../../../machines/battleship/view.ts";
+import type { Step } from "../../../match/definition.ts";
+import { adviceJson, advise } from "../coach/advice.ts";
+import { shipLabels } from "../commands/cells.ts";
+import { doubtIn, outcomeOf, scoreOf } from "../net/proof.ts";
+import { isYourTurn, opponentName } from "./duel.ts";
+import { hintIn, sideName } from "./events.ts";
+
+export function json(view: View, last?: Step<Battleship>): object {
+  const { rules, status, shooter, due, shots, incoming, fleet, enemyFleet } = view;
+  const playing = status === "playing";
+  const reportsJson = (reports: readonly Report[]): object[] =>
+    reports.map((report) => ({ ...report, cell: makeCell(rules, report.cell) }));
+  const fleetJson = (ships?: Fleet): object | undefined =>
+    ships &&
+    Object.fromEntries(
+      shipLabels(rules).map((name, n) => [name, ships[n].map((cell) => makeCell(rules, cell))]),
+    );
+  const hinted = last && hintIn(last);
+  return {
+    game: "battleship",
+    // A loss that is not yet verified is told by `verified`.
+    status: view.waiting ? "waiting" : outcomeOf(view).replace("unverified", "lost"),
+    ...(view.duel && duelJson(view, view.duel)),
+    ...(rules.opponent === "two-player" && {
+      [playing ? "turn" : "winner"]: shooter + 1,
+      names: [sideName(view, 0), sideName(view, 1)],
+    }),
+    ...(rules.salvo && playing && !(view.duel && shooter === 1) && { salvo: due }),
+    shots: reportsJson(shots),
+    incoming: reportsJson(incoming),
+    fleet: fleetJson(fleet),
+    enemyFleet: fleetJson(enemyFleet),
+    hint: hinted
+      ? adviceJson(rules, advise({ rules, reports: shotsBy(shooter, view), due }))
+      : undefined,
+  };
+}
+
+function duelJson(view: View, duel: Duel): object {
+  const { rules, status, waiting } = view;
+  const doubt = doubtIn(rules, duel);
+  const sides = ["you", "opponent"];
+  return {
+    yourTurn: isYourTurn(view),
+    opponent: waiting ? undefined : opponentName(view),
+    rules: { ...rules, opponent: undefined },
+    score: scoreOf(view),
+    hints: duel.hints,
+    aimed: duel.aimed?.map((cell) => makeCell(rules, cell)),
+    undoAskedBy: status === "playing" ? sides[duel.asking ?? -1] : undefined,
+    ...(status !== "playing" && {
+      resigned: duel.resigned.some(Boolean) || undefined,
+      verified: doubt === undefined,
+      doubt,
+      rematchOfferedBy: duel.closed ? undefined : sides[duel.next.findIndex(Boolean)],
+      rematchDeclined: duel.declined || undefined,
+    }),
+  };
+}

@@ -1,0 +1,178 @@
+/** What only a host can type: claims, names, prizes and rounds. */
+
+import type { Numbers, WordList } from "../../../../machines/bingo/balls.ts";
+import { isWords } from "../../../../machines/bingo/balls.ts";
+import type { Card } from "../../../../machines/bingo/card.ts";
+import { FREE } from "../../../../machines/bingo/card.ts";
+import type { Goal } from "../../../../machines/bingo/goal.ts";
+import { isWinner, stageClaimed } from "../../../../machines/bingo/judge.ts";
+import type { Bingo, View } from "../../../../machines/bingo/view.ts";
+import { allResults } from "../../../../machines/bingo/view.ts";
+import { Incomplete, Refused } from "../../../lib/errors.ts";
+import { printable, quote } from "../../../lib/text.ts";
+import type { Action, Hint, Move, Occasion } from "../../../match/definition.ts";
+import { cardNoun, makeSquare, parseBall } from "../text/cards.ts";
+import { gameTitle } from "../text/programme.ts";
+import { nameCards } from "../text/results.ts";
+import { cardsNamedIn, findCard } from "./find-card.ts";
+import { readOutCard } from "./read-out.ts";
+import { ROOM_HELP } from "./room.ts";
+import { ballsSpelled, parseWord } from "./typed-word.ts";
+
+type BingoMove = Move<Bingo>;
+
+export const MAX_WINNER_NAME = 60;
+
+/** `check` and `look`, each with a card's id or with what was read out. A name may follow. */
+export function parseCheck(command: "check" | "look", rest: string, view: View): BingoMove {
+  const { balls } = view.rules;
+  // Beside the phones there may be paper that Parlor has not seen, whose claims are read out.
+  const byId = view.cards.length > 0 || (view.rules.room && /^(?:#?\d+(?: \D.*)?)?$/.test(rest));
+  const noun = cardNoun(balls);
+  if (!rest)
+    throw new Incomplete(
+      command,
+      byId ? `Which ${noun}?` : `Which ${isWords(balls) ? "words" : "numbers"}?`,
+    );
+  const act = (card: Card, name: string, now: Occasion<Bingo>): Action<Bingo> =>
+    command === "look"
+      ? { note: { type: "looked", card } }
+      : claim(card, shortText(name, "name"), now);
+  if (byId) {
+    return {
+      intent: `find ${noun} ${printable(rest)}, and ${command === "look" ? "show" : "check"} it`,
+      make: async (now) => act(...(await findCard(rest, now)), now),
+    };
+  }
+  const [numbers, name] = isWords(balls) ? wordsRead(rest, balls) : numbersRead(rest, balls);
+  if (numbers.length < 2)
+    throw new Refused(`There is no card file, so type what is read out: ${checkHint(view)[0]}.`);
+  const repeated = numbers.find((n, index) => n !== FREE && numbers.indexOf(n) < index);
+  if (repeated) throw new Refused(`${makeSquare(repeated, balls)} is in that claim twice.`);
+  return { intent: "check this claim", make: (now) => act(readOutCard(numbers, now), name, now) };
+}
+
+const FREE_SQUARE = /^(?:free|f|\*|0+)$/i;
+
+/** A name is what follows the last number. */
+function numbersRead(text: string, balls: Numbers): [number[], name: string] {
+  const [, read, name = ""] = /^(.*?)(?:[ ,;]+(?!(?:free|f)\b)(\p{L}\D*))?$/iu.exec(text) ?? [];
+  const items = read.match(/(?:[bingo] ?-? ?)?\d+(?=[ ,;]|$)|[^ ,;]+/gi) ?? [];
+  return [items.map((item) => (FREE_SQUARE.test(item) ? FREE : parseBall(item, balls))), name];
+}
+
+function wordsRead(text: string, list: WordList): [number[], name: string] {
+  const items = text
+    .split(/[,;]/.test(text) ? /[,;]/ : " ")
+    .map((item) => item.trim())
+    .filter(Boolean);
+  const isFree = (item: string): boolean =>
+    /^free$/i.test(item) && ballsSpelled(item, list).length === 0;
+  return [items.map((item) => (isFree(item) ? FREE : parseWord(item, list))), ""];
+}
+
+/** A claim that the chart would refuse is still kept, as a note, to settle any dispute. */
+export function claim(
+  card: Card,
+  name: string,
+  { position, view }: Occasion<Bingo>,
+): Action<Bingo> {
+  const claimed = { type: "claimed", card } as const;
+  const named = name ? [{ type: "named", round: view.round, id: card.id, name } as const] : [];
+  if (position.can(claimed)) return { turn: [claimed, ...named] };
+  const hasWon = isWinner(view.results.at(stageClaimed(view, card)), card);
+  return hasWon && name ? { turn: named } : { note: { type: "checked", card } };
+}
+
+/** "name 44 Ana" for the latest win of that card, or "name Ana" for the latest win of any. */
+export function parseName(rest: string, view: View): BingoMove {
+  if (!rest) throw new Incomplete("name", "Which name?");
+  const wins = allResults(view).flatMap(({ round, winners }) =>
+    [...winners.values()].map(({ card }) => ({ round, card })),
+  );
+  const [cards, name] = cardsNamedIn(
+    rest,
+    wins.map(({ card }) => card),
+  );
+  const win = wins.findLast(({ card }) => cards.length === 0 || cards.includes(card));
+  if (!win) throw new Refused("Nobody has won yet, so there is no one to name.");
+  if (cards.length === 0 && /^#?\d/.test(rest))
+    throw new Refused(`No ${cardNoun(view.rules.balls)} ${quote(rest.split(" ")[0])} has won.`);
+  if (!name) throw new Refused(`Add the name, as in: name ${win.card.id} Ana.`);
+  return {
+    intent: `name the winner with ${nameCards([win.card])} in round ${win.round}`,
+    event: { type: "named", round: win.round, id: win.card.id, name: shortText(name, "name") },
+  };
+}
+
+export function parsePrize(rest: string): BingoMove {
+  if (!rest) throw new Incomplete("prize", "Which prize?");
+  return {
+    intent: "play for this prize",
+    event: { type: "prizeSet", prize: shortText(rest, "prize") },
+  };
+}
+
+function shortText(text: string, what: string): string {
+  if ([...text].length <= MAX_WINNER_NAME) return printable(text);
+  throw new Refused(`That ${what} is over ${MAX_WINNER_NAME} characters, the limit.`);
+}
+
+/** The next round: for some `goals`, or else a game of the programme, or else the same again. */
+export function newRound(goals: Goal[] | undefined, view: View, chosen?: number): BingoMove {
+  const gameIn = ({ rules, planned }: View): number | undefined =>
+    goals || !rules.programme?.at(chosen ?? planned) ? undefined : (chosen ?? planned);
+  const planned = view.rules.programme?.[gameIn(view) ?? -1];
+  return {
+    intent: planned ? `start ${gameTitle(planned)}` : `start round ${view.round + 1}`,
+    make({ view: now }) {
+      const game = gameIn(now);
+      const again = now.goals.map((goal) => ({ ...goal, prize: undefined }));
+      return {
+        turn: [
+          {
+            type: "roundBegun",
+            goals: goals ?? now.rules.programme?.[game ?? -1]?.goals ?? again,
+            game,
+          },
+        ],
+      };
+    },
+  };
+}
+
+/** "check 5, 6" and "check 5 Ana, 6 Bo" are each two claims, which may tie. */
+export function severalChecks(item: string): string[] {
+  const [, list] = /^c(?:heck)? ?(#?p?\d+(?:[ ,;].*)?)$/i.exec(item) ?? [];
+  const claims =
+    list?.split(/(?:[,;] ?(?:check |and )?| (?:check|and) |(?<=\d) )(?=#?p?\d+(?:[ ,;]|$))/i) ?? [];
+  return claims.length > 1 ? claims.map((claim) => `check ${claim}`) : [item];
+}
+
+export function checkHint({ cards, rules: { balls } }: View): Hint {
+  if (cards.length > 0)
+    return ["check 117 Ana", `check the claim of ${cardNoun(balls)} 117; the name is optional`];
+  return isWords(balls)
+    ? ["check cat, dog, owl", "check a claim by its winning words"]
+    : ["check 3 18 33 48 63", "check a claim by its winning numbers"];
+}
+
+export function hostHelp(view: View): Hint[] {
+  const { balls, programme } = view.rules;
+  const noun = cardNoun(balls);
+  return [
+    checkHint(view),
+    ...(view.cards.length > 0 ? [["look 117", `show a ${noun}, and award nothing`] as const] : []),
+    ["name 117 Ana", "name a winner later"],
+    ["refuse 117", "refuse a claim for this goal, by its card or name"],
+    ["prize A hamper", "say what this goal wins"],
+    ["winners", `list ${noun}s that have won or are one away`],
+    ...(isWords(balls) ? [] : [["skip", "leave out balls that cannot matter, or stop"] as const]),
+    ["new x,blackout", "start the next round, for these goals"],
+    ...(programme
+      ? [["programme, new 2", "list the evening's games, or start one of them"] as const]
+      : []),
+    ["summary", "list the evening's winners"],
+    ...(view.rules.room ? ROOM_HELP : []),
+  ];
+}

@@ -1,0 +1,88 @@
+/** Word cards as CSV: a header, then each row of each card between its id and its set's code. */
+
+import type { WordList } from "../../../../machines/bingo/balls.ts";
+import { MAX_ENTRY_LENGTH, MAX_WORDS } from "../../../../machines/bingo/balls.ts";
+import type { Card } from "../../../../machines/bingo/card.ts";
+import { cardFault, FREE, rowsOf } from "../../../../machines/bingo/card.ts";
+import { chunks, range } from "../../../../machines/core/lists.ts";
+import { figure, quote } from "../../../lib/text.ts";
+import { explainCardFault } from "../text/cards.ts";
+import { Flaw } from "./cards/cell.ts";
+import { escapeCell } from "./cards/csv.ts";
+import type { CardSet } from "./cards/read.ts";
+import type { TableRow } from "./spreadsheet.ts";
+import { parseTable, textIn } from "./spreadsheet.ts";
+
+/** Whether the start of a file has the header that `makeWordCsv` writes. */
+export function holdsWordCards(text: string): boolean {
+  return /[,;\t|] *"?word [12]"? *[,;\t|]/i.test(text.slice(0, 1000));
+}
+
+/** The set's code, from the first row. */
+export function codeOfWordCards(text: string, path: string): string | undefined {
+  return parseTable(text.slice(0, 4000), path, (rows) => {
+    const at = rows.findIndex(isHeader);
+    return rows[at + 1]?.cells[rows[at]?.cells.findIndex((cell) => /^set$/i.test(cell))];
+  });
+}
+
+function isHeader({ cells }: TableRow): boolean {
+  return cells.some((cell) => /^word 1$/i.test(cell));
+}
+
+export function makeWordCsv({ cards, code = "" }: CardSet, list: WordList): string {
+  const cells = ["", ...list.words.map(escapeCell)];
+  const rows = cards.flatMap((card) =>
+    rowsOf(card, list).map(
+      (row) => `${escapeCell(card.id)},${row.map((n) => cells[n])},${escapeCell(code)}\n`,
+    ),
+  );
+  return `id,${range(list.size, 1).map((n) => `word ${n}`)},set\n${rows.join("")}`;
+}
+
+/** Without a `list`, the words to call are those that stand on the cards. */
+export function parseWordCards(text: string, path: string, list?: WordList): CardSet {
+  return parseTable(text, path, (all) => {
+    const at = all.findIndex(isHeader);
+    const headings = all[at]?.cells.map((cell) => cell.toLowerCase()) ?? [];
+    const columns = range(6, 1)
+      .map((n) => headings.indexOf(`word ${n}`))
+      .filter((column) => column >= 0);
+    const size = ([3, 4, 5] as const).find((side) => side === columns.length);
+    const rows = all.slice(at + 1);
+    if (!size || rows.length === 0)
+      throw new Flaw(1, "no word card of 3, 4 or 5 columns was found");
+    if (!headings.includes("id")) throw new Flaw(all[at].line, "word cards need an id column");
+    // A spreadsheet may save 12 as 12.0.
+    const idOf = ({ cells }: TableRow): string =>
+      (cells[headings.indexOf("id")] ?? "").replace(/^(\d+)\.0+$/, "$1");
+    const words = [...(list?.words ?? [])];
+    const balls = { size, words, clues: list?.clues };
+    const numbers = new Map(words.map((word, n) => [word.toLowerCase(), n + 1]));
+    const ballOf = (cell: string, line: number): number => {
+      if (!cell) return FREE;
+      const word = textIn(cell, line, MAX_ENTRY_LENGTH);
+      const known = numbers.get(word.toLowerCase());
+      if (known) return known;
+      if (list) throw new Flaw(line, `${quote(word)} is not on the word list`);
+      if (words.length === MAX_WORDS)
+        throw new Flaw(line, `there are over ${figure(MAX_WORDS)} words, the limit`);
+      numbers.set(word.toLowerCase(), words.push(word));
+      return words.length;
+    };
+    const cards = chunks(rows, size).map((block): Card => {
+      const [{ line }, id] = [block[0], idOf(block[0])];
+      if (!id) throw new Flaw(line, "this card has no id");
+      if (block.length < size || block.some((row) => idOf(row) !== id))
+        throw new Flaw(line, `card ${quote(id)} needs ${size} rows`);
+      const squares = block.flatMap((row) =>
+        columns.map((n) => ballOf(row.cells[n] ?? "", row.line)),
+      );
+      const fault = cardFault(squares, balls, true);
+      if (fault) throw new Flaw(line, explainCardFault(fault, balls));
+      return { id: textIn(id, line, MAX_ENTRY_LENGTH), squares };
+    });
+    const code = rows[0].cells[headings.indexOf("set")];
+    return { cards, balls, code: code && textIn(code, rows[0].line, MAX_ENTRY_LENGTH) };
+  });
+}

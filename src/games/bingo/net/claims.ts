@@ -1,0 +1,124 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
+import type { Card } from "../../../../machines/bingo/card.ts";
+import type { Event } from "../../../../machines/bingo/events.ts";
+import { claimHolds, isWinner, stageClaimed } from "../../../../machines/bingo/judge.ts";
+import type { Bingo, View } from "../../../../machines/bingo/view.ts";
+import { minBy } from "../../../../machines/core/lists.ts";
+import type { Move, Step } from "../../../match/definition.ts";
+import type { Match } from "../../../match/match.ts";
+import { tellVerdict } from "../text/results.ts";
+import { verdictOf, verdictOn } from "../text/verdict.ts";
+import type { Guest } from "./roster.ts";
+import { rosterOf } from "./roster.ts";
+
+/** False claims are kept to settle disputes, but a room full of them must not fill the save. */
+const FALSE_CLAIMS_KEPT = { each: 3, inAll: 1000 };
+
+export interface Ruling {
+  readonly valid: boolean;
+  readonly message: string;
+}
+
+const NOT_RECORDED = { valid: false, message: "The host's computer could not record that. Shout!" };
+
+/**
+ * Judges each claim as of its arrival. The first takes a place in the match's queue, and all that
+ * come before its turn share that place, so none waits behind a key that the host pressed later.
+ * They are written together, since each write is synced.
+ */
+export class ClaimsDesk {
+  readonly #match: Match<Bingo>;
+  readonly #answer: (guest: Guest, ruling: Ruling) => void;
+  #gathering?: Set<Guest>;
+  #kept = { round: 0, inAll: 0, each: new Map<string, number>() };
+
+  constructor(match: Match<Bingo>, answer: (guest: Guest, ruling: Ruling) => void) {
+    [this.#match, this.#answer] = [match, answer];
+  }
+
+  hear(guest: Guest): void {
+    this.#gathering ??= this.#takePlace();
+    this.#gathering.add(guest);
+  }
+
+  /** The true claims are written and answered first, however many false ones came with them. */
+  #takePlace(): Set<Guest> {
+    const match = this.#match;
+    const waiting = new Set<Guest>();
+    const awarded = match
+      .dispatch("guest", async () => {
+        await nextTurn();
+        this.#gathering = undefined;
+        const { guests } = rosterOf(match.log);
+        return trueClaims(
+          [...waiting].filter(({ key }) => guests.has(key)),
+          match.view,
+        );
+      })
+      .then(({ steps }) => this.#answerWinners(steps, waiting))
+      // The match has told the host of its failure to write, and the guests are told below.
+      .catch(() => {});
+    match
+      .dispatch("guest", async () => {
+        await awarded;
+        await nextTurn();
+        const { view } = match;
+        return [...waiting].flatMap((guest) => this.#answerOther(guest, view));
+      })
+      .catch(() => {});
+    return waiting;
+  }
+
+  /** A guest who has won two stages at once hears of the later. */
+  #answerWinners(steps: readonly Step<Bingo>[], waiting: Set<Guest>): void {
+    const { holders } = rosterOf(this.#match.log);
+    for (const step of steps.toReversed()) {
+      const verdict = verdictOf(step);
+      const guest = verdict && holders.get(verdict.card.id);
+      if (guest && waiting.delete(guest))
+        this.#answer(guest, { valid: true, message: tellVerdict(verdict, step.before) });
+    }
+  }
+
+  /** A guest who has won nothing new hears about their best card. */
+  #answerOther(guest: Guest, view: View): Move<Bingo>[] {
+    const verdicts = guest.cards.map((card) => verdictOn(card, view));
+    const best = minBy(verdicts, ({ wins, needs }) => (wins ? -1 : needs));
+    const isUnrecorded = best.wins && !isWinner(view.results.at(best.stage), best.card);
+    this.#answer(
+      guest,
+      isUnrecorded ? NOT_RECORDED : { valid: best.wins, message: tellVerdict(best, view) },
+    );
+    if (isUnrecorded || !this.#keepsFalseClaim(guest, view)) return [];
+    return [{ intent: "claim", make: () => ({ note: { type: "checked", card: best.card } }) }];
+  }
+
+  #keepsFalseClaim({ key }: Guest, { round }: View): boolean {
+    if (round !== this.#kept.round) this.#kept = { round, inAll: 0, each: new Map() };
+    const own = (this.#kept.each.get(key) ?? 0) + 1;
+    this.#kept.each.set(key, own);
+    return own <= FALSE_CLAIMS_KEPT.each && ++this.#kept.inAll <= FALSE_CLAIMS_KEPT.inAll;
+  }
+}
+
+/**
+ * A turn for each guest and stage, with every card that wins it. A late tie for the stage before
+ * is lost once the stage in play is won, so those go first.
+ */
+function trueClaims(guests: readonly Guest[], view: View): Move<Bingo>[] {
+  const wins = (card: Card, stage: number): boolean =>
+    stageClaimed(view, card) === stage &&
+    claimHolds(view, card, stage) &&
+    !isWinner(view.results.at(stage), card);
+  return [view.stage - 1, view.stage].flatMap((stage) =>
+    guests.flatMap(({ name, cards }): Move<Bingo>[] => {
+      const turn = cards
+        .filter((card) => wins(card, stage))
+        .flatMap((card): Event[] => [
+          { type: "claimed", card },
+          { type: "named", round: view.round, id: card.id, name },
+        ]);
+      return turn.length > 0 ? [{ intent: "claim", make: () => ({ turn }) }] : [];
+    }),
+  );
+}

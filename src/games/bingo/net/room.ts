@@ -1,0 +1,325 @@
+import * as v from "valibot";
+import type { Card } from "../../../../machines/bingo/card.ts";
+import type { Note } from "../../../../machines/bingo/events.ts";
+import type { Bingo, View } from "../../../../machines/bingo/view.ts";
+import { viewFor } from "../../../../machines/bingo/view.ts";
+import { figure, plural, tidyName } from "../../../lib/text.ts";
+import type { Action, Link, Move } from "../../../match/definition.ts";
+import type { Match, Reply } from "../../../match/match.ts";
+import { troubleshoot } from "../../../network/address.ts";
+import type { Peer } from "../../../network/peer.ts";
+import { encoded } from "../../../network/peer.ts";
+import { keyOfToken } from "../../../network/seats.ts";
+import type { Server } from "../../../network/server.ts";
+import { nameCards, voidedWins } from "../text/results.ts";
+import type { PublicBoard } from "./board.ts";
+import { aboutRoom, boardOf, changeTo, handOf } from "./board.ts";
+import { ClaimsDesk, type Ruling } from "./claims.ts";
+import { Dealer } from "./dealer.ts";
+import { FromGuest } from "./protocol.ts";
+import { Quota } from "./quota.ts";
+import type { Guest } from "./roster.ts";
+import { type Roster, rosterOf } from "./roster.ts";
+
+/** Comings and goings are told to the host this often at most. */
+const STIR_MS = 100;
+/** So many guests are dealt in between two keys of the host. */
+const ARRIVALS_AT_A_TIME = 100;
+
+const MOST_CONNECTIONS_EACH = 8;
+
+type Hello = Extract<FromGuest, { type: "hello" }>;
+
+interface Arrival {
+  readonly hello: Hello;
+  readonly name: string;
+  readonly peer: Peer;
+}
+
+export class Room implements Link {
+  readonly #match: Match<Bingo>;
+  readonly #server: Server;
+  readonly #quota = new Quota();
+  readonly #paper: readonly Card[];
+  readonly #claims: ClaimsDesk;
+  #dealer: Dealer;
+  /** Everyone who hears the calls, with the key of their token if they have a seat. */
+  readonly #audience = new Map<Peer, string | undefined>();
+  /**
+   * Those who are waiting for cards, by key. They are logged together, since each write is synced.
+   */
+  readonly #arrivals = new Map<string, Arrival>();
+  /** The connections of each guest who is here, by key. */
+  readonly #here = new Map<string, Set<Peer>>();
+  readonly #haveAsked = new WeakSet<Peer>();
+  #board: PublicBoard;
+  #stirring?: NodeJS.Timeout;
+  #logging?: NodeJS.Immediate;
+
+  constructor(match: Match<Bingo>, server: Server, paper: readonly Card[]) {
+    [this.#match, this.#server] = [match, server];
+
+    this.#paper = paper;
+    this.#dealer = this.#freshDealer();
+    this.#claims = new ClaimsDesk(match, (guest, ruling) => this.#tell(guest, ruling));
+    this.#board = this.#currentBoard();
+    match.subscribe({ hear: (reply) => this.#follow(reply) });
+    server.serve({
+      heard: (peer, message) => this.#hear(peer, message),
+      left: (peer) => this.#leave(peer),
+    });
+  }
+
+  get url(): string {
+    return this.#server.url;
+  }
+
+  get #roster(): Roster {
+    return rosterOf(this.#match.log);
+  }
+
+  invitation(): string {
+    return `${this.#roster.isOpen ? "Players join at" : 'The door is closed; "open" lets players join at'} ${this.url}`;
+  }
+
+  advice(): string[] {
+    return [...troubleshoot(this.#server.address), "For a television, add /board to the address."];
+  }
+
+  presence(): string {
+    const { size } = this.#roster.guests;
+    const here = this.#here.size;
+    return `${here < size ? `${figure(here)} of ` : ""}${plural(size, "guest")}`;
+  }
+
+  company(): string[] {
+    const rows = this.#players()
+      .sort((a, b) => Number(a.connected) - Number(b.connected))
+      .map(
+        ({ name, cards, connected }) =>
+          `${name}: ${cards.join(", ")}${connected ? "" : " (dropped)"}`,
+      );
+    const door = `The door is ${this.#roster.isOpen ? "open" : "closed"}.`;
+    const clearing =
+      this.#here.size < rows.length ? ' "remove dropped" frees the other seats.' : "";
+    return [`${this.presence()} here. ${door}${clearing}`, ...rows];
+  }
+
+  isHere(key?: string): boolean {
+    return key === undefined ? this.#here.size > 0 : this.#here.has(key);
+  }
+
+  json(): object {
+    return { room: { url: this.url, open: this.#roster.isOpen, players: this.#players() } };
+  }
+
+  close(): void {
+    clearTimeout(this.#stirring);
+    clearImmediate(this.#logging);
+    for (const peer of this.#audience.keys()) peer.send({ type: "hostLeft" });
+    this.#server.close();
+  }
+
+  #players(): { name: string; cards: string[]; connected: boolean }[] {
+    return [...this.#roster.guests.values()].map(({ key, name, cards }) => ({
+      name,
+      cards: cards.map(({ id }) => id),
+      connected: this.#here.has(key),
+    }));
+  }
+
+  #freshDealer(): Dealer {
+    return new Dealer(this.#paper, this.#roster, this.#match.view, this.#match.sitting.seed);
+  }
+
+  #currentBoard(): PublicBoard {
+    return boardOf(viewFor(this.#match.now.position, "guest"));
+  }
+
+  /** A reply is heard once it is on disk, so nobody is told of anything that could be lost. */
+  #follow({ steps, remote }: Reply<Bingo>): void {
+    if (steps.some(({ entry }) => !("note" in entry))) {
+      const tell = (): void => {
+        this.#broadcast();
+        if (!remote) this.#tellLosers(steps[0].before);
+      };
+      // A thousand sends take as long as a frame, and the host's own screen must not wait for them.
+      if (this.#match.isOnScreen) setImmediate(tell);
+      else tell();
+    }
+    for (const { entry } of steps) {
+      const note = "note" in entry ? entry.note : undefined;
+      if (note?.type === "joined") this.#seatArrival(note);
+      if (note?.type === "removed" || note?.type === "door") this.#tellOf(note);
+      if (note?.type === "cleared") for (const key of note.keys) this.#quota.free(key);
+    }
+  }
+
+  #broadcast(): void {
+    const board = this.#currentBoard();
+    const change = changeTo(board, this.#board);
+    this.#board = board;
+    const bytes = change && encoded(change);
+    if (bytes) for (const peer of this.#audience.keys()) peer.sendBytes(bytes);
+  }
+
+  /** Whoever was told that they had won is told when that is no longer so. */
+  #tellLosers(before: View): void {
+    const after = this.#match.view;
+    if (after.round !== before.round || after.results.length + before.results.length === 0) return;
+    const voided = new Set(voidedWins({ before, after }).map(({ id }) => id));
+    for (const guest of new Set([...voided].map((id) => this.#roster.holders.get(id)))) {
+      const isRefused = after.bars.length > before.bars.length;
+      const why = isRefused
+        ? "has refused the claim"
+        : "has corrected something, which takes back the win";
+      const again = isRefused ? "" : " Claim again if you have the goal.";
+      if (guest)
+        this.#tell(guest, {
+          valid: false,
+          message: `The host ${why} of ${nameCards(guest.cards.filter(({ id }) => voided.has(id)))}.${again}`,
+        });
+    }
+  }
+
+  #tell({ key }: Guest, ruling: Ruling): void {
+    for (const peer of this.#here.get(key) ?? []) peer.send({ type: "verdict", ...ruling });
+  }
+
+  #tellOf(note: Extract<Note, { type: "removed" | "door" }>): void {
+    if (note.type === "removed") {
+      for (const peer of this.#here.get(note.key) ?? []) {
+        this.#leave(peer);
+        peer.refuse("removed");
+      }
+      this.#quota.free(note.key);
+    } else {
+      for (const [peer, key] of this.#audience)
+        if (!key) peer.send({ type: "unseated", open: note.open });
+    }
+  }
+
+  #hear(peer: Peer, data: unknown): void {
+    const { success, output: message } = v.safeParse(FromGuest, data);
+    if (!success) peer.refuse("malformed");
+    else if (message.type === "hello") this.#greet(peer, message);
+    else this.#claim(peer);
+  }
+
+  #greet(peer: Peer, hello: Hello): void {
+    const { guests, cleared, removed, isOpen } = this.#roster;
+    const key = hello.token && keyOfToken(hello.token);
+    const guest = key && guests.get(key);
+    const name = (key && isOpen && cleared.get(key)?.name) || tidyName(hello.name ?? "");
+    // One connection has one seat.
+    if (this.#audience.get(peer) || this.#haveAsked.has(peer)) return;
+    if (guest) this.#seat(peer, guest);
+    else if (key && removed.has(key)) peer.refuse("removed");
+    else if (!key || !name) {
+      this.#admit(peer);
+      peer.send({ type: "unseated", open: isOpen });
+    } else if (!isOpen) peer.refuse("closed");
+    else this.#queue(key, { hello, name, peer });
+  }
+
+  #queue(key: string, arrival: Arrival): void {
+    const { peer } = arrival;
+    const reason = this.#quota.refusalOf(
+      peer.source,
+      this.#roster.guests.size + this.#arrivals.size,
+    );
+    if (reason) {
+      peer.refuse(reason);
+      return;
+    }
+    this.#logging ??= setImmediate(() => this.#logArrivals());
+    this.#haveAsked.add(peer);
+    this.#arrivals.get(key)?.peer.drop();
+    this.#arrivals.set(key, arrival);
+    this.#quota.take(key, peer.source);
+  }
+
+  async #logArrivals(): Promise<void> {
+    const keys = [...this.#arrivals.keys()].slice(0, ARRIVALS_AT_A_TIME);
+    const moves = keys.map(
+      (key): Move<Bingo> => ({ intent: "join", make: ({ view }) => this.#join(key, view) }),
+    );
+    // If the save cannot be written, their cards were never dealt. They are dropped, and so try
+    // again.
+    const reply = await this.#match.dispatch("guest", moves).catch(() => undefined);
+    if (!reply || reply.refused) this.#dealer = this.#freshDealer();
+    for (const key of keys) {
+      this.#arrivals.get(key)?.peer.drop();
+      this.#arrivals.delete(key);
+      if (!this.#roster.guests.has(key)) this.#quota.free(key);
+    }
+    this.#logging = this.#arrivals.size > 0 ? setImmediate(() => this.#logArrivals()) : undefined;
+  }
+
+  #join(key: string, view: View): Action<Bingo> {
+    const arrival = this.#arrivals.get(key);
+    if (!arrival || this.#roster.guests.has(key)) return { answer: [] };
+    const before = this.#roster.cleared.get(key);
+    if (before) return { note: { ...before, type: "joined" } };
+    const cards = this.#dealer.cards(Math.min(arrival.hello.cards, this.#roster.cardsEach), view);
+    if (cards.length > 0)
+      return { note: { type: "joined", key, name: this.#dealer.name(arrival.name), cards } };
+    arrival.peer.refuse("full");
+    return { answer: [] };
+  }
+
+  #seatArrival(guest: Guest): void {
+    const peer = this.#arrivals.get(guest.key)?.peer;
+    this.#arrivals.delete(guest.key);
+    if (peer?.isOpen) this.#seat(peer, guest);
+    else this.#quota.drop(guest.key);
+  }
+
+  #admit(peer: Peer, key?: string): void {
+    const { balls } = this.#match.view.rules;
+    const about = aboutRoom(balls, this.#match.sitting.settings.title, this.#roster.cardsEach);
+    if (!this.#audience.has(peer)) peer.send({ ...changeTo(this.#board), about });
+    this.#audience.set(peer, key);
+  }
+
+  #seat(peer: Peer, guest: Guest): void {
+    const others = this.#here.get(guest.key) ?? new Set();
+    // Each tab has a connection, and one that has died lingers. A seat is no way to hold thousands.
+    const [oldest] = others;
+    if (others.size === MOST_CONNECTIONS_EACH) {
+      this.#leave(oldest);
+      oldest.refuse("replaced");
+    }
+    this.#here.set(guest.key, others.add(peer));
+    this.#quota.take(guest.key, peer.source);
+    peer.seated();
+    this.#admit(peer, guest.key);
+    peer.send(handOf(guest, this.#match.view));
+    this.#stir();
+  }
+
+  #leave(peer: Peer): void {
+    const key = this.#audience.get(peer);
+    this.#audience.delete(peer);
+    if (!key) return;
+    this.#here.get(key)?.delete(peer);
+    if (this.#here.get(key)?.size === 0) {
+      this.#here.delete(key);
+      this.#quota.drop(key);
+    }
+    this.#stir();
+  }
+
+  #stir(): void {
+    this.#stirring ??= setTimeout(() => {
+      this.#stirring = undefined;
+      this.#match.announce();
+    }, STIR_MS);
+  }
+
+  #claim(peer: Peer): void {
+    const guest = this.#roster.guests.get(this.#audience.get(peer) ?? "");
+    if (guest) this.#claims.hear(guest);
+    else peer.refuse("not-seated");
+  }
+}

@@ -1,0 +1,123 @@
+import { setTimeout as sleep } from "node:timers/promises";
+import { ballCount, isWords, MAX_NUMBER } from "../../../../machines/bingo/balls.ts";
+import { type OutputOptions, printResult } from "../../../cli/output.ts";
+import { type Progress, progressBar } from "../../../cli/progress.ts";
+import { figure, plural, quote } from "../../../lib/text.ts";
+import { makeFolder } from "../../../storage/files.ts";
+import { lock } from "../../../storage/lock.ts";
+import { STRIP_TICKETS } from "../deal.ts";
+import {
+  keepSet,
+  keptPath,
+  labelOf,
+  makeCardFile,
+  type PrintedSet,
+  setsFolder,
+} from "../files/kept.ts";
+import { wordListOf } from "../setup.ts";
+import { withAnswer } from "../text/cards.ts";
+import { checkRequest, dealBatch, type PrintOptions } from "./batch.ts";
+import { checkOutputs, type Outputs, outputsFor, type Piece, writeOutputs } from "./outputs.ts";
+
+export interface Printed extends Outputs {
+  code: string;
+  /** For word cards, the count of words. */
+  balls: number;
+  size?: number;
+  firstEntry?: string;
+  /** Cards or tickets in this batch. */
+  cards: number;
+  firstId: number;
+  lastId: number;
+  /** The file that holds the whole set. */
+  kept: string;
+}
+
+const LOCK_RETRY_MS = 25;
+
+/** `parlor bingo cards`. */
+export async function makeCards(options: PrintOptions & OutputOptions): Promise<void> {
+  const printed = await printCards(options, progressBar("cards", options));
+  printResult(options, printed, () => tellPrinted(printed, options.reprint !== undefined));
+}
+
+export function tellPrinted(
+  { code, balls, size, firstEntry, cards, firstId, lastId, csv, pdf }: Printed,
+  again: boolean,
+): string[] {
+  const count = plural(cards, balls === 90 && !size ? "ticket" : "card");
+  const made =
+    balls === 90 && !size && !again
+      ? `${plural(cards / STRIP_TICKETS, "strip")} (${count})`
+      : count;
+  return [
+    `${again ? "Reprinted" : "Made"} ${made} in set ${code}, numbered ${firstId}${lastId > firstId ? ` to ${lastId}` : ""}.`,
+    ...(firstEntry && !again
+      ? [
+          `The list has ${figure(balls)} entries. The first is ${quote(firstEntry)}: if that is a heading, delete it.`,
+        ]
+      : []),
+    ...[csv, pdf].flatMap((path) => (path ? `Wrote ${path}` : [])),
+    `The set is kept. To call a game with it: parlor bingo host ${code}`,
+  ];
+}
+
+/** Deals a batch of cards, keeps its set, and only then writes the files to print from. */
+export async function printCards(options: PrintOptions, progress: Progress): Promise<Printed> {
+  const { force = false } = options;
+  const balls = (await wordListOf(options)) ?? options.balls ?? MAX_NUMBER;
+  checkRequest(options, balls);
+  checkOutputs(options, force);
+  const wantsPdf = options.pdf !== undefined || options.csv === undefined;
+  const pdf = wantsPdf ? await import("./pdf.ts") : undefined;
+  pdf?.checkPrintable(balls, options);
+
+  const { batch, outputs, pages } = await withSetsLocked(() => {
+    const { fresh, whole } = dealBatch(options, balls);
+    const outputs = outputsFor(options, fresh);
+    checkOutputs(outputs, force);
+    // A later batch looks like the first, unless it is asked not to.
+    const printing = { ...labelOf(fresh.code), ...options };
+    const pages = pdf?.pagesOf(fresh, printing);
+    if (whole) keepSet(whole, printing);
+    return { batch: fresh, outputs, pages };
+  });
+
+  const total = batch.cards.length;
+  const files: [string, Iterable<Piece>][] = [];
+  if (outputs.csv)
+    files.push([outputs.csv, [{ bytes: Buffer.from(makeCardFile(batch)), done: 0 }]]);
+  if (outputs.pdf && pages) files.push([outputs.pdf, pages]);
+  await writeOutputs(files, force, (done) => {
+    if (done > 0 && done < total) progress(done, total);
+  });
+  progress(total, total);
+  return { ...printedOf(batch), ...outputs };
+}
+
+/** One run at a time reads and replaces a kept set. */
+async function withSetsLocked<T>(work: () => T): Promise<T> {
+  makeFolder(setsFolder());
+  const unlock = await lock(setsFolder());
+  if (!unlock) return sleep(LOCK_RETRY_MS).then(() => withSetsLocked(work));
+  try {
+    return work();
+  } finally {
+    unlock();
+  }
+}
+
+function printedOf({ code, balls, cards }: PrintedSet): Printed {
+  const [firstId, lastId] = [Number(cards[0].id), Number(cards[cards.length - 1].id)];
+  const size = isWords(balls) ? balls.size : undefined;
+  return {
+    code,
+    balls: ballCount(balls),
+    size,
+    firstEntry: size && withAnswer(1, balls),
+    cards: cards.length,
+    firstId,
+    lastId,
+    kept: keptPath(code),
+  };
+}

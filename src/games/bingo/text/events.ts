@@ -1,0 +1,173 @@
+import { isWords } from "../../../../machines/bingo/balls.ts";
+import type { Event, Note } from "../../../../machines/bingo/events.ts";
+import { MAX_STAGES } from "../../../../machines/bingo/goal.ts";
+import type { Fault } from "../../../../machines/bingo/rules.ts";
+import type { Bingo, View } from "../../../../machines/bingo/view.ts";
+import { plural, quote } from "../../../lib/text.ts";
+import type { Step } from "../../../match/definition.ts";
+import { goalsTitle, goalTitle, stakeTitle } from "../goals/names.ts";
+import { cardNoun, explainCardFault, makeBall, makeSquare, withAnswer } from "./cards.ts";
+import {
+  nameCards,
+  nameIds,
+  newlyPassed,
+  tellResult,
+  tellVerdict,
+  voidedWins,
+  whyNoWin,
+  withName,
+} from "./results.ts";
+import { verdictOf } from "./verdict.ts";
+
+export function explain(fault: Fault, { rules, calls }: View): string {
+  switch (fault.fault) {
+    case "no-such-ball":
+      return `There is no ball ${fault.ball}.`;
+    case "already-called":
+      return `${makeBall(fault.ball, rules.balls)} was already called, as call ${calls.indexOf(fault.ball) + 1}.`;
+    case "not-called":
+      return `${makeBall(fault.ball, rules.balls)} has not been called, so there is nothing to change.`;
+    case "bad-card":
+      return `Card ${quote(fault.id)} is not legal: ${explainCardFault(fault.cause, rules.balls)}.`;
+    case "repeated-id":
+      return `Two cards have the id ${quote(fault.id)}.`;
+    case "false-claim":
+      return `The claim of ${quote(fault.id)} is false.`;
+    case "claimed-already":
+      return `${quote(fault.id)} has claimed already.`;
+    case "no-such-claim":
+      return "That card has no claim to refuse.";
+    case "no-cards":
+      return "No card was dealt.";
+    case "bad-goals":
+      return `A game has up to ${MAX_STAGES} goals, and each must fit the card.`;
+    case "hosts-only":
+      return "Only a host can do that.";
+  }
+}
+
+export function tell(step: Step<Bingo>): string {
+  const { entry, before, after } = step;
+  const passed = newlyPassed(before, after).map((result) => tellResult(result, after));
+  const verdict = verdictOf(step);
+  if (verdict)
+    return [tellVerdict(verdict, { ...before, names: after.names }), ...passed].join(" ");
+  if ("note" in entry) return tellOfRoom(entry.note);
+  const turn = "turn" in entry ? entry.turn : [];
+  const told = turn.map((event) => tellEvent(event, after));
+  if (after.round !== before.round) return told.join(" ");
+  const goal = stakeTitle(after.goals[after.stage], after.rules.balls);
+  const moved = after.stage !== before.stage && turn[0].type !== "goalsChanged";
+  const onward = moved ? [`${after.stage > before.stage ? "Now for" : "Back to"} ${goal}.`] : [];
+  const amends = turn.some(({ type }) => ["withdrawn", "corrected", "refused"].includes(type));
+  const voided = turn[0]?.type === "refused" ? [] : voidedWins(step);
+  const lost = voided.length > 0 ? [`That voids the win of ${nameCards(voided)}.`] : [];
+  const sentences =
+    before.status === "won" && !amends
+      ? [...passed, ...onward, ...told]
+      : [...told, ...lost, ...passed, ...onward];
+  return sentences.filter(Boolean).join(" ");
+}
+
+function tellOfRoom(note: Note): string {
+  switch (note.type) {
+    case "joined":
+      return `${note.name} joined, with ${nameCards(note.cards)}.`;
+    case "removed":
+      return `${note.name} was removed.`;
+    case "cleared":
+      return `Cleared ${plural(note.keys.length, "dropped seat")}.`;
+    case "door":
+      return note.open ? "The door is open." : "The door is closed to new guests.";
+    default:
+      return "";
+  }
+}
+
+function tellEvent(event: Event, view: View): string {
+  const { balls, hosted } = view.rules;
+  const ball = (number: number): string => makeBall(number, balls);
+  switch (event.type) {
+    case "called":
+    case "overran":
+      return hosted
+        ? `${ball(event.ball)}.`
+        : `${withAnswer(event.ball, balls)} ${whereIs(event.ball, view)}.`;
+    case "withdrawn":
+      return `Took back ${ball(event.ball)}.`;
+    case "corrected":
+      return `${ball(event.from)} is now ${ball(event.to)}${hosted ? "" : `, which ${whereIs(event.to, view)}`}.`;
+    case "goalsChanged":
+      return `Now playing for ${goalsTitle(view.goals.slice(view.stage), balls)}.`;
+    case "roundBegun":
+      return `Round ${view.round}, for ${goalsTitle(view.goals, balls)}.`;
+    case "named":
+      return `The winner with ${nameIds([event.id], cardNoun(balls))} is ${event.name}.`;
+    case "refused":
+      return `Refused ${nameIds(event.ids, cardNoun(balls))}, for ${goalTitle(view.goals[event.stage], balls)}.`;
+    case "prizeSet":
+      return `Playing for ${stakeTitle(view.goals[view.stage], balls)}.`;
+    case "answered":
+      return `${withAnswer(event.ball, balls)}.`;
+    case "skipSet":
+      return event.on
+        ? "Draws now leave out balls that cannot matter."
+        : "Draws now take any ball.";
+    case "advanced":
+      return view.status === "lost" ? "That was the last goal." : "";
+    default:
+      return "";
+  }
+}
+
+export function whereIs(ball: number, { cards, rules }: View): string {
+  const holders = cards.filter(({ squares }) => squares.includes(ball));
+  const noun = cardNoun(rules.balls);
+  if (cards.length === 1) return `is ${holders.length > 0 ? "" : "not "}on your ${noun}`;
+  return holders.length > 0 ? `is on ${nameCards(holders)}` : `is not on any of your ${noun}s`;
+}
+
+export function label(step: Step<Bingo>): string {
+  const { entry, after } = step;
+  const { balls } = after.rules;
+  const verdict = verdictOf(step);
+  if (verdict?.looked) return `a look at ${nameCards([verdict.card])}`;
+  if (verdict) {
+    const judged = verdict.wonAt ? `valid claim, won on call ${verdict.wonAt}` : "false claim";
+    return `${nameCards([withName(verdict.card, after.round, after)])}: ${verdict.needs === 0 && !verdict.wonAt ? whyNoWin(verdict) : judged}`;
+  }
+  if ("note" in entry) return tellOfRoom(entry.note).replace(/\.$/, "") || "the room opened";
+  const event = "turn" in entry ? entry.turn.at(0) : undefined;
+  switch (event?.type) {
+    case "called":
+    case "overran":
+      return makeBall(event.ball, balls);
+    case "withdrawn":
+      return `taking back ${makeBall(event.ball, balls)}`;
+    case "corrected":
+      return `${makeBall(event.from, balls)} → ${makeBall(event.to, balls)}`;
+    case "goalsChanged":
+      return `the change to ${goalsTitle(event.goals, balls)}`;
+    case "roundBegun":
+      return `round ${after.round}`;
+    case "named":
+      return `the name ${event.name} for ${cardNoun(balls)} ${event.id}`;
+    case "refused":
+      return `the refusal of ${nameIds(event.ids, cardNoun(balls))}`;
+    case "prizeSet":
+      return `the prize ${event.prize}`;
+    case "answered":
+      return `the answer ${makeSquare(event.ball, balls)}`;
+    case "skipSet":
+      return `skip ${event.on ? "on" : "off"}`;
+    default:
+      return "next";
+  }
+}
+
+export function tellRules({ rules, goals }: View): string {
+  const goal = goalsTitle(goals, rules.balls);
+  return rules.hosted
+    ? `Call the balls one by one, while the room marks its ${cardNoun(rules.balls)}s. Whoever first has ${goal} shouts, and you check the claim.`
+    : `Each ${isWords(rules.balls) ? "word" : "number"} that is called is marked on your ${cardNoun(rules.balls)}. Complete ${goal} to win.`;
+}

@@ -1,0 +1,71 @@
+import { rowsOf } from "../../../../machines/bingo/card.ts";
+import type { Standing } from "../../../../machines/bingo/marks.ts";
+import { wonAt } from "../../../../machines/bingo/marks.ts";
+import { winnerKey } from "../../../../machines/bingo/state.ts";
+import type { Bingo, View } from "../../../../machines/bingo/view.ts";
+import { winnersAmong } from "../../../../machines/bingo/view.ts";
+import type { Step } from "../../../match/definition.ts";
+import { outlookOf } from "../odds/outlook.ts";
+import { hasClues, makeBall, squareValue } from "./cards.ts";
+import { whatIsNext } from "./programme.ts";
+import { verdictOf } from "./verdict.ts";
+
+export function json(view: View, last?: Step<Bingo>): object {
+  const { balls, hosted } = view.rules;
+  const { cards, set } = view;
+
+  const values = (numbers: readonly number[]): (number | string)[] =>
+    numbers.map((number) => squareValue(number, balls));
+  const common = {
+    game: "bingo",
+    status: view.status,
+    goal: view.goals[view.stage].name,
+    ...(view.goals.length > 1 && {
+      goals: view.goals.map(({ name }) => name),
+      stage: view.stage + 1,
+    }),
+    prize: view.goals[view.stage].prize,
+    calls: values(view.calls),
+    clues: hasClues(balls) ? view.calls.map((ball) => makeBall(ball, balls)) : undefined,
+    winners: winnersAmong(cards, view).map(({ id }) => id),
+  };
+  if (hosted) {
+    const verdict = last && verdictOf(last);
+    const claim = verdict && {
+      id: verdict.card.id,
+      dealt: verdict.card.dealt && { ...verdict.card.dealt, had: undefined },
+      valid: verdict.wonAt !== undefined,
+      wonAt: verdict.wonAt ?? null,
+      goal: verdict.stage < view.stage ? verdict.table.goal.name : undefined,
+      late:
+        (wonAt(verdict.card, verdict.table) ?? Number.NaN) < view.calls.length &&
+        verdict.wonAt !== view.calls.length
+          ? true
+          : undefined,
+      name: view.names.get(winnerKey(view.round, verdict.card.id)),
+    };
+    const claims = [...(view.results.at(view.stage)?.winners.keys() ?? [])];
+    const winners = [
+      ...new Set([...common.winners, ...(cards.length > 0 || view.rules.room ? claims : [])]),
+    ];
+    return {
+      ...common,
+      winners,
+      round: view.round,
+      set,
+      claims,
+      [verdict?.looked ? "look" : "claim"]: claim,
+      next: view.rules.programme && whatIsNext(view),
+    };
+  }
+  const asJson = ({ card, lines, needs, waitingOn }: Standing): object => ({
+    id: card.id,
+    rows: rowsOf(card, balls).map(values),
+    lines,
+    needs,
+    waitingOn: values(waitingOn),
+  });
+  const outlook = outlookOf(view);
+  const rivals = outlook.rivals.length > 0 ? outlook.rivals.map(asJson) : undefined;
+  return { ...common, cards: outlook.cards.map(asJson), rivals };
+}

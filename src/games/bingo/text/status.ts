@@ -1,0 +1,134 @@
+import type { Balls } from "../../../../machines/bingo/balls.ts";
+import {
+  isTicket,
+  isWords,
+  LETTERS,
+  layoutOf,
+  MAX_NUMBER,
+} from "../../../../machines/bingo/balls.ts";
+import { FREE, has } from "../../../../machines/bingo/card.ts";
+import type { Goal } from "../../../../machines/bingo/goal.ts";
+import { isPattern, waysOf } from "../../../../machines/bingo/goal.ts";
+import type { Standing } from "../../../../machines/bingo/marks.ts";
+import type { Bingo, View } from "../../../../machines/bingo/view.ts";
+import { chunks } from "../../../../machines/core/lists.ts";
+import { capitalised, plural } from "../../../lib/text.ts";
+import type { Step } from "../../../match/definition.ts";
+import { makeDrawing } from "../goals/drawing.ts";
+import { goalsTitle } from "../goals/names.ts";
+import { outlookOf } from "../odds/outlook.ts";
+import { cardNoun, makeBall, makeSquare, withAnswer } from "./cards.ts";
+import { nextGame, whatIsNext } from "./programme.ts";
+import { announcement, listSquares, nameCards, tellNeeds, tellRivals } from "./results.ts";
+import { verdictOf } from "./verdict.ts";
+
+/** Past this many, cards are read out only when asked for. */
+const MOST_CARDS_UNASKED = 36;
+const MOST_WAITED_ON = 90;
+
+/** How things stand comes first, for someone who hears this read out. */
+export function overview(view: View, mostCards = MOST_CARDS_UNASKED): string[] {
+  const { balls } = view.rules;
+  const begun = view.calls.length > 0;
+  const next = view.rules.programme && view.stage === view.goals.length - 1 && whatIsNext(view);
+  return [
+    `Bingo: ${goalsTitle(view.goals.slice(view.stage), balls)} to win.`,
+    ...(next ? [`Next: ${next}.`] : []),
+    ...(begun ? tellStanding(view) : []),
+    ...makePattern(view.goals[view.stage], balls),
+    ...makeCards(view, mostCards),
+    ...(begun ? tellCalls(view) : []),
+  ];
+}
+
+export function tellCalls(view: View): string[] {
+  const calls = view.calls.map((ball) => makeCall(ball, view)).join(", ");
+  return [
+    calls ? `${plural(view.calls.length, "call")}: ${calls}.` : "Nothing has been called yet.",
+  ];
+}
+
+/**
+ * A call as this seat may see it: a room has the answer to a clue only once that has been shown.
+ */
+export function makeCall(ball: number, { rules, answered }: View): string {
+  return (rules.hosted && !answered.includes(ball) ? makeBall : withAnswer)(ball, rules.balls);
+}
+
+/** A drawing of the goal, unless its name says it all. */
+function makePattern(goal: Goal, balls: Balls): string[] {
+  if (!isPattern(goal, balls)) return [];
+  const ways = waysOf(goal, balls);
+  const { length } = ways;
+  const moves = length > 1 ? [`Any of its ${length} positions wins.`] : [];
+  return [...makeDrawing(ways[0], balls, "X", "."), ...moves];
+}
+
+function makeCards(view: View, most: number): string[] {
+  const { balls, hosted } = view.rules;
+  const { cards, set } = view;
+  const holding = `${plural(cards.length, cardNoun(balls))}${set ? ` of set ${set}` : ""}`;
+  if (hosted) return [`Hosting round ${view.round}${cards.length > 0 ? ` with ${holding}` : ""}.`];
+  if (cards.length > most) return [`You have ${holding}. Type "show" to list them.`];
+  return outlookOf(view).cards.flatMap((standing) => makeCard(standing, balls));
+}
+
+/** A card's squares in text. Marked ones stand in brackets. */
+function squareTexts({ card, marks }: Standing, balls: Balls): string[] {
+  return card.squares.map((number, square) => {
+    if (number === FREE) return isTicket(balls) ? "  - " : "FREE";
+    const text = isWords(balls) ? makeSquare(number, balls) : String(number).padStart(2);
+    if (has(marks, square)) return `[${text}]`;
+    return isWords(balls) ? text : ` ${text} `;
+  });
+}
+
+function makeCard(standing: Standing, balls: Balls): string[] {
+  const heading = balls === MAX_NUMBER ? [[...LETTERS].map((letter) => `  ${letter} `)] : [];
+  const rows = [...heading, ...chunks(squareTexts(standing, balls), layoutOf(balls).width)];
+  return [
+    `${capitalised(nameCards([standing.card]))} ${tellNeeds(standing, balls)}.`,
+    ...rows.map((row) => row.join(isWords(balls) ? "; " : " ").trimEnd()),
+  ];
+}
+
+export function tellStanding(view: View): string[] {
+  const { hosted, balls } = view.rules;
+  if (view.status !== "playing") {
+    const next = view.over && nextGame(view) ? [`Type "new" for ${whatIsNext(view)}.`] : [];
+    return [
+      announcement(view),
+      ...(view.over ? next : ['The next call, or "next", starts the next goal.']),
+    ];
+  }
+  if (hosted) return [`${plural(view.calls.length, "call")} so far.`];
+  const { cards, nearest, waitingOn } = outlookOf(view);
+  const who =
+    cards.length > 1
+      ? `The nearest, ${nameCards([nearest.card])},`
+      : `${capitalised(plural(nearest.lines, "line"))} made; your ${cardNoun(balls)}`;
+  const waiting =
+    cards.length > 1 && waitingOn.length > nearest.waitingOn.length
+      ? ` In all, waiting on ${listSquares(waitingOn, balls, "or", MOST_WAITED_ON)}.`
+      : "";
+  return [
+    `${who} ${tellNeeds(nearest, balls)}.${waiting}`,
+    ...tellRivals(view).map((text) => `${text}.`),
+  ];
+}
+
+/** A checked card, and whatever has changed in how things stand. */
+export function status(last: Step<Bingo>, first: Step<Bingo>): string[] {
+  const { after } = last;
+  const verdict = verdictOf(last);
+  const shown =
+    verdict && (after.cards.length > 0 || verdict.card.dealt)
+      ? makeCard(verdict, after.rules.balls)
+      : [];
+  return [...shown, ...changedStanding(first.before, after)];
+}
+
+export function changedStanding(before: View, after: View): string[] {
+  const known = tellStanding(before);
+  return tellStanding(after).filter((sentence) => !known.includes(sentence));
+}

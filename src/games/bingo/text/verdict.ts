@@ -1,0 +1,93 @@
+import type { Card } from "../../../../machines/bingo/card.ts";
+import { completed } from "../../../../machines/bingo/goal.ts";
+import {
+  claimedAt,
+  claimHolds,
+  type Exclusion,
+  exclusionOf,
+  stageClaimed,
+  stageTable,
+} from "../../../../machines/bingo/judge.ts";
+import {
+  makeTable,
+  marksOf,
+  numbersIn,
+  type Standing,
+  standingOf,
+  type Table,
+  unreadIn,
+} from "../../../../machines/bingo/marks.ts";
+import type { Bingo, View } from "../../../../machines/bingo/view.ts";
+import type { Entry } from "../../../../machines/core/history.ts";
+import type { Step } from "../../../match/definition.ts";
+import { hasClues } from "./cards.ts";
+
+export interface Verdict extends Standing {
+  /** What the card was held against, which is an earlier stage if it is a late tie for that. */
+  readonly table: Table;
+  readonly stage: number;
+  /** The count of calls at which the card first met the goal. A false claim has none. */
+  readonly wonAt?: number;
+  readonly exclusion?: Exclusion;
+  /** The card was only shown, and could win nothing. */
+  readonly looked?: boolean;
+  /** How many numbers it still needs by the shortest way, and which, if that may be told. */
+  readonly shortBy: number;
+  readonly lacking?: readonly number[];
+}
+
+/** The verdict on a card that is checked in this view, as the whole room may hear it. */
+export function verdictOn(card: Card, view: View): Verdict {
+  const stage = stageClaimed(view, card);
+  const table = stageTable(view, stage);
+  const wonAt = claimHolds(view, card, stage, table)
+    ? claimedAt(view.rules, card, table)
+    : view.results.at(stage)?.winners.get(card.id)?.wonAt;
+  const standing = standingOf(card, table, wonAt !== undefined);
+  const unread = unreadIn(table.balls);
+  // Of a card that was read out in part, every number that was read out is needed.
+  const needed = card.squares.includes(unread)
+    ? card.squares.filter((n) => n !== unread)
+    : numbersIn(card, standing.lacks);
+  const lacking = needed.filter((n) => !table.called[n]);
+  return withoutAnswers(
+    {
+      ...standing,
+      table,
+      stage,
+      wonAt,
+      exclusion: exclusionOf(view, card, stage),
+      shortBy: lacking.length,
+      lacking,
+    },
+    view,
+  );
+}
+
+/**
+ * A mark gives away the answer to a clue, and so does naming what a line lacks. So until every
+ * answer has been shown, a card has marks only for those that were, and for a win.
+ */
+function withoutAnswers(verdict: Verdict, { calls, answered }: View): Verdict {
+  const { card, marks, wins, table } = verdict;
+  if (!hasClues(table.balls) || calls.every((ball) => answered.includes(ball))) return verdict;
+  const known = marksOf(card, makeTable(table.balls, table.goal, answered));
+  const won = wins ? completed(table.goal, marks, table.balls) : 0;
+  return { ...verdict, marks: (marks & known) | won, lacks: 0, waitingOn: [], lacking: undefined };
+}
+
+/** The verdict that a step gave, if it checked a card. */
+export function verdictOf({ entry, before }: Step<Bingo>): Verdict | undefined {
+  const card = cardChecked(entry);
+  const verdict = card && verdictOn(card, before);
+  const looked = "note" in entry && entry.note.type === "looked";
+  return verdict && { ...verdict, looked, wins: verdict.wins && !looked };
+}
+
+/** The card that an entry of the log checked, if it did. */
+export function cardChecked(entry: Entry<Bingo>): Card | undefined {
+  if ("note" in entry) return "card" in entry.note ? entry.note.card : undefined;
+  return "turn" in entry
+    ? entry.turn.findLast((event) => event.type === "claimed")?.card
+    : undefined;
+}
