@@ -1,6 +1,6 @@
 import { chunks } from "../core/lists.ts";
-import type { Balls } from "./balls.ts";
-import { centreOf, columnOf, isBall, isTicket, isWords, layoutOf } from "./balls.ts";
+import type { Deck } from "./deck.ts";
+import { isBall } from "./deck.ts";
 
 export const MAX_CARDS = 100_000;
 /** For a guest in a room. */
@@ -26,8 +26,8 @@ export interface Card {
   };
 }
 
-export function rowsOf(card: Card, balls: Balls): number[][] {
-  return chunks(card.squares, layoutOf(balls).width);
+export function rowsOf(card: Card, deck: Deck): number[][] {
+  return chunks(card.squares, deck.width);
 }
 
 export function withFreeCentre(card: Card): Card {
@@ -44,40 +44,39 @@ export type CardFault = { readonly square: number } & (
 
 export function cardFault(
   squares: readonly number[],
-  balls: Balls,
+  deck: Deck,
   anyColumn: boolean,
 ): CardFault | undefined {
-  const { width, height } = layoutOf(balls);
+  const { width, height } = deck;
   if (squares.length !== width * height) return { fault: "size", square: 0 };
   for (let square = 0; square < squares.length; square++) {
-    const fault = squareFault(squares, square, balls, anyColumn);
+    const fault = squareFault(squares, square, deck, anyColumn);
     if (fault) return fault;
   }
-  return isTicket(balls) ? ticketFault(squares) : undefined;
+  return deck.hasBlanks ? rowFault(squares, width) : undefined;
 }
 
 /** The fault of one square, given those before it. */
 export function squareFault(
   squares: readonly number[],
   square: number,
-  balls: Balls,
+  deck: Deck,
   anyColumn: boolean,
 ): CardFault | undefined {
   const number = squares[square];
   if (number === FREE) {
-    return !isTicket(balls) && square !== centreOf(balls)
-      ? { fault: "misplaced-free", square }
-      : undefined;
+    return deck.hasBlanks || square === deck.centre
+      ? undefined
+      : { fault: "misplaced-free", square };
   }
-  if (!isBall(number, balls)) return { fault: "out-of-range", square, number };
-  if (!anyColumn && !isWords(balls) && columnOf(number, balls) !== square % layoutOf(balls).width) {
+  if (!isBall(number, deck)) return { fault: "out-of-range", square, number };
+  if (!anyColumn && deck.columnOf(number) !== square % deck.columns.length) {
     return { fault: "wrong-column", square, number };
   }
   return squares.indexOf(number) < square ? { fault: "repeated", square, number } : undefined;
 }
 
-function ticketFault(squares: readonly number[]): CardFault | undefined {
-  const { width } = layoutOf(90);
+function rowFault(squares: readonly number[], width: number): CardFault | undefined {
   const counts = chunks(squares, width).map((row) => row.filter((n) => n !== FREE).length);
   const row = counts.findIndex((count) => count !== TICKET_ROW_NUMBERS);
   return row < 0 ? undefined : { fault: "row-count", square: row * width, count: counts[row] };

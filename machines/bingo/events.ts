@@ -3,21 +3,14 @@
 import * as v from "valibot";
 import { HexSchema, Opened } from "../core/network.ts";
 import { Label, listOf, wholeFrom } from "../core/schemas.ts";
-import { MAX_NUMBER, MAX_WORDS } from "./balls.ts";
 import { MAX_CARDS, MAX_CARDS_EACH } from "./card.ts";
+import { DECK_75, MAX_WORDS } from "./deck.ts";
 import { linesOf, MAX_SHAPES, MAX_STAGES } from "./goal.ts";
 
+const GoalName = { name: Label, prize: v.optional(Label) };
 export const GoalSchema = v.union([
-  v.object({
-    name: Label,
-    prize: v.optional(Label),
-    lines: wholeFrom(1, linesOf(MAX_NUMBER).length),
-  }),
-  v.object({
-    name: Label,
-    prize: v.optional(Label),
-    shapes: listOf(wholeFrom(1, 2 ** 27), 1, MAX_SHAPES),
-  }),
+  v.object({ ...GoalName, lines: wholeFrom(1, linesOf(DECK_75).length) }),
+  v.object({ ...GoalName, shapes: listOf(wholeFrom(1, 2 ** 27), 1, MAX_SHAPES) }),
 ]);
 
 const Goals = listOf(GoalSchema, 1, MAX_STAGES);

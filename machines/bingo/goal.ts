@@ -1,7 +1,6 @@
 import { chunks, oncePer, range } from "../core/lists.ts";
-import type { Balls } from "./balls.ts";
-import { layoutOf } from "./balls.ts";
 import { covers, type Squares, squaresOf } from "./card.ts";
+import type { Deck } from "./deck.ts";
 
 /** The lines that win a plain game. */
 export const LINE_THRESHOLD = 3;
@@ -19,8 +18,7 @@ export type Goal = { readonly name: string; readonly prize?: string } & (
 const linesByWidth: Squares[][] = [];
 
 /** Rows, columns and diagonals on a card; rows alone on a 90-ball ticket. */
-export function linesOf(balls: Balls): readonly Squares[] {
-  const { width, height } = layoutOf(balls);
+export function linesOf({ width, height }: Deck): readonly Squares[] {
   linesByWidth[width] ??= drawLines(width, height);
   return linesByWidth[width];
 }
@@ -33,8 +31,7 @@ function drawLines(width: number, height: number): Squares[] {
   return [...rows, ...columns, ...diagonals].map(squaresOf);
 }
 
-export function allSquares(balls: Balls): Squares {
-  const { width, height } = layoutOf(balls);
+export function allSquares({ width, height }: Deck): Squares {
   return 2 ** (width * height) - 1;
 }
 
@@ -42,25 +39,25 @@ export function linesGoal(lines: number): Goal {
   return { name: lines === 1 ? "line" : `${lines}-lines`, lines };
 }
 
-export function blackout(balls: Balls): Goal {
-  return { name: "blackout", shapes: [allSquares(balls)] };
+export function blackout(deck: Deck): Goal {
+  return { name: "blackout", shapes: [allSquares(deck)] };
 }
 
 /** Whether a goal needs a drawing, as lines and a full card do not. */
-export function isPattern(goal: Goal, balls: Balls): boolean {
-  return "shapes" in goal && goal.shapes[0] !== allSquares(balls);
+export function isPattern(goal: Goal, deck: Deck): boolean {
+  return "shapes" in goal && goal.shapes[0] !== allSquares(deck);
 }
 
-export function isPlayable(goal: Goal, balls: Balls): boolean {
+export function isPlayable(goal: Goal, deck: Deck): boolean {
   return "lines" in goal
-    ? goal.lines <= linesOf(balls).length
-    : goal.shapes.every((shape) => covers(allSquares(balls), shape));
+    ? goal.lines <= linesOf(deck).length
+    : goal.shapes.every((shape) => covers(allSquares(deck), shape));
 }
 
 /** A goal is met when `count` of its `parts` are fully marked. */
-export function partsOf(goal: Goal, balls: Balls): { parts: readonly Squares[]; count: number } {
+export function partsOf(goal: Goal, deck: Deck): { parts: readonly Squares[]; count: number } {
   return "lines" in goal
-    ? { parts: linesOf(balls), count: goal.lines }
+    ? { parts: linesOf(deck), count: goal.lines }
     : { parts: goal.shapes, count: 1 };
 }
 
@@ -70,20 +67,20 @@ export function countCovered(marks: Squares, parts: readonly Squares[]): number 
   return covered;
 }
 
-export function meets(goal: Goal, marks: Squares, balls: Balls): boolean {
-  const { parts, count } = partsOf(goal, balls);
+export function meets(goal: Goal, marks: Squares, deck: Deck): boolean {
+  const { parts, count } = partsOf(goal, deck);
   return countCovered(marks, parts) >= count;
 }
 
 /** The squares of the goal's parts that are complete: what a screen picks out. */
-export function completed(goal: Goal, marks: Squares, balls: Balls): Squares {
-  const { parts } = partsOf(goal, balls);
+export function completed(goal: Goal, marks: Squares, deck: Deck): Squares {
+  const { parts } = partsOf(goal, deck);
   return parts.reduce((all, part) => (covers(marks, part) ? all | part : all), 0);
 }
 
 /** Each set of squares that meets the goal by itself: 220 of them for three lines. */
-export const waysOf = oncePer((goal: Goal, balls: Balls): readonly Squares[] => {
-  const { parts, count } = partsOf(goal, balls);
+export const waysOf = oncePer((goal: Goal, deck: Deck): readonly Squares[] => {
+  const { parts, count } = partsOf(goal, deck);
   return [...new Set(unions(parts, count))];
 });
 

@@ -2,11 +2,12 @@ import { OrderedMap } from "immutable";
 import type { Card } from "./card.ts";
 import type { Rules } from "./events.ts";
 import { type Goal, meets } from "./goal.ts";
-import { hasWon, makeTable, marksOf, type Table, winsWithLatest, wonAt } from "./marks.ts";
+import { hasWon, makeRace, marksOf, type Race, winsWithLatest, wonAt } from "./marks.ts";
 import type { StageResult, State, Win } from "./state.ts";
 
 /** What both the state and a view know of the stages. */
-interface Stages extends Pick<State, "rules" | "round" | "goals" | "stage" | "results" | "bars"> {
+interface Stages
+  extends Pick<State, "rules" | "deck" | "round" | "goals" | "stage" | "results" | "bars"> {
   readonly calls: readonly number[];
 }
 
@@ -58,68 +59,64 @@ export function isOnShow(state: State): boolean {
 }
 
 /** The claims that the calls made before them bear out, one for each card. */
-function trueClaims({ rules, goals, calls, claims }: State, stage: number): Bid[] {
+function trueClaims({ rules, deck, goals, calls, claims }: State, stage: number): Bid[] {
   const bids = new Map<string, Bid>();
   for (const { card, after } of claims.filter((claim) => claim.stage === stage)) {
-    const count = claimedAt(
-      rules,
-      card,
-      makeTable(rules.balls, goals[stage], calls.slice(0, after)),
-    );
+    const count = claimedAt(rules, card, makeRace(deck, goals[stage], calls.slice(0, after)));
     if (count && !bids.has(card.id)) bids.set(card.id, { card, wonAt: count, after });
   }
   return [...bids.values()];
 }
 
 /** The count of calls that a claim wins on, if it is true. */
-export function claimedAt({ lastBall }: Rules, card: Card, table: Table): number | undefined {
-  if (!lastBall) return wonAt(card, table);
-  return winsWithLatest(card, table) ? table.calls.length : undefined;
+export function claimedAt({ lastBall }: Rules, card: Card, race: Race): number | undefined {
+  if (!lastBall) return wonAt(card, race);
+  return winsWithLatest(card, race) ? race.calls.length : undefined;
 }
 
 /** Why a card has no share in a stage, whatever is marked on it. */
 export type Exclusion = "refused" | "dealt-too-late" | "dealt-a-winner";
 
 export function exclusionOf(state: Stages, card: Card, stage: number): Exclusion | undefined {
-  const { rules, round, goals, bars } = state;
+  const { deck, round, goals, bars } = state;
   const { dealt } = card;
   const goal = goals[stage];
   if (bars.some((bar) => bar.goal === goal.name && bar.id === card.id)) return "refused";
   if (dealt?.round !== round || !dealt.had?.goals.includes(goal.name)) return undefined;
   // Once any of the calls that made its win are undone, it can win like any other.
-  const standing = dealt.had.marks & marksOf(card, stageTable(state, stage));
-  if (!meets(goal, standing, rules.balls)) return undefined;
+  const standing = dealt.had.marks & marksOf(card, stageRace(state, stage));
+  if (!meets(goal, standing, deck)) return undefined;
   return stage < dealt.decided ? "dealt-too-late" : "dealt-a-winner";
 }
 
-/** Whether a card, claiming now, takes or shares a stage. Many cards can share one `table`. */
+/** Whether a card, claiming now, takes or shares a stage. Many cards can share one `race`. */
 export function claimHolds(
   state: Stages,
   card: Card,
   stage: number,
-  table = stageTable(state, stage),
+  race = stageRace(state, stage),
 ): boolean {
-  const inTime = !state.rules.lastBall || table.calls.length === state.calls.length;
+  const inTime = !state.rules.lastBall || race.calls.length === state.calls.length;
   const wins = state.rules.lastBall ? winsWithLatest : hasWon;
-  return inTime && wins(card, table) && !exclusionOf(state, card, stage);
+  return inTime && wins(card, race) && !exclusionOf(state, card, stage);
 }
 
 /** The cards that met a goal first. A tie with a rival is the player's. */
-function firstWins({ rules, deal, calls }: State, goal: Goal): Bid[] {
-  const table = makeTable(rules.balls, goal, calls);
-  const [own, rivals] = [earliest(deal.cards, table), earliest(deal.rivals, table)];
+function firstWins({ deck, deal, calls }: State, goal: Goal): Bid[] {
+  const race = makeRace(deck, goal, calls);
+  const [own, rivals] = [earliest(deal.cards, race), earliest(deal.rivals, race)];
   return (own[0]?.wonAt ?? NEVER) <= (rivals[0]?.wonAt ?? NEVER) ? own : rivals;
 }
 
 /** Each win found cuts the calls short, so that most cards need only the quick `hasWon`. */
-function earliest(cards: readonly Card[], whole: Table): Bid[] {
-  let table = whole;
+function earliest(cards: readonly Card[], whole: Race): Bid[] {
+  let race = whole;
   let bids: Bid[] = [];
   for (const card of cards) {
-    const count = hasWon(card, table) && wonAt(card, table);
+    const count = hasWon(card, race) && wonAt(card, race);
     if (!count) continue;
-    if (count < table.calls.length) {
-      table = makeTable(table.balls, table.goal, table.calls.slice(0, count));
+    if (count < race.calls.length) {
+      race = makeRace(race.deck, race.goal, race.calls.slice(0, count));
       bids = [];
     }
     bids.push({ card, wonAt: count, after: count });
@@ -127,9 +124,9 @@ function earliest(cards: readonly Card[], whole: Table): Bid[] {
   return bids;
 }
 
-/** The table that a stage is judged on: its goal, and the calls up to its end. */
-export function stageTable({ rules, goals, calls, results }: Stages, stage: number): Table {
-  return makeTable(rules.balls, goals[stage], calls.slice(0, results[stage]?.calls));
+/** The race for a stage: its goal, and the calls up to its end. */
+export function stageRace({ deck, goals, calls, results }: Stages, stage: number): Race {
+  return makeRace(deck, goals[stage], calls.slice(0, results[stage]?.calls));
 }
 
 /**
@@ -138,7 +135,7 @@ export function stageTable({ rules, goals, calls, results }: Stages, stage: numb
  */
 export function stageClaimed(state: Stages, card: Card): number {
   const { stage, results } = state;
-  const hasMet = (index: number): boolean => hasWon(card, stageTable(state, index));
+  const hasMet = (index: number): boolean => hasWon(card, stageRace(state, index));
   const isOut = (): boolean => !hasMet(stage) || exclusionOf(state, card, stage) === "refused";
   const isLate = stage > 0 && !results[stage] && isOut() && hasMet(stage - 1);
   return isLate && !isWinner(results[stage - 1], card) ? stage - 1 : stage;

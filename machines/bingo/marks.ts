@@ -1,32 +1,31 @@
-import type { Balls } from "./balls.ts";
-import { ballCount } from "./balls.ts";
 import { type Card, covers, FREE, has, type Squares, sizeOf } from "./card.ts";
+import type { Deck } from "./deck.ts";
 import { countCovered, type Goal, linesOf, meets, waysOf } from "./goal.ts";
 
 /**
  * The number in a square that was not read out in a claim. No ball has it, so it is never marked.
  */
-export function unreadIn(balls: Balls): number {
-  return Math.max(99, ballCount(balls) + 1);
+export function unreadIn(deck: Deck): number {
+  return Math.max(99, deck.count + 1);
 }
 
-/** What cards are held against. Marks and lines are derived from this, never stored. */
-export interface Table {
-  readonly balls: Balls;
+/** A goal, and the calls that count towards it. Marks are derived from this, never stored. */
+export interface Race {
+  readonly deck: Deck;
   readonly goal: Goal;
   readonly calls: readonly number[];
   /** 1 at each called number, and at `FREE`. */
   readonly called: readonly number[];
 }
 
-export function makeTable(balls: Balls, goal: Goal, calls: readonly number[]): Table {
-  const called: number[] = Array(unreadIn(balls) + 1).fill(0);
+export function makeRace(deck: Deck, goal: Goal, calls: readonly number[]): Race {
+  const called: number[] = Array(unreadIn(deck) + 1).fill(0);
   called[FREE] = 1;
   for (const ball of calls) called[ball] = 1;
-  return { balls, goal, calls, called };
+  return { deck, goal, calls, called };
 }
 
-export function marksOf({ squares }: Card, { called }: Table): Squares {
+export function marksOf({ squares }: Card, { called }: Race): Squares {
   let marks = 0;
   for (let square = 0; square < squares.length; square++) {
     marks |= called[squares[square]] << square;
@@ -35,26 +34,26 @@ export function marksOf({ squares }: Card, { called }: Table): Squares {
 }
 
 /** Whether a card meets the goal. */
-export function hasWon(card: Card, table: Table): boolean {
-  return meets(table.goal, marksOf(card, table), table.balls);
+export function hasWon(card: Card, race: Race): boolean {
+  return meets(race.goal, marksOf(card, race), race.deck);
 }
 
 /** The count of calls at which the card first met the goal, if it has. */
-export function wonAt(card: Card, { balls, goal, calls }: Table): number | undefined {
-  let marks = marksOf(card, makeTable(balls, goal, []));
+export function wonAt(card: Card, { deck, goal, calls }: Race): number | undefined {
+  let marks = marksOf(card, makeRace(deck, goal, []));
   for (const [index, ball] of calls.entries()) {
     const square = card.squares.indexOf(ball);
     if (square < 0) continue;
     marks |= 1 << square;
-    if (meets(goal, marks, balls)) return index + 1;
+    if (meets(goal, marks, deck)) return index + 1;
   }
   return undefined;
 }
 
 /** Whether the latest call is part of some way in which the card meets the goal. */
-export function winsWithLatest(card: Card, table: Table): boolean {
-  const [marks, square] = [marksOf(card, table), card.squares.indexOf(table.calls.at(-1) ?? -1)];
-  const ways = square < 0 ? [] : waysOf(table.goal, table.balls);
+export function winsWithLatest(card: Card, race: Race): boolean {
+  const [marks, square] = [marksOf(card, race), card.squares.indexOf(race.calls.at(-1) ?? -1)];
+  const ways = square < 0 ? [] : waysOf(race.goal, race.deck);
   return ways.some((way) => has(way, square) && covers(marks, way));
 }
 
@@ -75,9 +74,9 @@ export interface Standing {
   readonly wins: boolean;
 }
 
-export function standingOf(card: Card, table: Table, wins = false): Standing {
-  const marks = marksOf(card, table);
-  const ways = waysOf(table.goal, table.balls);
+export function standingOf(card: Card, race: Race, wins = false): Standing {
+  const marks = marksOf(card, race);
+  const ways = waysOf(race.goal, race.deck);
   let needs = card.squares.length + 1;
   let lacks = 0;
   let chances = 0;
@@ -90,16 +89,8 @@ export function standingOf(card: Card, table: Table, wins = false): Standing {
     if (size === needs) chances++;
   }
   const waitingOn = needs === 1 ? numbersIn(card, lastSquares) : [];
-  return {
-    card,
-    marks,
-    lines: countCovered(marks, linesOf(table.balls)),
-    needs,
-    lacks,
-    chances,
-    waitingOn,
-    wins,
-  };
+  const lines = countCovered(marks, linesOf(race.deck));
+  return { card, marks, lines, needs, lacks, chances, waitingOn, wins };
 }
 
 /** The numbers in some of a card's squares, rising. */

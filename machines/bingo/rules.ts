@@ -2,11 +2,12 @@
 
 import { OrderedMap } from "immutable";
 import { oncePer, range } from "../core/lists.ts";
-import { isBall } from "./balls.ts";
 import { type Card, type CardFault, cardFault } from "./card.ts";
-import type { Deal, Event, EventOf, Rules } from "./events.ts";
+import type { Deck } from "./deck.ts";
+import { isBall } from "./deck.ts";
+import type { Deal, Event, EventOf } from "./events.ts";
 import { type Goal, isPlayable, MAX_STAGES } from "./goal.ts";
-import { claimedAt, claimHolds, decided, isWinner, stageClaimed, stageTable } from "./judge.ts";
+import { claimedAt, claimHolds, decided, isWinner, stageClaimed, stageRace } from "./judge.ts";
 import type { Advance, State, Win } from "./state.ts";
 import { winnerKey } from "./state.ts";
 
@@ -47,19 +48,19 @@ export function faultIn(state: State, event: Event): Ruling {
   }
 }
 
-export function dealFault({ rules }: State, { cards, rivals }: Deal): Ruling {
+export function dealFault({ rules, deck }: State, { cards, rivals }: Deal): Ruling {
   if (cards.length === 0 && !rules.hosted) return { fault: "no-cards" };
   for (const { id, squares } of [...cards, ...rivals]) {
-    const cause = cardFault(squares, rules.balls, rules.anyColumn);
+    const cause = cardFault(squares, deck, rules.anyColumn);
     if (cause) return { fault: "bad-card", id, cause };
   }
   const ids = new Set<string>();
   const repeated = cards.find(({ id }) => ids.size === ids.add(id).size);
-  return repeated ? { fault: "repeated-id", id: repeated.id } : goalsFault(rules, rules.goals);
+  return repeated ? { fault: "repeated-id", id: repeated.id } : goalsFault(deck, rules.goals);
 }
 
-export function newBallFault({ rules, calls }: State, { ball }: { ball: number }): Ruling {
-  if (!isBall(ball, rules.balls)) return { fault: "no-such-ball", ball };
+export function newBallFault({ deck, calls }: State, { ball }: { ball: number }): Ruling {
+  if (!isBall(ball, deck)) return { fault: "no-such-ball", ball };
   return calls.includes(ball) ? { fault: "already-called", ball } : undefined;
 }
 
@@ -72,7 +73,7 @@ export function correctionFault(state: State, { from, to }: EventOf<"corrected">
 }
 
 export function goalChangeFault(state: State, { goals }: EventOf<"goalsChanged">): Ruling {
-  return goalsFault(state.rules, changedGoals(state, goals));
+  return goalsFault(state.deck, changedGoals(state, goals));
 }
 
 export function hostFault({ rules }: State): Ruling {
@@ -80,7 +81,7 @@ export function hostFault({ rules }: State): Ruling {
 }
 
 export function roundFault(state: State, { goals }: EventOf<"roundBegun">): Ruling {
-  return hostFault(state) ?? goalsFault(state.rules, goals);
+  return hostFault(state) ?? goalsFault(state.deck, goals);
 }
 
 const byId = oncePer((cards: readonly Card[]) => new Map(cards.map((card) => [card.id, card])));
@@ -109,8 +110,8 @@ export function refusalFault(state: State, { stage, ids }: EventOf<"refused">): 
   return hostFault(state) ?? (stands ? undefined : { fault: "no-such-claim" });
 }
 
-function goalsFault({ balls }: Rules, goals: readonly Goal[]): Ruling {
-  const playable = goals.length <= MAX_STAGES && goals.every((goal) => isPlayable(goal, balls));
+function goalsFault(deck: Deck, goals: readonly Goal[]): Ruling {
+  const playable = goals.length <= MAX_STAGES && goals.every((goal) => isPlayable(goal, deck));
   return playable ? undefined : { fault: "bad-goals" };
 }
 
@@ -178,7 +179,7 @@ export function withTie(
   { card }: EventOf<"claimed">,
 ): Pick<State, "claims" | "results"> {
   const stage = stageClaimed(state, card);
-  const win = { card, wonAt: claimedAt(state.rules, card, stageTable(state, stage)) ?? 0 };
+  const win = { card, wonAt: claimedAt(state.rules, card, stageRace(state, stage)) ?? 0 };
   return {
     claims: state.claims.push({ card, stage, after: state.calls.length }),
     results: state.results.map((result, n) =>

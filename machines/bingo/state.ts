@@ -1,5 +1,7 @@
 import { List, Map as Lookup, type OrderedMap } from "immutable";
 import type { Card } from "./card.ts";
+import type { Deck } from "./deck.ts";
+import { deckOf } from "./deck.ts";
 import type { Deal, Rules } from "./events.ts";
 import type { Goal } from "./goal.ts";
 
@@ -54,6 +56,7 @@ export interface Bar {
  */
 export interface State {
   readonly rules: Rules;
+  readonly deck: Deck;
   deal: Deal;
   round: number;
   goals: readonly Goal[];
@@ -85,6 +88,7 @@ export interface State {
 export function emptyState(rules: Rules): State {
   return {
     rules,
+    deck: deckOf(rules.balls),
     deal: { cards: [], rivals: [] },
     round: 1,
     goals: [],

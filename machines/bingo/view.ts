@@ -1,12 +1,12 @@
 import type { Game } from "../core/game.ts";
 import { range } from "../core/lists.ts";
-import { centreOf, isWords, layoutOf } from "./balls.ts";
 import { type Card, has } from "./card.ts";
 import { chart, type Position } from "./chart.ts";
+import type { Deck } from "./deck.ts";
 import { type Event, type Note, type Rules, type Settings, schemas } from "./events.ts";
 import { type Goal, partsOf } from "./goal.ts";
-import { claimHolds, decided, isWinner, stageTable } from "./judge.ts";
-import { makeTable, type Table } from "./marks.ts";
+import { claimHolds, decided, isWinner, stageRace } from "./judge.ts";
+import { makeRace, type Race } from "./marks.ts";
 import { type Fault, faultIn } from "./rules.ts";
 import type { Bar, PastRound, StageResult, State } from "./state.ts";
 
@@ -19,6 +19,7 @@ export type Seat = "player" | "host" | "room" | "guest";
 /** What one seat knows. Screens and text are given this, never the state. */
 export interface View {
   readonly rules: Rules;
+  readonly deck: Deck;
   /** How the goal in play stands. */
   readonly status: "playing" | "won" | "lost";
   /** Whether the last goal has been decided. */
@@ -49,10 +50,11 @@ export interface View {
 /** Built up from what the seat knows, so that a field added to the state cannot leak. */
 export function viewFor(position: Position, seat: Seat): View {
   const { rules, round, goals, stage, calls, drawn, skip, lastRound, deal } = position.context;
-  const { planned, onProgramme, names, answered, bars, drewLast } = position.context;
+  const { deck, planned, onProgramme, names, answered, bars, drewLast } = position.context;
   const undecided = position.hasTag("decided") ? "won" : "playing";
   return {
     rules,
+    deck,
     status: position.matches({ round: "lost" }) ? "lost" : undecided,
     over: position.hasTag("over"),
     round,
@@ -77,17 +79,17 @@ export function viewFor(position: Position, seat: Seat): View {
 }
 
 /** The goal in play, and the calls. */
-export function tableOf({ rules, goals, stage, calls }: View): Table {
-  return makeTable(rules.balls, goals[stage], calls);
+export function raceOf({ deck, goals, stage, calls }: View): Race {
+  return makeRace(deck, goals[stage], calls);
 }
 
 /** Those of some cards that have won the goal in play or, for a host, would if they claimed. */
 export function winnersAmong(cards: readonly Card[], view: View): Card[] {
   const { rules, results, stage } = view;
-  const table = stageTable(view, stage);
+  const race = stageRace(view, stage);
   return cards.filter(
     (card) =>
-      isWinner(results.at(stage), card) || (rules.hosted && claimHolds(view, card, stage, table)),
+      isWinner(results.at(stage), card) || (rules.hosted && claimHolds(view, card, stage, race)),
   );
 }
 
@@ -98,16 +100,19 @@ export function allResults({ results, lastRound }: View): StageResult[] {
   return rounds.reverse().flat();
 }
 
+/** Only its column can show that a ball does not matter, so there must be several. */
+export function maySkip({ columns }: Deck): boolean {
+  return columns.length > 1;
+}
+
 /** The columns whose balls could mark a square of the goal on some card. */
-export function columnsThatMatter(goal: Goal, { balls, free, anyColumn }: Rules): number[] {
-  const { width, height } = layoutOf(balls);
-  const used = partsOf(goal, balls).parts.reduce((all, part) => all | part);
-  const matters = (square: number): boolean =>
-    has(used, square) && !(free && square === centreOf(balls));
-  return range(width).filter(
-    (column) =>
-      anyColumn || isWords(balls) || range(height).some((row) => matters(row * width + column)),
+export function columnsThatMatter(goal: Goal, { deck, rules }: View): number[] {
+  const used = partsOf(goal, deck).parts.reduce((all, part) => all | part);
+  const squares = range(deck.width * deck.height).filter(
+    (square) => has(used, square) && !(rules.free && square === deck.centre),
   );
+  const { length } = deck.columns;
+  return range(length).filter((n) => rules.anyColumn || squares.some((at) => at % length === n));
 }
 
 export interface Bingo {

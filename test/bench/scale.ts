@@ -1,5 +1,6 @@
 import { appendFileSync, copyFileSync, mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { DECK_75 } from "../../machines/bingo/deck.ts";
 import { linesGoal } from "../../machines/bingo/goal.ts";
 import { range } from "../../machines/core/lists.ts";
 import { oddsOf } from "../../src/games/bingo/odds/exact.ts";
@@ -12,7 +13,7 @@ import { firstFrame, lineTime, medians, quantile, report, timed, watchParlor } f
 export async function cards() {
   report(
     "an odds curve for three lines, cold",
-    await timed(() => oddsOf(linesGoal(3), 75, 0, 75)),
+    await timed(() => oddsOf(linesGoal(3), DECK_75, 0, 75)),
     "ms",
     50,
   );

@@ -1,5 +1,6 @@
 import { writeFileSync } from "node:fs";
 import { squaresOf } from "../../machines/bingo/card.ts";
+import { DECK_75 } from "../../machines/bingo/deck.ts";
 import { range } from "../../machines/core/lists.ts";
 import { oddsOf } from "../../src/games/bingo/odds/exact.ts";
 import { randomStream, shuffled } from "../../src/lib/random.ts";
@@ -12,7 +13,7 @@ export async function words() {
   // Between them these shapes cover the card, which makes the table of sets its largest.
   const random = randomStream("1", "bench");
   const shapes = range(64).map(() => squaresOf(shuffled(random, range(25), 6)));
-  const odds = await timed(() => oddsOf({ name: "any", shapes }, 75, 0, 75));
+  const odds = await timed(() => oddsOf({ name: "any", shapes }, DECK_75, 0, 75));
   report("an odds curve for 64 shapes, cold", odds, "ms", 50);
 
   const [list, cards] = [inHome("list.txt"), inHome("room.csv")];

@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import fc from "fast-check";
 import { cellsOf, makeCell } from "../../machines/battleship/grid.ts";
 import { CLASSIC } from "../../machines/battleship/rule-set.ts";
+import { DECK_75 } from "../../machines/bingo/deck.ts";
 import { definition } from "../../src/games/battleship/definition.ts";
 import { rulesOf, setupOf } from "../../src/games/battleship/setup.ts";
 import { startMatch } from "../../src/games/bingo/definition.ts";
@@ -26,7 +27,10 @@ export const OTHER_FLEET = [5, 4, 3, 3, 2].map((length, c) =>
 );
 
 export function bingoGame(options = {}, cards = [card()]) {
-  return startMatch({ seed: "1", ...options }, cards.length > 0 ? { cards, balls: 75 } : undefined);
+  return startMatch(
+    { seed: "1", ...options },
+    cards.length > 0 ? { cards, deck: DECK_75 } : undefined,
+  );
 }
 
 export async function battleshipGame(options = {}, fleets = [FLEET, OTHER_FLEET]) {

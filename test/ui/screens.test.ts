@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { DECK_75 } from "../../machines/bingo/deck.ts";
 import { startMatch } from "../../src/games/bingo/definition.ts";
 import { firstScreen } from "../../src/games/bingo/screens/setup.ts";
 import { allSavedGames, openRecording } from "../../src/games/saved.ts";
@@ -84,7 +85,7 @@ describe("home", () => {
 });
 
 test("statistics count every game, and take records from unassisted wins alone", async () => {
-  const unseeded = () => startMatch({}, { cards: [card()], balls: 75 });
+  const unseeded = () => startMatch({}, { cards: [card()], deck: DECK_75 });
   await played(await unseeded(), "9 10", THREE_ROWS);
   await played(await unseeded(), "9 10 11 12", "u", THREE_ROWS);
   await played(await bingoGame(), THREE_ROWS);

@@ -1,85 +1,81 @@
-import type { Balls, WordList } from "../../../machines/bingo/balls.ts";
-import {
-  ballCount,
-  CENTRE,
-  COLUMNS,
-  centreOf,
-  isTicket,
-  isWords,
-  layoutOf,
-  MAX_NUMBER,
-} from "../../../machines/bingo/balls.ts";
+import type { Card } from "../../../machines/bingo/card.ts";
 import { FREE, TICKET_ROW_NUMBERS } from "../../../machines/bingo/card.ts";
-import type { Rules } from "../../../machines/bingo/events.ts";
+import type { Deck } from "../../../machines/bingo/deck.ts";
+import { CENTRE, DECK_75, DECK_90 } from "../../../machines/bingo/deck.ts";
 import { chunks, range } from "../../../machines/core/lists.ts";
 import { Misuse } from "../../lib/errors.ts";
 import { type Random, shuffled } from "../../lib/random.ts";
 
 export const STRIP_TICKETS = 6;
 
-const { width, height } = layoutOf(90);
-const columns = COLUMNS[90];
+const { width, height, columns } = DECK_90;
 const ROWS = range(STRIP_TICKETS * height);
 
 /** Refuses `--free` for a kind of game that has no free square. */
-export function checkFree(balls: Balls, free?: boolean): void {
-  if (!free || centreOf(balls) !== undefined) return;
-  const kind = isTicket(balls) ? "A 90-ball ticket" : "A 4×4 card";
+export function checkFree(deck: Deck, free?: boolean): void {
+  if (!free || deck.centre !== undefined) return;
+  const kind = deck.hasBlanks ? "A 90-ball ticket" : "A 4×4 card";
   throw new Misuse(`${kind} has no free square. Leave out --free.`);
 }
 
 /** The squares of a 75-ball card. Every legal card is equally likely. */
 export function initCard(random: Random, free: boolean): number[] {
-  const { width, height } = layoutOf(MAX_NUMBER);
-  const picked = COLUMNS[MAX_NUMBER].map((numbers) => shuffled(random, numbers, height));
+  const { width, height, columns } = DECK_75;
+  const picked = columns.map((numbers) => shuffled(random, numbers, height));
   return range(width * height).map((square) =>
     free && square === CENTRE ? FREE : picked[square % width][Math.floor(square / width)],
   );
 }
 
 /** The squares of what is printed as one piece: a card, or the six tickets of a strip. */
-export function initSheet(random: Random, balls: Balls, free: boolean): number[][] {
-  if (isWords(balls)) return [initWordCard(random, balls, free)];
-  return isTicket(balls) ? initStrip(random) : [initCard(random, free)];
+export function initSheet(random: Random, deck: Deck, free: boolean): number[][] {
+  if (deck === DECK_90) return initStrip(random);
+  return [deck === DECK_75 ? initCard(random, free) : initFromAll(random, deck, free)];
 }
 
-export type DealKind = Pick<Rules, "balls" | "free">;
+export interface DealKind {
+  readonly deck: Deck;
+  readonly free: boolean;
+}
 
-/** The cards of `count` sheets, none of which is like one that has been `seen`. They join those. */
-export function dealUnlike(
-  seen: Set<string>,
+/** The cards of `count` sheets, numbered on from `earlier`, and none like another. */
+export function dealAfter(
+  earlier: readonly Card[],
   count: number,
-  { balls, free }: DealKind,
+  { deck, free }: DealKind,
   random: Random,
-): number[][] {
+): Card[] {
+  const seen = new Set(earlier.map(({ squares }) => likenessOf(squares, deck)));
   const cards: number[][] = [];
   for (let dealt = 0; dealt < count; ) {
-    const sheet = initSheet(random, balls, free);
-    const keys = sheet.map((squares) => likenessOf(squares, balls));
+    const sheet = initSheet(random, deck, free);
+    const keys = sheet.map((squares) => likenessOf(squares, deck));
     if (keys.some((key) => seen.has(key))) continue;
     for (const key of keys) seen.add(key);
     cards.push(...sheet);
     dealt++;
   }
-  return cards;
+  return cards.map((squares, n) => ({ id: String(earlier.length + n + 1), squares }));
 }
 
 /**
  * The same for two cards that hold the same numbers, wherever they stand. A short list puts much
  * the same words on every card, so there it is their places that must differ.
  */
-export function likenessOf(squares: readonly number[], balls: Balls): string {
-  return String.fromCharCode(...(isWords(balls) ? squares : Uint8Array.from(squares).sort()));
+export function likenessOf(squares: readonly number[], deck: Deck): string {
+  return String.fromCharCode(...(deck.numbered ? Uint8Array.from(squares).sort() : squares));
 }
 
-/** Only a word list can run out. */
-export function differentCards({ balls, free }: DealKind): number {
-  if (!isWords(balls)) return Number.POSITIVE_INFINITY;
-  return range(balls.size ** 2 - Number(free)).reduce((all, n) => all * (ballCount(balls) - n), 1);
+/** At most. Only a short list has few enough to run out. */
+export function differentCards({ deck, free }: DealKind): number {
+  return range(deck.width * deck.height - Number(free)).reduce(
+    (all, n) => all * (deck.count - n),
+    1,
+  );
 }
 
-function initWordCard(random: Random, list: WordList, free: boolean): number[] {
-  const picked = shuffled(random, range(ballCount(list), 1), list.size ** 2 - Number(free));
+function initFromAll(random: Random, { count, width, height }: Deck, free: boolean): number[] {
+  const picked = shuffled(random, range(count, 1), width * height - Number(free));
   return free ? picked.toSpliced(picked.length / 2, 0, FREE) : picked;
 }
 

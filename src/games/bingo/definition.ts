@@ -1,5 +1,5 @@
-import { isWords, MAX_NUMBER } from "../../../machines/bingo/balls.ts";
 import type { Position } from "../../../machines/bingo/chart.ts";
+import { DECK_75 } from "../../../machines/bingo/deck.ts";
 import type { Event } from "../../../machines/bingo/events.ts";
 import { type Bingo, bingo, type Seat, type View, viewFor } from "../../../machines/bingo/view.ts";
 import { refusalOf } from "../../../machines/core/game.ts";
@@ -14,7 +14,7 @@ import { goalsTitle } from "./goals/names.ts";
 import { reviewLuck } from "./odds/luck.ts";
 import type { Brought } from "./setup.ts";
 import { type Options, setupAgain, setupOf } from "./setup.ts";
-import { cardNoun, kindTitle } from "./text/cards.ts";
+import { kindTitle } from "./text/cards.ts";
 import { explain, label, tell, tellRules } from "./text/events.ts";
 import { json } from "./text/json.ts";
 import { placeOf, reviewEvening } from "./text/replay.ts";
@@ -67,13 +67,13 @@ function seatHere({ context }: Position): Seat {
   return context.rules.hosted ? "host" : "player";
 }
 
-function outline({ rules, goals, cards, rivals, over, status, calls }: View): Outline {
-  const { balls, free, hosted } = rules;
+function outline({ rules, deck, goals, cards, rivals, over, status, calls }: View): Outline {
+  const { free, hosted } = rules;
   const kind = [
-    hosted ? "hosted" : goalsTitle(goals, balls),
-    balls !== MAX_NUMBER && kindTitle(balls),
+    hosted ? "hosted" : goalsTitle(goals, deck),
+    deck !== DECK_75 && kindTitle(deck),
     !hosted && free && "free centre",
-    !hosted && cards.length > 1 && plural(cards.length, cardNoun(balls)),
+    !hosted && cards.length > 1 && plural(cards.length, deck.nouns.card),
     rivals.length > 0 && plural(rivals.length, "rival"),
   ];
   return {
@@ -114,9 +114,9 @@ export async function startMatch(options: Options, brought: Brought = {}): Promi
   const match = await (options.room
     ? (await import("./net/open.ts")).withRoom(setup, options, begin)
     : begin());
-  const { cards, balls } = brought;
-  if (cards && balls && !isWords(balls) && typeof options.cards === "string" && !options.host) {
-    (await import("./files/kept.ts")).keepCopy({ ...brought, cards, balls });
+  const { cards, deck } = brought;
+  if (cards && deck && !deck.list && typeof options.cards === "string" && !options.host) {
+    (await import("./files/kept.ts")).keepCopy({ ...brought, cards, deck });
   }
   return match;
 }

@@ -1,9 +1,10 @@
-import type { Balls, Numbers, WordList } from "../../../machines/bingo/balls.ts";
-import { centreOf, isWords, MAX_NUMBER } from "../../../machines/bingo/balls.ts";
 import { type Card, cardFault, FREE, withFreeCentre } from "../../../machines/bingo/card.ts";
+import type { Deck, Numbers } from "../../../machines/bingo/deck.ts";
+import { deckOf } from "../../../machines/bingo/deck.ts";
 import type { Deal, Event, Rules, Settings } from "../../../machines/bingo/events.ts";
 import type { Goal } from "../../../machines/bingo/goal.ts";
 import type { Bingo, View } from "../../../machines/bingo/view.ts";
+import { maySkip } from "../../../machines/bingo/view.ts";
 import { range } from "../../../machines/core/lists.ts";
 import type { GameOptions } from "../../cli/options.ts";
 import { Misuse } from "../../lib/errors.ts";
@@ -53,75 +54,76 @@ export async function prepare(options: Options): Promise<Brought> {
   if (options.cardsEach && !options.room)
     throw new Misuse("--cards-each is for phones. Add --room.");
   if (options.speak) await requireSpeech();
-  const brought = await bringCards(options, await wordListOf(options));
+  const brought = await bringCards(options, await namedDeck(options));
   if (options.programme === undefined) return brought;
   const { readProgramme } = await import("./files/programme.ts");
-  return { ...brought, programme: readProgramme(options.programme, ballsOf(options, brought)) };
+  return { ...brought, programme: readProgramme(options.programme, deckFor(options, brought)) };
 }
 
-export async function wordListOf(
-  options: Pick<Options, "words" | "size" | "free">,
-): Promise<WordList | undefined> {
+/** The deck that `--words` or `--balls` names, if either does. */
+export async function namedDeck(
+  options: Pick<Options, "words" | "balls" | "size" | "free">,
+): Promise<Deck | undefined> {
   if (options.words !== undefined)
-    return (await import("./files/word-list.ts")).readWords(options.words, options);
+    return deckOf((await import("./files/word-list.ts")).readWords(options.words, options));
   if (options.size) throw new Misuse("--size is for word cards. Add --words FILE.");
-  return undefined;
+  return options.balls && deckOf(options.balls);
 }
 
-async function bringCards(options: Options, list?: WordList): Promise<Brought> {
-  const { cards, myCards, anyColumn = false, host, balls } = options;
+async function bringCards(options: Options, deck?: Deck): Promise<Brought> {
+  const { cards, myCards, anyColumn = false, host } = options;
   if (myCards) return (await import("./files/kept.ts")).ownCards();
-  if (typeof cards !== "string") return { balls: list };
+  if (typeof cards !== "string") return { deck };
   const { findCards, findRoomsCards, labelOf } = await import("./files/kept.ts");
-  const set = (host ? findRoomsCards : findCards)(cards, anyColumn, list ?? balls);
-  if (list && !isWords(set.balls)) throw new Misuse("Those cards hold numbers. Leave out --words.");
+  const set = (host ? findRoomsCards : findCards)(cards, anyColumn, deck);
+  if (deck?.list && !set.deck.list)
+    throw new Misuse("Those cards hold numbers. Leave out --words.");
   return { ...set, title: labelOf(set.code).title };
 }
 
-export function ballsOf(options: Options, brought: Brought = {}): Balls {
-  const balls = brought.balls ?? options.balls ?? MAX_NUMBER;
-  if (options.balls && options.balls !== balls) {
-    throw new Misuse(
-      `Those are ${isWords(balls) ? "word" : kindTitle(balls)} cards. Leave out --balls ${options.balls}.`,
-    );
+export function deckFor(options: Options, brought: Brought = {}): Deck {
+  const deck = brought.deck ?? deckOf(options.balls ?? 75);
+  if (options.balls && options.balls !== deck.saved) {
+    const kind = deck.numbered ? kindTitle(deck) : deck.nouns.face;
+    throw new Misuse(`Those are ${kind} cards. Leave out --balls ${options.balls}.`);
   }
-  checkFree(balls, options.free);
-  return balls;
+  checkFree(deck, options.free);
+  return deck;
 }
 
 /** Whether some of these cards, which are otherwise legal, need `--any-column`. */
-export function ignoreColumns(cards: readonly Card[], balls: Balls): boolean {
-  return cards.some(({ squares }) => cardFault(squares, balls, false));
+export function ignoreColumns(cards: readonly Card[], deck: Deck): boolean {
+  return cards.some(({ squares }) => cardFault(squares, deck, false));
 }
 
-export function goalsOf(options: Options, balls: Balls): Goal[] {
+export function goalsOf(options: Options, deck: Deck): Goal[] {
   return options.goal === undefined
-    ? defaultGoals(balls, options.host ?? false)
-    : parseGoals(options.goal, balls);
+    ? defaultGoals(deck, options.host ?? false)
+    : parseGoals(options.goal, deck);
 }
 
 export function setupOf(options: Options, brought: Brought, seed: string): Setup<Bingo> {
   const { host: hosted = false, speak, pace, lastBall } = options;
   const { programme } = brought;
   const title = hosted ? (options.title ?? brought.title) : undefined;
-  const balls = ballsOf(options, brought);
+  const deck = deckFor(options, brought);
   const own = options.free ? brought.cards?.map(withFreeCentre) : brought.cards;
   const rules: Rules = {
-    balls,
-    goals: programme?.[0].goals ?? goalsOf(options, balls),
+    balls: deck.saved,
+    goals: programme?.[0].goals ?? goalsOf(options, deck),
     free:
-      centreOf(balls) !== undefined &&
+      deck.centre !== undefined &&
       (own?.every(({ squares }) => squares[squares.length >> 1] === FREE) ?? options.free ?? false),
-    anyColumn: ignoreColumns(own ?? [], balls),
+    anyColumn: ignoreColumns(own ?? [], deck),
     hosted,
     lastBall,
     room: options.room,
     programme,
   };
-  const cards = own ?? (hosted ? [] : dealCards(rules, Number(options.cards ?? 1), seed));
+  const cards = own ?? (hosted ? [] : dealCards(rules, deck, Number(options.cards ?? 1), seed));
   const deal = {
     cards,
-    rivals: dealRivals(rules, hosted ? 0 : (options.rivals ?? 0), seed),
+    rivals: dealRivals(rules, deck, hosted ? 0 : (options.rivals ?? 0), seed),
     own: own && !hosted,
     set: brought.code,
   };
@@ -129,7 +131,7 @@ export function setupOf(options: Options, brought: Brought, seed: string): Setup
     ? `That file has ${figure(cards.length)} of the set's ${plural(brought.outOf, "card")}. For all: parlor bingo host ${brought.code}`
     : undefined;
   return {
-    ...withDeal(rules, { title, speak, pace }, deal, options.skipUnused && !isWords(balls)),
+    ...withDeal(rules, { title, speak, pace }, deal, options.skipUnused && maySkip(deck)),
     notice,
   };
 }
@@ -138,15 +140,11 @@ export function setupOf(options: Options, brought: Brought, seed: string): Setup
  * The same game again: the goals as last corrected, and fresh cards unless they are the player's.
  */
 export function setupAgain(view: View, settings: Settings, seed: string): Setup<Bingo> {
-  const { cards, rivals, own, set } = view;
+  const { deck, cards, rivals, own, set } = view;
   const rules = { ...view.rules, goals: view.goals };
-  const again = own ? cards : dealCards(rules, cards.length, seed);
-  return withDeal(rules, settings, {
-    cards: again,
-    rivals: dealRivals(rules, rivals.length, seed),
-    own,
-    set,
-  });
+  const again = own ? cards : dealCards(rules, deck, cards.length, seed);
+  const deal = { cards: again, rivals: dealRivals(rules, deck, rivals.length, seed), own, set };
+  return withDeal(rules, settings, deal);
 }
 
 function withDeal(rules: Rules, settings: Settings, deal: Deal, skip = false): Setup<Bingo> {
@@ -155,17 +153,17 @@ function withDeal(rules: Rules, settings: Settings, deal: Deal, skip = false): S
 }
 
 /** Tickets come off whole strips, so six of them hold every number. */
-function dealCards({ balls, free }: Rules, count: number, seed: string): Card[] {
+function dealCards({ free }: Rules, deck: Deck, count: number, seed: string): Card[] {
   const random = randomStream(seed, "cards");
   const dealt: number[][] = [];
-  while (dealt.length < count) dealt.push(...initSheet(random, balls, free));
+  while (dealt.length < count) dealt.push(...initSheet(random, deck, free));
   return range(count).map((index) => ({ id: String(index + 1), squares: dealt[index] }));
 }
 
-function dealRivals({ balls, free }: Rules, count: number, seed: string): Card[] {
+function dealRivals({ free }: Rules, deck: Deck, count: number, seed: string): Card[] {
   const random = randomStream(seed, "rivals");
   return range(count, 1).map((number) => ({
     id: `rival ${number}`,
-    squares: initSheet(random, balls, free)[0],
+    squares: initSheet(random, deck, free)[0],
   }));
 }

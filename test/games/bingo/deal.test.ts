@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { CENTRE, layoutOf } from "../../../machines/bingo/balls.ts";
 import { cardFault, FREE } from "../../../machines/bingo/card.ts";
+import { CENTRE, DECK_75, DECK_90 } from "../../../machines/bingo/deck.ts";
 import { range, sum } from "../../../machines/core/lists.ts";
 import { initCard, initSheet } from "../../../src/games/bingo/deal.ts";
 import { randomStream } from "../../../src/lib/random.ts";
@@ -19,7 +19,9 @@ describe("75-ball cards", () => {
   const cards = range(6000).map(() => initCard(random, false));
 
   test("are legal, with a free centre only when asked", () => {
-    expect(cards.filter((card) => cardFault(card, 75, false) || card.includes(FREE))).toEqual([]);
+    expect(cards.filter((card) => cardFault(card, DECK_75, false) || card.includes(FREE))).toEqual(
+      [],
+    );
     expect(initCard(random, true).indexOf(FREE)).toBe(CENTRE);
   });
 
@@ -47,11 +49,13 @@ describe("75-ball cards", () => {
 
 describe("90-ball strips", () => {
   const random = randomStream("deal", "strips");
-  const strips = range(600).map(() => initSheet(random, 90, false));
+  const strips = range(600).map(() => initSheet(random, DECK_90, false));
 
   test("are six legal tickets that hold every number once", () => {
     for (const strip of strips) {
-      expect(strip.map((ticket) => cardFault(ticket, 90, false))).toEqual(Array(6).fill(undefined));
+      expect(strip.map((ticket) => cardFault(ticket, DECK_90, false))).toEqual(
+        Array(6).fill(undefined),
+      );
       expect(
         strip
           .flat()
@@ -62,7 +66,7 @@ describe("90-ball strips", () => {
   });
 
   test("have a number in every column of a ticket, rising downwards", () => {
-    const { width } = layoutOf(90);
+    const { width } = DECK_90;
     const columns = strips
       .flat()
       .flatMap((ticket) =>

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { DECK_75 } from "../../../machines/bingo/deck.ts";
 import { startBingo } from "../../../src/games/bingo/cli.ts";
 import { severalChecks } from "../../../src/games/bingo/commands/hosting.ts";
 import { readProgramme } from "../../../src/games/bingo/files/programme.ts";
@@ -19,7 +20,7 @@ const evening = (options = {}) =>
 const planned = () => evening({ programme: writeInHome("programme.csv", PROGRAMME) });
 
 describe("a programme", () => {
-  const read = (text: string) => readProgramme(writeInHome("programme.csv", text), 75);
+  const read = (text: string) => readProgramme(writeInHome("programme.csv", text), DECK_75);
 
   test.each([
     PROGRAMME,

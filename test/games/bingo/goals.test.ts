@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { DECK_75, deckOf } from "../../../machines/bingo/deck.ts";
 import { MAX_SHAPES } from "../../../machines/bingo/goal.ts";
 import { parseDrawing } from "../../../src/games/bingo/goals/drawing.ts";
 import { parseGoals } from "../../../src/games/bingo/goals/names.ts";
@@ -8,7 +9,7 @@ import { drawn } from "../../../src/games/bingo/goals/shapes.ts";
 import { Problem } from "../../../src/lib/errors.ts";
 import { bingoGame, json, play, runs, writeInHome } from "../../support/games.ts";
 
-const names = (text, balls = 75) => parseGoals(text, balls).map(({ name }) => name);
+const names = (text, balls = 75) => parseGoals(text, deckOf(balls)).map(({ name }) => name);
 
 test("goals are named loosely", () => {
   expect(names("Line, 1-line,2 lines,three-lines,12-lines,Coverall")).toEqual([
@@ -72,7 +73,7 @@ describe("a drawn pattern", () => {
 
   test("takes its name from its file, and may turn and mirror", () => {
     const path = writeInHome("tick.txt", "Turns, mirrors\n....X\n...X.\nX.X..\n.X...\n.....");
-    expect(parseGoals(path, 75)).toMatchObject([{ name: "tick", shapes: { length: 8 } }]);
+    expect(parseGoals(path, DECK_75)).toMatchObject([{ name: "tick", shapes: { length: 8 } }]);
   });
 
   test.each([
@@ -105,7 +106,7 @@ describe("a drawn pattern", () => {
 });
 
 test("a hardway line avoids the centre, and a double bingo is two lines", () => {
-  const [hardway, double] = parseGoals("hardway,double-bingo", 75);
+  const [hardway, double] = parseGoals("hardway,double-bingo", DECK_75);
   expect(hardway.shapes.filter((shape) => shape & drawn("..... ..... ..X.."))).toEqual([]);
   expect(double).toEqual({ name: "double-bingo", lines: 2 });
 });

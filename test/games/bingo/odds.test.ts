@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { squaresOf } from "../../../machines/bingo/card.ts";
+import { DECK_75, deckOf } from "../../../machines/bingo/deck.ts";
 import { allSquares, meets } from "../../../machines/bingo/goal.ts";
 import { range } from "../../../machines/core/lists.ts";
 import { goalNames, parseGoals } from "../../../src/games/bingo/goals/names.ts";
@@ -11,7 +12,12 @@ import { card, row } from "../../support/cards.ts";
 import { bingoGame, play, runs, THREE_ROWS, writeInHome } from "../../support/games.ts";
 
 const odds = (name, free = false, balls = 75) =>
-  oddsOf(parseGoals(name, balls)[0], balls, marksAtTheDeal(balls, free), balls);
+  oddsOf(
+    parseGoals(name, deckOf(balls))[0],
+    deckOf(balls),
+    marksAtTheDeal(deckOf(balls), free),
+    balls,
+  );
 
 test.each([
   ["line", 43.5455813979, 41.3685738643],
@@ -46,21 +52,26 @@ test("a 90-ball ticket has fifteen numbers in three rows", () => {
 test("from any position, the odds are those of trying every set of balls", () => {
   const open = fc.uniqueArray(fc.nat(24), { minLength: 1, maxLength: 8 });
   const property = fc.property(
-    fc.constantFrom(...goalNames(75), "7-lines", "line or four-corners", "2-lines or six-pack"),
+    fc.constantFrom(
+      ...goalNames(DECK_75),
+      "7-lines",
+      "line or four-corners",
+      "2-lines or six-pack",
+    ),
     open,
     (name, squares) => {
-      const [goal] = parseGoals(name, 75);
-      const marks = allSquares(75) & ~squaresOf(squares);
+      const [goal] = parseGoals(name, DECK_75);
+      const marks = allSquares(DECK_75) & ~squaresOf(squares);
       const left = squares.length + 2;
       const tallies = range(left + 1).map(() => ({ won: 0, all: 0 }));
       for (const drawn of range(2 ** left)) {
         const tally = tallies[drawn.toString(2).replaceAll("0", "").length];
         tally.all++;
-        if (meets(goal, marks | squaresOf(squares.filter((_, n) => (drawn >> n) & 1)), 75)) {
+        if (meets(goal, marks | squaresOf(squares.filter((_, n) => (drawn >> n) & 1)), DECK_75)) {
           tally.won++;
         }
       }
-      expect(oddsOf(goal, 75, marks, left).byCall).toEqual(
+      expect(oddsOf(goal, DECK_75, marks, left).byCall).toEqual(
         tallies.map(({ won, all }) => expect.closeTo(won / all, 12)),
       );
     },

@@ -1,5 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test, vi } from "vitest";
+import { DECK_90 } from "../../../machines/bingo/deck.ts";
 import { initSheet } from "../../../src/games/bingo/deal.ts";
 import { ownCards } from "../../../src/games/bingo/files/kept.ts";
 import { cardOf, draftOf, typeInto } from "../../../src/games/bingo/screens/card-draft.ts";
@@ -187,8 +188,8 @@ describe("typing cards", () => {
 
   test("any ticket is typed by its numbers alone", () => {
     const property = fc.property(fc.nat(), (seed) => {
-      for (const squares of initSheet(randomStream(String(seed), "cards"), 90, false)) {
-        const draft = draftOf({ balls: 90, free: false, anyColumn: false }, "1");
+      for (const squares of initSheet(randomStream(String(seed), "cards"), DECK_90, false)) {
+        const draft = draftOf({ deck: DECK_90, free: false, anyColumn: false }, "1");
         for (const char of numbers(squares).replace("\r", "\n")) typeInto(draft, char);
         expect(cardOf(draft).squares).toEqual(squares);
       }

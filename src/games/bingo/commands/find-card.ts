@@ -8,7 +8,6 @@ import { Refused } from "../../../lib/errors.ts";
 import { plural, quote } from "../../../lib/text.ts";
 import type { Occasion } from "../../../match/definition.ts";
 import { rosterOf } from "../net/roster.ts";
-import { cardNoun } from "../text/cards.ts";
 
 /** The cards of the deal, and any that have been added to their printed set since. */
 export async function roomsCards(view: View): Promise<readonly Card[]> {
@@ -79,7 +78,7 @@ export async function findCard(
   typed: string,
   { view, log }: Occasion<Bingo>,
 ): Promise<[Card, name: string]> {
-  const { set, rules } = view;
+  const { set, deck } = view;
   const roster = rosterOf(log);
   const found = cardsNamedIn(typed, view.cards, roster.cardsInPlay);
   const isSure = found[0].length > 0;
@@ -92,7 +91,7 @@ export async function findCard(
       `${quote(typed)} could be ${quote(matches[0].id)} or ${quote(matches[1].id)}. Type it as printed.`,
     );
   }
-  const noun = cardNoun(rules.balls);
+  const noun = deck.nouns.card;
   if (cardsNamedIn(typed, roster.cards)[0].length > 0)
     throw new Refused(`The guest who had that ${noun} has no seat now.`);
   const advice = set ? ` of set ${set}. Check the set code on the ${noun}` : "";

@@ -1,17 +1,16 @@
 /** What only a host can type: claims, names, prizes and rounds. */
 
-import type { Numbers, WordList } from "../../../../machines/bingo/balls.ts";
-import { isWords } from "../../../../machines/bingo/balls.ts";
 import type { Card } from "../../../../machines/bingo/card.ts";
 import { FREE } from "../../../../machines/bingo/card.ts";
+import type { Deck } from "../../../../machines/bingo/deck.ts";
 import type { Goal } from "../../../../machines/bingo/goal.ts";
 import { isWinner, stageClaimed } from "../../../../machines/bingo/judge.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
-import { allResults } from "../../../../machines/bingo/view.ts";
+import { allResults, maySkip } from "../../../../machines/bingo/view.ts";
 import { Incomplete, Refused } from "../../../lib/errors.ts";
 import { printable, quote } from "../../../lib/text.ts";
 import type { Action, Hint, Move, Occasion } from "../../../match/definition.ts";
-import { cardNoun, makeSquare, parseBall } from "../text/cards.ts";
+import { parseBall } from "../text/cards.ts";
 import { gameTitle } from "../text/programme.ts";
 import { nameCards } from "../text/results.ts";
 import { cardsNamedIn, findCard } from "./find-card.ts";
@@ -25,15 +24,11 @@ export const MAX_WINNER_NAME = 60;
 
 /** `check` and `look`, each with a card's id or with what was read out. A name may follow. */
 export function parseCheck(command: "check" | "look", rest: string, view: View): BingoMove {
-  const { balls } = view.rules;
+  const { deck } = view;
   // Beside the phones there may be paper that Parlor has not seen, whose claims are read out.
   const byId = view.cards.length > 0 || (view.rules.room && /^(?:#?\d+(?: \D.*)?)?$/.test(rest));
-  const noun = cardNoun(balls);
-  if (!rest)
-    throw new Incomplete(
-      command,
-      byId ? `Which ${noun}?` : `Which ${isWords(balls) ? "words" : "numbers"}?`,
-    );
+  const noun = deck.nouns.card;
+  if (!rest) throw new Incomplete(command, `Which ${byId ? noun : `${deck.nouns.face}s`}?`);
   const act = (card: Card, name: string, now: Occasion<Bingo>): Action<Bingo> =>
     command === "look"
       ? { note: { type: "looked", card } }
@@ -44,31 +39,31 @@ export function parseCheck(command: "check" | "look", rest: string, view: View):
       make: async (now) => act(...(await findCard(rest, now)), now),
     };
   }
-  const [numbers, name] = isWords(balls) ? wordsRead(rest, balls) : numbersRead(rest, balls);
+  const [numbers, name] = deck.list ? wordsRead(rest, deck) : numbersRead(rest, deck);
   if (numbers.length < 2)
     throw new Refused(`There is no card file, so type what is read out: ${checkHint(view)[0]}.`);
   const repeated = numbers.find((n, index) => n !== FREE && numbers.indexOf(n) < index);
-  if (repeated) throw new Refused(`${makeSquare(repeated, balls)} is in that claim twice.`);
+  if (repeated) throw new Refused(`${deck.face(repeated)} is in that claim twice.`);
   return { intent: "check this claim", make: (now) => act(readOutCard(numbers, now), name, now) };
 }
 
 const FREE_SQUARE = /^(?:free|f|\*|0+)$/i;
 
 /** A name is what follows the last number. */
-function numbersRead(text: string, balls: Numbers): [number[], name: string] {
+function numbersRead(text: string, deck: Deck): [number[], name: string] {
   const [, read, name = ""] = /^(.*?)(?:[ ,;]+(?!(?:free|f)\b)(\p{L}\D*))?$/iu.exec(text) ?? [];
   const items = read.match(/(?:[bingo] ?-? ?)?\d+(?=[ ,;]|$)|[^ ,;]+/gi) ?? [];
-  return [items.map((item) => (FREE_SQUARE.test(item) ? FREE : parseBall(item, balls))), name];
+  return [items.map((item) => (FREE_SQUARE.test(item) ? FREE : parseBall(item, deck))), name];
 }
 
-function wordsRead(text: string, list: WordList): [number[], name: string] {
+function wordsRead(text: string, deck: Deck): [number[], name: string] {
   const items = text
     .split(/[,;]/.test(text) ? /[,;]/ : " ")
     .map((item) => item.trim())
     .filter(Boolean);
   const isFree = (item: string): boolean =>
-    /^free$/i.test(item) && ballsSpelled(item, list).length === 0;
-  return [items.map((item) => (isFree(item) ? FREE : parseWord(item, list))), ""];
+    /^free$/i.test(item) && ballsSpelled(item, deck).length === 0;
+  return [items.map((item) => (isFree(item) ? FREE : parseWord(item, deck))), ""];
 }
 
 /** A claim that the chart would refuse is still kept, as a note, to settle any dispute. */
@@ -97,7 +92,7 @@ export function parseName(rest: string, view: View): BingoMove {
   const win = wins.findLast(({ card }) => cards.length === 0 || cards.includes(card));
   if (!win) throw new Refused("Nobody has won yet, so there is no one to name.");
   if (cards.length === 0 && /^#?\d/.test(rest))
-    throw new Refused(`No ${cardNoun(view.rules.balls)} ${quote(rest.split(" ")[0])} has won.`);
+    throw new Refused(`No ${view.deck.nouns.card} ${quote(rest.split(" ")[0])} has won.`);
   if (!name) throw new Refused(`Add the name, as in: name ${win.card.id} Ana.`);
   return {
     intent: `name the winner with ${nameCards([win.card])} in round ${win.round}`,
@@ -128,15 +123,8 @@ export function newRound(goals: Goal[] | undefined, view: View, chosen?: number)
     make({ view: now }) {
       const game = gameIn(now);
       const again = now.goals.map((goal) => ({ ...goal, prize: undefined }));
-      return {
-        turn: [
-          {
-            type: "roundBegun",
-            goals: goals ?? now.rules.programme?.[game ?? -1]?.goals ?? again,
-            game,
-          },
-        ],
-      };
+      const next = goals ?? now.rules.programme?.[game ?? -1]?.goals ?? again;
+      return { turn: [{ type: "roundBegun", goals: next, game }] };
     },
   };
 }
@@ -149,17 +137,16 @@ export function severalChecks(item: string): string[] {
   return claims.length > 1 ? claims.map((claim) => `check ${claim}`) : [item];
 }
 
-export function checkHint({ cards, rules: { balls } }: View): Hint {
+export function checkHint({ cards, deck }: View): Hint {
   if (cards.length > 0)
-    return ["check 117 Ana", `check the claim of ${cardNoun(balls)} 117; the name is optional`];
-  return isWords(balls)
-    ? ["check cat, dog, owl", "check a claim by its winning words"]
-    : ["check 3 18 33 48 63", "check a claim by its winning numbers"];
+    return ["check 117 Ana", `check the claim of ${deck.nouns.card} 117; the name is optional`];
+  const example = deck.list ? "cat, dog, owl" : "3 18 33 48 63";
+  return [`check ${example}`, `check a claim by its winning ${deck.nouns.face}s`];
 }
 
 export function hostHelp(view: View): Hint[] {
-  const { balls, programme } = view.rules;
-  const noun = cardNoun(balls);
+  const { deck, rules } = view;
+  const noun = deck.nouns.card;
   return [
     checkHint(view),
     ...(view.cards.length > 0 ? [["look 117", `show a ${noun}, and award nothing`] as const] : []),
@@ -167,9 +154,9 @@ export function hostHelp(view: View): Hint[] {
     ["refuse 117", "refuse a claim for this goal, by its card or name"],
     ["prize A hamper", "say what this goal wins"],
     ["winners", `list ${noun}s that have won or are one away`],
-    ...(isWords(balls) ? [] : [["skip", "leave out balls that cannot matter, or stop"] as const]),
+    ...(maySkip(deck) ? [["skip", "leave out balls that cannot matter, or stop"] as const] : []),
     ["new x,blackout", "start the next round, for these goals"],
-    ...(programme
+    ...(rules.programme
       ? [["programme, new 2", "list the evening's games, or start one of them"] as const]
       : []),
     ["summary", "list the evening's winners"],

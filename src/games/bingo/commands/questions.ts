@@ -1,8 +1,7 @@
-import { isTicket, LETTERS, layoutOf, MAX_NUMBER } from "../../../../machines/bingo/balls.ts";
 import { FREE, has, MAX_CARDS } from "../../../../machines/bingo/card.ts";
 import { standingOf } from "../../../../machines/bingo/marks.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
-import { tableOf, winnersAmong } from "../../../../machines/bingo/view.ts";
+import { raceOf, winnersAmong } from "../../../../machines/bingo/view.ts";
 import type { Entry } from "../../../../machines/core/history.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { Refused } from "../../../lib/errors.ts";
@@ -10,7 +9,6 @@ import { capitalised, listed } from "../../../lib/text.ts";
 import { goalNames, goalsTitle } from "../goals/names.ts";
 import { rosterOf } from "../net/roster.ts";
 import { outlookOf } from "../odds/outlook.ts";
-import { makeSquare } from "../text/cards.ts";
 import { tellProgramme } from "../text/programme.ts";
 import { announcement, nameCards, tellOdds, tellWinners } from "../text/results.ts";
 import { makeCall, overview, tellCalls, tellStanding } from "../text/status.ts";
@@ -44,14 +42,12 @@ const OTHER_NAMES = new Map(
 export function questionIn(command: string, rest: string, view: View): Question | undefined {
   const name = OTHER_NAMES.get(command) ?? command;
   if (name !== "row" && name !== "column") return rest ? undefined : QUESTIONS.get(name);
-  const { balls, hosted } = view.rules;
-  const { width, height } = layoutOf(balls);
+  const { deck, rules } = view;
+  const { width, height } = deck;
   const count = name === "row" ? height : width;
-  const index =
-    name === "column" && balls === MAX_NUMBER && /^\D$/.test(rest)
-      ? LETTERS.indexOf(rest.toUpperCase())
-      : Number(rest) - 1;
-  if (hosted) return undefined;
+  const letter = name === "column" ? deck.letters.indexOf(rest.toUpperCase()) : -1;
+  const index = letter < 0 ? Number(rest) - 1 : letter;
+  if (rules.hosted) return undefined;
   if (!range(count).includes(index))
     throw new Refused(`Name a ${name} from 1 to ${count}, as in "${name} 2".`);
   const isOn = (square: number): boolean =>
@@ -66,10 +62,10 @@ export function questionIn(command: string, rest: string, view: View): Question 
 function readOut(part: string, isOn: (square: number) => boolean, view: View): string {
   const { card, marks } = outlookOf(view).nearest;
   const texts = card.squares.flatMap((number, square) => {
-    if (!isOn(square) || (number === FREE && isTicket(view.rules.balls))) return [];
+    if (!isOn(square) || (number === FREE && view.deck.hasBlanks)) return [];
     return number === FREE
       ? "free"
-      : `${makeSquare(number, view.rules.balls)}${has(marks, square) ? " marked" : ""}`;
+      : `${view.deck.face(number)}${has(marks, square) ? " marked" : ""}`;
   });
   return `${capitalised(part)}${view.cards.length > 1 ? ` of ${nameCards([card])}` : ""}: ${texts.join(", ") || "blank"}.`;
 }
@@ -84,10 +80,10 @@ function lastCall(view: View): string[] {
   return ball ? [`${makeCall(ball, view)}, call ${view.calls.length}.`] : tellCalls(view);
 }
 
-function goals({ goals, stage, rules: { balls } }: View): string[] {
+function goals({ goals, stage, deck }: View): string[] {
   return [
-    `Playing for ${goalsTitle(goals.slice(stage), balls)}.`,
-    `Change it with "goal" and one of: ${goalNames(balls).join(", ")}.`,
+    `Playing for ${goalsTitle(goals.slice(stage), deck)}.`,
+    `Change it with "goal" and one of: ${goalNames(deck).join(", ")}.`,
   ];
 }
 
@@ -98,10 +94,10 @@ function odds(view: View): string[] {
 }
 
 async function winners(view: View, log: readonly Entry<Bingo>[]): Promise<string[]> {
-  const table = tableOf(view);
+  const race = raceOf(view);
   const cards = [...(await roomsCards(view)), ...rosterOf(log).cardsInPlay];
   if (cards.length === 0) throw new Refused("Without a card file, Parlor cannot tell who has won.");
-  const near = cards.filter((card) => standingOf(card, table).needs === 1);
+  const near = cards.filter((card) => standingOf(card, race).needs === 1);
   return Object.entries({ Won: winnersAmong(cards, view), "One away": near }).map(
     ([heading, some]) => {
       const ids = some.map(({ id }) => id);

@@ -1,19 +1,11 @@
 /** A claim on a card that Parlor has not seen, whose squares are read out. */
 
-import {
-  COLUMNS,
-  centreOf,
-  columnOf,
-  isTicket,
-  isWords,
-  layoutOf,
-} from "../../../../machines/bingo/balls.ts";
 import type { Card, Squares } from "../../../../machines/bingo/card.ts";
 import { FREE, has, TICKET_ROW_NUMBERS } from "../../../../machines/bingo/card.ts";
 import type { Rules } from "../../../../machines/bingo/events.ts";
 import { allSquares, waysOf } from "../../../../machines/bingo/goal.ts";
-import { stageClaimed, stageTable } from "../../../../machines/bingo/judge.ts";
-import type { Table } from "../../../../machines/bingo/marks.ts";
+import { stageClaimed, stageRace } from "../../../../machines/bingo/judge.ts";
+import type { Race } from "../../../../machines/bingo/marks.ts";
 import { unreadIn } from "../../../../machines/bingo/marks.ts";
 import type { Bingo } from "../../../../machines/bingo/view.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
@@ -24,8 +16,8 @@ import { cardChecked } from "../text/verdict.ts";
 
 /** A card made of numbers that were read out: those of the winning squares, or all of them. */
 export function readOutCard(numbers: readonly number[], { view, log }: Occasion<Bingo>): Card {
-  const { rules, goals, stage, results } = view;
-  const place = isTicket(rules.balls) ? placeOnTicket : placeOnCard;
+  const { rules, deck, goals, stage, results } = view;
+  const place = deck.hasBlanks ? placeOnTicket : placeOnCard;
   const sorted = (squares: readonly number[]): string => String(squares.toSorted());
   // False, voided and undone claims are in the log too, so their numbers are not given again.
   const last = log.reduce(
@@ -33,7 +25,7 @@ export function readOutCard(numbers: readonly number[], { view, log }: Occasion<
     0,
   );
   const cardFor = (index: number): Card | undefined => {
-    const squares = place(numbers, stageTable(view, index), rules);
+    const squares = place(numbers, stageRace(view, index), rules);
     const winners = results.at(index)?.winners;
     const same = squares && winners?.find(({ card }) => sorted(card.squares) === sorted(squares));
     return same?.card ?? (squares && { id: `claim ${last + 1}`, squares });
@@ -42,7 +34,7 @@ export function readOutCard(numbers: readonly number[], { view, log }: Occasion<
   const card = cardFor(stage) ?? (late && stageClaimed(view, late) < stage ? late : undefined);
   if (card) return card;
   throw new Refused(
-    `Those ${isWords(rules.balls) ? "words" : "numbers"} cannot make ${goalTitle(goals[stage], rules.balls)}. Type all the winning squares or the whole card, with "free" for a free one.`,
+    `Those ${deck.nouns.face}s cannot make ${goalTitle(goals[stage], deck)}. Type all the winning squares or the whole card, with "free" for a free one.`,
   );
 }
 
@@ -51,39 +43,36 @@ export function readOutCard(numbers: readonly number[], { view, log }: Occasion<
  */
 function placeOnCard(
   numbers: readonly number[],
-  { goal, balls }: Table,
+  { goal, deck }: Race,
   rules: Rules,
 ): number[] | undefined {
-  const { width } = layoutOf(balls);
+  const { width } = deck;
   const read = numbers.filter((number) => number !== FREE);
   const free = rules.free || read.length < numbers.length || read.length === width ** 2 - 1;
   const fill = (shape: Squares): number[] | undefined => {
-    const columns = isWords(balls)
-      ? [[...read]]
-      : COLUMNS[balls].map((column) => read.filter((n) => column.includes(n)));
+    const columns = deck.columns.map((column) => read.filter((n) => column.includes(n)));
     const squares = range(width ** 2).map((square) => {
-      if (free && square === centreOf(balls)) return FREE;
-      return has(shape, square) ? columns[square % columns.length].shift() : unreadIn(balls);
+      if (free && square === deck.centre) return FREE;
+      return has(shape, square) ? columns[square % columns.length].shift() : unreadIn(deck);
     });
     return squares.every((n) => n !== undefined) && columns.flat().length === 0
       ? squares
       : undefined;
   };
-  return [...waysOf(goal, balls), allSquares(balls)].map(fill).find(Boolean);
+  return [...waysOf(goal, deck), allSquares(deck)].map(fill).find(Boolean);
 }
 
 /**
  * Rows are read out five numbers at a time. Just enough numbers for the goal may come in any order.
  */
-function placeOnTicket(numbers: readonly number[], { goal }: Table): number[] | undefined {
-  const balls = 90;
-  const { width, height } = layoutOf(balls);
+function placeOnTicket(numbers: readonly number[], { goal, deck }: Race): number[] | undefined {
+  const { width, height } = deck;
   const read = numbers.filter((number) => number !== FREE);
   const needed = "lines" in goal ? goal.lines : height;
   const count = read.length / TICKET_ROW_NUMBERS;
   if (count !== needed && count !== height) return undefined;
   const isRow = (row: number[]): boolean =>
-    new Set(row.map((n) => columnOf(n, balls))).size === row.length;
+    new Set(row.map((n) => deck.columnOf(n))).size === row.length;
   const rising = read.toSorted((a, b) => a - b);
   const dealt =
     count === needed ? [range(count).map((row) => rising.filter((_, n) => n % count === row))] : [];
@@ -91,11 +80,11 @@ function placeOnTicket(numbers: readonly number[], { goal }: Table): number[] | 
     candidate.every(isRow),
   );
   const inColumn = (row: number[], column: number): number =>
-    row.find((n) => columnOf(n, balls) === column) ?? FREE;
+    row.find((n) => deck.columnOf(n) === column) ?? FREE;
   return (
     rows &&
     range(height).flatMap((row) =>
-      range(width).map((column) => (rows[row] ? inColumn(rows[row], column) : unreadIn(balls))),
+      range(width).map((column) => (rows[row] ? inColumn(rows[row], column) : unreadIn(deck))),
     )
   );
 }

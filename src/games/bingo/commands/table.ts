@@ -1,12 +1,12 @@
 /** What can be typed in a game of Bingo, and the move that each item stands for. */
 
-import type { Balls, WordList } from "../../../../machines/bingo/balls.ts";
-import { ballCount, columnOf, isTicket, isWords } from "../../../../machines/bingo/balls.ts";
+import type { Deck } from "../../../../machines/bingo/deck.ts";
 import type { Goal } from "../../../../machines/bingo/goal.ts";
 import {
   type Bingo,
   columnsThatMatter,
-  tableOf,
+  maySkip,
+  raceOf,
   type View,
 } from "../../../../machines/bingo/view.ts";
 import { range } from "../../../../machines/core/lists.ts";
@@ -16,7 +16,7 @@ import { capitalised, quote } from "../../../lib/text.ts";
 import { suggest, wordOf } from "../../../match/commands.ts";
 import type { Action, Hint, Move, Occasion, Preceding, Step } from "../../../match/definition.ts";
 import { goalsTitle, goalTitle, parseGoals } from "../goals/names.ts";
-import { hasClues, makeBall, parseBall } from "../text/cards.ts";
+import { parseBall } from "../text/cards.ts";
 import { gameCalled } from "../text/programme.ts";
 import { voidedWins } from "../text/results.ts";
 import { hostHelp, newRound, parseCheck, parseName, parsePrize, severalChecks } from "./hosting.ts";
@@ -44,16 +44,16 @@ const HOSTS_ONLY = ["check", "look", "name", "prize", "refuse"];
 type BingoMove = Move<Bingo>;
 
 export function split(line: string, view: View): string[] {
-  const { balls } = view.rules;
-  return (isWords(balls) ? splitWords(line, balls) : (line.match(ITEM) ?? [])).flatMap((item) =>
+  const { deck } = view;
+  return (deck.list ? splitWords(line, deck) : (line.match(ITEM) ?? [])).flatMap((item) =>
     view.cards.length > 0 ? severalChecks(item) : item,
   );
 }
 
 /** Phrases hold spaces, so commas part the items, unless the whole line is one entry or command. */
-function splitWords(line: string, list: WordList): string[] {
+function splitWords(line: string, deck: Deck): string[] {
   const isWhole = (text: string): boolean =>
-    ballsSpelled(text.replace(/^call |^-/i, ""), list).length > 0;
+    ballsSpelled(text.replace(/^call |^-/i, ""), deck).length > 0;
   if (isWhole(line) || new RegExp(`^${WITH_ARGUMENT}`, "i").test(line)) return [line];
   return line
     .split(/ ?[,;] ?/)
@@ -61,14 +61,14 @@ function splitWords(line: string, list: WordList): string[] {
 }
 
 export function parse(item: string, view: View, { earlier, last }: Preceding<Bingo>): BingoMove {
-  const { balls } = view.rules;
+  const { deck } = view;
   const [, word = "", rest = ""] = /^(\p{L}*) ?(.*)$/u.exec(item) ?? [];
-  const isCall = isWords(balls)
-    ? rest !== "" && ballsSpelled(item, balls).length > 0
+  const isCall = deck.list
+    ? rest !== "" && ballsSpelled(item, deck).length > 0
     : NAMES_A_BALL.test(item) || !/^\p{L}/u.test(item);
   const move = isCall ? undefined : parseCommand(word.toLowerCase(), rest, view);
   if (move) return move;
-  if (!isCall && !isWords(balls)) throw unknown(item, view);
+  if (!isCall && !deck.list) throw unknown(item, view);
   // Whether such a line is refused would tell which balls are to come.
   if (earlier.some((text) => DRAW.test(text)))
     throw new Refused("A call cannot follow a draw on the same line.");
@@ -76,18 +76,18 @@ export function parse(item: string, view: View, { earlier, last }: Preceding<Bin
 }
 
 function parseCommand(command: string, rest: string, view: View): BingoMove | undefined {
-  const { hosted, balls } = view.rules;
+  const { deck, rules } = view;
   // Among words, "c" is too often the start of one.
-  const name = (!isWords(balls) || /^#?\d/.test(rest)) && command === "c" ? "check" : command;
+  const name = (!deck.list || /^#?\d/.test(rest)) && command === "c" ? "check" : command;
   if (name === "goal" && rest) return changeGoals(typedGoals(rest, view), view);
   if (name === "new" || name === "p") {
     const game = gameCalled(rest, view);
     if (game !== undefined) return newRound(undefined, view, game);
     const goals = rest ? typedGoals(rest, view) : undefined;
-    return hosted ? newRound(goals, view) : newGame(goals ?? view.goals, view);
+    return rules.hosted ? newRound(goals, view) : newGame(goals ?? view.goals, view);
   }
-  if (HOSTS_ONLY.includes(name) && !hosted) {
-    if (isWords(balls)) return undefined;
+  if (HOSTS_ONLY.includes(name) && !rules.hosted) {
+    if (deck.list) return undefined;
     throw new Refused(`Only a host can ${quote(name)}. Your own cards are checked on every call.`);
   }
   if (name === "check" || name === "look") return parseCheck(name, rest, view);
@@ -105,12 +105,12 @@ function parseCommand(command: string, rest: string, view: View): BingoMove | un
 }
 
 function parseCall(item: string, view: View, last?: Step<Bingo>): BingoMove {
-  const { balls, hosted } = view.rules;
-  const name = (ball: number): string => makeBall(ball, balls);
+  const { deck, rules } = view;
+  const name = (ball: number): string => deck.call(ball);
   const read = (text: string): number =>
-    isWords(balls) ? parseWord(text, balls) : parseBall(text, balls);
+    deck.list ? parseWord(text, deck) : parseBall(text, deck);
   // An entry such as "-5" or "x = 2" is itself, before it is a correction.
-  const isEntry = isWords(balls) && ballsSpelled(item, balls).length > 0;
+  const isEntry = ballsSpelled(item, deck).length > 0;
   if (item.startsWith("-") && !isEntry) {
     const ball = read(item.slice(1));
     return { intent: `take back ${name(ball)}`, event: { type: "withdrawn", ball } };
@@ -132,19 +132,18 @@ function parseCall(item: string, view: View, last?: Step<Bingo>): BingoMove {
   }
   // A host who is drawing the balls, and types a number, has most likely left out "check".
   const caution =
-    hosted && view.drewLast
+    rules.hosted && view.drewLast
       ? `Parlor is drawing. For a claim, type "check" first. Call ${name(ball)} by hand?`
       : undefined;
   return { intent: `call ${name(ball)}`, caution, event: { type: "called", ball } };
 }
 
 function bareCommand(command: string, view: View): BingoMove | undefined {
-  if ((command === "answer" || command === "a") && hasClues(view.rules.balls))
+  if ((command === "answer" || command === "a") && view.deck.hasClues)
     return { intent: "show the answer", make: answer };
-  if (DRAW.test(command))
-    return { intent: isWords(view.rules.balls) ? "draw a word" : "draw a ball", make: draw };
+  if (DRAW.test(command)) return { intent: `draw a ${view.deck.nouns.ball}`, make: draw };
   if (command === "next") return { intent: intentOfNext(view), event: { type: "advanced" } };
-  if (command !== "skip" || isWords(view.rules.balls)) return undefined;
+  if (command !== "skip" || !maySkip(view.deck)) return undefined;
   return {
     intent: view.skip ? "draw any ball again" : "leave out balls that cannot matter",
     make: (now) => ({ turn: [{ type: "skipSet", on: !now.view.skip }] }),
@@ -157,10 +156,10 @@ function answer({ view }: Occasion<Bingo>): Action<Bingo> {
   throw new Refused("No clue has been called yet.");
 }
 
-function intentOfNext({ status, goals, stage, rules }: View): string {
+function intentOfNext({ status, goals, stage, rules, deck }: View): string {
   if (status !== "playing") return "go on to the next goal";
   const ends = stage === goals.length - 1 ? `, and end the ${rules.hosted ? "round" : "game"}` : "";
-  return `give up ${goalTitle(goals[stage], rules.balls)}${ends}`;
+  return `give up ${goalTitle(goals[stage], deck)}${ends}`;
 }
 
 function draw({ view, seed }: Occasion<Bingo>): Action<Bingo> {
@@ -177,35 +176,34 @@ function draw({ view, seed }: Occasion<Bingo>): Action<Bingo> {
  */
 function nextBall(view: View, seed: string): number | undefined {
   const goal = view.goals[view.results.length];
-  const { balls } = view.rules;
-  const columns = view.skip ? columnsThatMatter(goal, view.rules) : undefined;
-  const { called } = tableOf(view);
-  return shuffled(randomStream(seed, `balls ${view.round}`), range(ballCount(balls), 1)).find(
-    (ball) =>
-      !called[ball] && (!columns || isWords(balls) || columns.includes(columnOf(ball, balls))),
+  const { deck } = view;
+  const columns = view.skip ? columnsThatMatter(goal, view) : undefined;
+  const { called } = raceOf(view);
+  return shuffled(randomStream(seed, `balls ${view.round}`), range(deck.count, 1)).find(
+    (ball) => !called[ball] && (!columns || columns.includes(deck.columnOf(ball))),
   );
 }
 
-function changeGoals(goals: Goal[], { results, rules }: View): BingoMove {
-  const title = goalTitle(goals[0], rules.balls);
+function changeGoals(goals: Goal[], { results, deck }: View): BingoMove {
+  const title = goalTitle(goals[0], deck);
   if (results.some(({ goal }) => goal.name === goals[0].name)) {
     throw new Refused(`${capitalised(title)} has been decided on these calls. Name another goal.`);
   }
-  const intent = `play ${results.length > 0 ? "on " : ""}for ${goalsTitle(goals, rules.balls)}`;
+  const intent = `play ${results.length > 0 ? "on " : ""}for ${goalsTitle(goals, deck)}`;
   return { intent, event: { type: "goalsChanged", goals } };
 }
 
 function newGame(goals: readonly Goal[], view: View): BingoMove {
   return {
-    intent: `start a new game for ${goalsTitle(goals, view.rules.balls)}`,
+    intent: `start a new game for ${goalsTitle(goals, view.deck)}`,
     make: () => ({ rematch: { ...view, goals } }),
   };
 }
 
 /** At the prompt a bad goal refuses the line; it does not end the program. */
-function typedGoals(text: string, { rules }: View): Goal[] {
+function typedGoals(text: string, { deck }: View): Goal[] {
   try {
-    return parseGoals(text, rules.balls);
+    return parseGoals(text, deck);
   } catch (error) {
     throw error instanceof Misuse || error instanceof Problem ? new Refused(error.message) : error;
   }
@@ -233,10 +231,10 @@ function unknown(item: string, { rules, calls }: View): Refused {
   return new Refused(`${quote(item)} is not a number or a command. ${nearest}`);
 }
 
-function callHelp(balls: Balls): Hint[] {
-  if (!isWords(balls)) {
+function callHelp(deck: Deck): Hint[] {
+  if (!deck.list) {
     return [
-      [isTicket(balls) ? "7, 7 22 35" : "7, B7, 7 22 35", "call one number or several"],
+      [deck.letters.length > 0 ? "7, B7, 7 22 35" : "7, 7 22 35", "call one number or several"],
       ["-7", "take back the call 7, however long ago"],
       ["7=17", "correct the call 7 to 17"],
     ];
@@ -245,7 +243,7 @@ function callHelp(balls: Balls): Hint[] {
     ["cat", "call a word; its first letters will do"],
     ["call next", "call a word that is also a command"],
     ["-cat, cat=cow", "take back a call, or correct it"],
-    ...(balls.clues ? [["a, answer", "show the answer to the last clue"] as const] : []),
+    ...(deck.hasClues ? [["a, answer", "show the answer to the last clue"] as const] : []),
   ];
 }
 
@@ -255,7 +253,7 @@ export function help(view: View): Hint[] {
     ["odds, needs, row 2", "say your chances, what you need, or one row"],
   ];
   return [
-    ...callHelp(view.rules.balls),
+    ...callHelp(view.deck),
     ["d, draw", "draw the next ball"],
     ["next", "move on: someone else has won this goal"],
     ["goal, goal x", "see the goals, or change this one"],

@@ -1,12 +1,11 @@
 /** Finding the word that someone has typed. */
 
 import { closest, distance } from "fastest-levenshtein";
-import type { WordList } from "../../../../machines/bingo/balls.ts";
-import { MAX_ENTRY_LENGTH } from "../../../../machines/bingo/balls.ts";
-import { keepingLatest } from "../../../../machines/core/lists.ts";
+import type { Deck } from "../../../../machines/bingo/deck.ts";
+import { MAX_ENTRY_LENGTH } from "../../../../machines/bingo/deck.ts";
+import { keepingLatest, range } from "../../../../machines/core/lists.ts";
 import { Refused, Unclear } from "../../../lib/errors.ts";
 import { listed, quote } from "../../../lib/text.ts";
-import { makeBall } from "../text/cards.ts";
 
 /** From the strictest reading of a text to the loosest, which drops accents, spaces and marks. */
 const FOLDS: ((text: string) => string)[] = [
@@ -41,28 +40,30 @@ function unaccented(text: string): string {
 }
 
 /** For each reading, the clues and then the words. The list is searched on every key. */
-const foldedTexts = keepingLatest(({ clues = [], words }: WordList) =>
-  FOLDS.map((fold) => [...clues, ...words].map(fold)),
-);
+const foldedTexts = keepingLatest((deck: Deck) => {
+  const entries = range(deck.count, 1);
+  const texts = [...(deck.hasClues ? entries.map(deck.call) : []), ...entries.map(deck.face)];
+  return FOLDS.map((fold) => texts.map(fold));
+});
 
-function ballsWhere(list: WordList, reading: number, test: (text: string) => boolean): number[] {
-  const places = foldedTexts(list)[reading].flatMap((text, place) => (test(text) ? place : []));
-  return [...new Set(places.map((place) => (place % list.words.length) + 1))];
+function ballsWhere(deck: Deck, reading: number, test: (text: string) => boolean): number[] {
+  const places = foldedTexts(deck)[reading].flatMap((text, place) => (test(text) ? place : []));
+  return [...new Set(places.map((place) => (place % deck.count) + 1))];
 }
 
 /** The balls whose word or clue is the whole of what was typed. */
-export function ballsSpelled(typed: string, list: WordList): number[] {
+export function ballsSpelled(typed: string, deck: Deck): number[] {
   const found = FOLDS.map((fold, reading) => {
     const wanted = fold(typed);
-    return wanted ? ballsWhere(list, reading, (text) => text === wanted) : [];
+    return wanted ? ballsWhere(deck, reading, (text) => text === wanted) : [];
   });
   return found.find(({ length }) => length > 0) ?? [];
 }
 
 /** The one ball that a word, a clue, or the first letters of either stand for. */
-export function parseWord(text: string, list: WordList): number {
+export function parseWord(text: string, deck: Deck): number {
   const typed = text.trim();
-  const spelled = ballsSpelled(typed, list);
+  const spelled = ballsSpelled(typed, deck);
   const start = FOLDS[2](typed);
   // The start of a number is another number: 5 must not call 56.
   const completes = (word: string): boolean =>
@@ -75,22 +76,24 @@ export function parseWord(text: string, list: WordList): number {
       .slice(1)
       .some((_, n, words) => completes(FOLDS[2](words.slice(n).join(" "))));
   const searches = start
-    ? [() => ballsWhere(list, 2, completes), () => ballsWhere(list, 1, inside)]
+    ? [() => ballsWhere(deck, 2, completes), () => ballsWhere(deck, 1, inside)]
     : [];
   const all = searches.reduce<number[]>(
     (found, search) => (found.length > 0 ? found : search()),
     spelled,
   );
   // Where one entry's clue is another's answer, it is the clue that is called.
-  const asClue = all.filter((ball) => list.clues?.[ball - 1].toLowerCase() === typed.toLowerCase());
+  const asClue = all.filter(
+    (ball) => deck.hasClues && deck.call(ball).toLowerCase() === typed.toLowerCase(),
+  );
   const found = asClue.length > 0 ? asClue : all;
   if (found.length === 1) return found[0];
-  const names = found.map((ball) => quote(makeBall(ball, list)));
+  const names = found.map((ball) => quote(deck.call(ball)));
   if (found.length > 1) throw new Unclear(`Which one: ${listed(names, "or", 5)}?`);
-  const texts = foldedTexts(list)[2];
+  const texts = foldedTexts(deck)[2];
   const nearest = closest(start.slice(0, MAX_ENTRY_LENGTH), texts);
   const isNear = distance(start, nearest) <= Math.ceil(start.length / 3);
-  const guess = makeBall((texts.indexOf(nearest) % list.words.length) + 1, list);
+  const guess = deck.call((texts.indexOf(nearest) % deck.count) + 1);
   throw new Refused(
     `${quote(typed)} is not on the list.${isNear ? ` The nearest is ${quote(guess)}.` : ""}`,
   );

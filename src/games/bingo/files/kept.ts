@@ -1,9 +1,8 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import * as v from "valibot";
-import type { Balls } from "../../../../machines/bingo/balls.ts";
-import { isWords } from "../../../../machines/bingo/balls.ts";
 import type { Card } from "../../../../machines/bingo/card.ts";
+import type { Deck } from "../../../../machines/bingo/deck.ts";
 import { WordListSchema } from "../../../../machines/bingo/events.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { Label } from "../../../../machines/core/schemas.ts";
@@ -14,11 +13,11 @@ import { MEGABYTE } from "../../../storage/files.ts";
 import { inHome } from "../../../storage/home.ts";
 import { readText } from "../../../storage/text-file.ts";
 import { keepFile } from "../../../storage/whole-file.ts";
-import { makeCsv } from "./cards/csv.ts";
+import { makeCardFile } from "./cards/csv.ts";
 import type { CardSet } from "./cards/read.ts";
 import { CARD_FILE, parseCards } from "./cards/read.ts";
 import { copyPath, ownPath, typedPath } from "./own-path.ts";
-import { codeOfWordCards, holdsWordCards, makeWordCsv, parseWordCards } from "./word-cards.ts";
+import { codeOfWordCards, holdsWordCards, parseWordCards } from "./word-cards.ts";
 
 /**
  * Without digits or vowels, a code is never a number, a date or a word. Letters that are easily
@@ -41,19 +40,14 @@ export type Printing = Omit<v.InferOutput<typeof SetLabel>, "list">;
 /** Cards that Parlor has printed. */
 export type PrintedSet = CardSet & { code: string };
 
-/** The cards of a file. `balls` is the user's word on what they hold. */
-export function readCards(path: string, anyColumn: boolean, balls?: Balls): CardSet {
+/** The cards of a file. `deck` is the user's word on what they hold. */
+export function readCards(path: string, anyColumn: boolean, deck?: Deck): CardSet {
   const text = readText(path, CARD_FILE);
-  const list = balls && isWords(balls) ? balls : undefined;
-  if (holdsWordCards(text))
-    return parseWordCards(text, path, list ?? labelOf(codeOfWordCards(text, path)).list);
-  if (balls && isWords(balls))
-    throw new Misuse(`${printable(path)} holds no word cards. Leave out --words.`);
-  return parseCards(text, anyColumn, printable(path), balls);
-}
 
-export function makeCardFile(set: CardSet): string {
-  return isWords(set.balls) ? makeWordCsv(set, set.balls) : makeCsv(set, set.balls);
+  if (holdsWordCards(text))
+    return parseWordCards(text, path, deck?.list ?? labelOf(codeOfWordCards(text, path)).list);
+  if (deck?.list) throw new Misuse(`${printable(path)} holds no word cards. Leave out --words.`);
+  return parseCards(text, anyColumn, printable(path), deck);
 }
 
 export function drawCode(random: Random): string {
@@ -96,20 +90,19 @@ export function labelOf(code = ""): v.InferOutput<typeof SetLabel> {
 
 /** The label comes first, so that no set is ever kept without its words. */
 export function keepSet(set: PrintedSet, { title, paper, perPage }: Printing = {}): void {
-  const list = isWords(set.balls) ? set.balls : undefined;
   const text = makeCardFile(set);
   if (Buffer.byteLength(text) > CARD_FILE.megabytes * MEGABYTE) {
     throw new Misuse(
       `These cards would take over ${CARD_FILE.megabytes} MB, the limit for a set. Make fewer.`,
     );
   }
-  keepFile(labelPath(set.code), `${jsonLine({ title, paper, perPage, list })}\n`);
+  keepFile(labelPath(set.code), `${jsonLine({ title, paper, perPage, list: set.deck.list })}\n`);
   keepFile(keptPath(set.code), text);
 }
 
 /** The cards in a file, or if there is no such file, those of the kept set with that code. */
-export function findCards(fileOrCode: string, anyColumn: boolean, balls?: Balls): CardSet {
-  if (existsSync(fileOrCode)) return readCards(fileOrCode, anyColumn, balls);
+export function findCards(fileOrCode: string, anyColumn: boolean, deck?: Deck): CardSet {
+  if (existsSync(fileOrCode)) return readCards(fileOrCode, anyColumn, deck);
   const set = keptSet(fileOrCode);
   if (set) return set;
   const codes = keptCodes();
@@ -123,8 +116,8 @@ export function findCards(fileOrCode: string, anyColumn: boolean, balls?: Balls)
 /**
  * The same for a host, who must know if a file is not what was printed, or only one batch of it.
  */
-export function findRoomsCards(fileOrCode: string, anyColumn: boolean, balls?: Balls): CardSet {
-  const set = findCards(fileOrCode, anyColumn, balls);
+export function findRoomsCards(fileOrCode: string, anyColumn: boolean, deck?: Deck): CardSet {
+  const set = findCards(fileOrCode, anyColumn, deck);
   const code = set.code?.toUpperCase();
   const kept = code && existsSync(fileOrCode) && !isCopyOfKept(fileOrCode, code) && keptSet(code);
   if (!kept) return set;
@@ -159,7 +152,7 @@ export function checkAgreement(
 
 /** The first card of `given` that cannot be of the same set as `kept`, which is numbered from 1. */
 export function firstAtOdds(given: CardSet, kept: CardSet): Card | undefined {
-  if (JSON.stringify(given.balls) !== JSON.stringify(kept.balls)) return given.cards[0];
+  if (JSON.stringify(given.deck.saved) !== JSON.stringify(kept.deck.saved)) return given.cards[0];
   return given.cards.find(({ id, squares }) =>
     kept.cards[Number(id) - 1]?.squares.some((number, at) => number !== squares[at]),
   );
@@ -193,17 +186,12 @@ export function keepCopy(set: CardSet): void {
 }
 
 export function typedCards(): CardSet | undefined {
-  return existsSync(typedPath()) ? readKept(typedPath()) : undefined;
+  return existsSync(typedPath()) ? readCards(typedPath(), true) : undefined;
 }
 
-/** The cards that were last typed in or read from a file. */
+/** The cards that were last typed in or read. Their columns were checked, or excused, then. */
 export function ownCards(): CardSet {
   const path = ownPath();
-  if (path) return readKept(path);
+  if (path) return readCards(path, true);
   throw new Problem("No cards of your own are kept yet. Type them in, or give --cards FILE.");
-}
-
-/** Their columns were checked, or excused, when they were first read. */
-function readKept(path: string): CardSet {
-  return readCards(path, true);
 }

@@ -1,4 +1,4 @@
-import type { Balls } from "../../../../machines/bingo/balls.ts";
+import type { Deck } from "../../../../machines/bingo/deck.ts";
 import { MAX_GAMES } from "../../../../machines/bingo/events.ts";
 import type { Goal } from "../../../../machines/bingo/goal.ts";
 import { MAX_STAGES } from "../../../../machines/bingo/goal.ts";
@@ -16,7 +16,7 @@ const MAX_CELL_LENGTH = 100;
 const PROGRAMME_FILE: FileKind = { noun: "a programme", megabytes: 1 };
 const HEADINGS = [/^(?:game|round)/i, /^(?:goal|pattern)/i, /^prize/i];
 
-export function readProgramme(path: string, balls: Balls): Programme {
+export function readProgramme(path: string, deck: Deck): Programme {
   return parseTable(readText(path, PROGRAMME_FILE), path, (rows) => {
     const columnsIn = ({ cells }: TableRow): number[] =>
       HEADINGS.map((heading) => cells.findIndex((cell) => heading.test(cell)));
@@ -31,7 +31,7 @@ export function readProgramme(path: string, balls: Balls): Programme {
       // A spreadsheet saves a merged cell once, and leaves the rows below it empty.
       name = game || (columns[0] < 0 || !name ? String(games.size + 1) : name);
       const planned = games.get(name.toLowerCase()) ?? { name, goals: [] };
-      const goals = goalsIn(goal, line, balls);
+      const goals = goalsIn(goal, line, deck);
       planned.goals.push(
         ...goals.with(-1, { ...goals[goals.length - 1], prize: prize || undefined }),
       );
@@ -47,11 +47,11 @@ export function readProgramme(path: string, balls: Balls): Programme {
   });
 }
 
-function goalsIn(text: string, line: number, balls: Balls): Goal[] {
+function goalsIn(text: string, line: number, deck: Deck): Goal[] {
   if (!text)
     throw new Flaw(line, "this row has no goal. A programme has the columns game, goal and prize");
   try {
-    return parseGoals(text, balls);
+    return parseGoals(text, deck);
   } catch (error) {
     if (!(error instanceof Misuse || error instanceof Problem)) throw error;
     throw new Flaw(line, error.message.replace(/\.$/, ""));

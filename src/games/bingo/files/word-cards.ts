@@ -1,19 +1,18 @@
 /** Word cards as CSV: a header, then each row of each card between its id and its set's code. */
 
-import type { WordList } from "../../../../machines/bingo/balls.ts";
-import { MAX_ENTRY_LENGTH, MAX_WORDS } from "../../../../machines/bingo/balls.ts";
 import type { Card } from "../../../../machines/bingo/card.ts";
-import { cardFault, FREE, rowsOf } from "../../../../machines/bingo/card.ts";
+import { cardFault, FREE } from "../../../../machines/bingo/card.ts";
+import type { WordList } from "../../../../machines/bingo/deck.ts";
+import { deckOf, MAX_ENTRY_LENGTH, MAX_WORDS } from "../../../../machines/bingo/deck.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { figure, quote } from "../../../lib/text.ts";
 import { explainCardFault } from "../text/cards.ts";
 import { Flaw } from "./cards/cell.ts";
-import { escapeCell } from "./cards/csv.ts";
 import type { CardSet } from "./cards/read.ts";
 import type { TableRow } from "./spreadsheet.ts";
 import { parseTable, textIn } from "./spreadsheet.ts";
 
-/** Whether the start of a file has the header that `makeWordCsv` writes. */
+/** Whether the start of a file has the header that `makeCardFile` writes. */
 export function holdsWordCards(text: string): boolean {
   return /[,;\t|] *"?word [12]"? *[,;\t|]/i.test(text.slice(0, 1000));
 }
@@ -28,16 +27,6 @@ export function codeOfWordCards(text: string, path: string): string | undefined 
 
 function isHeader({ cells }: TableRow): boolean {
   return cells.some((cell) => /^word 1$/i.test(cell));
-}
-
-export function makeWordCsv({ cards, code = "" }: CardSet, list: WordList): string {
-  const cells = ["", ...list.words.map(escapeCell)];
-  const rows = cards.flatMap((card) =>
-    rowsOf(card, list).map(
-      (row) => `${escapeCell(card.id)},${row.map((n) => cells[n])},${escapeCell(code)}\n`,
-    ),
-  );
-  return `id,${range(list.size, 1).map((n) => `word ${n}`)},set\n${rows.join("")}`;
 }
 
 /** Without a `list`, the words to call are those that stand on the cards. */
@@ -57,7 +46,8 @@ export function parseWordCards(text: string, path: string, list?: WordList): Car
     const idOf = ({ cells }: TableRow): string =>
       (cells[headings.indexOf("id")] ?? "").replace(/^(\d+)\.0+$/, "$1");
     const words = [...(list?.words ?? [])];
-    const balls = { size, words, clues: list?.clues };
+    const found = { size, words, clues: list?.clues };
+    let deck = deckOf(found);
     const numbers = new Map(words.map((word, n) => [word.toLowerCase(), n + 1]));
     const ballOf = (cell: string, line: number): number => {
       if (!cell) return FREE;
@@ -78,11 +68,13 @@ export function parseWordCards(text: string, path: string, list?: WordList): Car
       const squares = block.flatMap((row) =>
         columns.map((n) => ballOf(row.cells[n] ?? "", row.line)),
       );
-      const fault = cardFault(squares, balls, true);
-      if (fault) throw new Flaw(line, explainCardFault(fault, balls));
+      // A deck counts its words once, and this card may have brought new ones.
+      if (deck.count < words.length) deck = deckOf(found);
+      const fault = cardFault(squares, deck, true);
+      if (fault) throw new Flaw(line, explainCardFault(fault, deck));
       return { id: textIn(id, line, MAX_ENTRY_LENGTH), squares };
     });
     const code = rows[0].cells[headings.indexOf("set")];
-    return { cards, balls, code: code && textIn(code, rows[0].line, MAX_ENTRY_LENGTH) };
+    return { cards, deck, code: code && textIn(code, rows[0].line, MAX_ENTRY_LENGTH) };
   });
 }

@@ -2,8 +2,8 @@
 
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import type { WordList } from "../../../../machines/bingo/balls.ts";
-import { MAX_ENTRY_LENGTH, MAX_WORDS } from "../../../../machines/bingo/balls.ts";
+import type { WordList } from "../../../../machines/bingo/deck.ts";
+import { MAX_ENTRY_LENGTH, MAX_WORDS } from "../../../../machines/bingo/deck.ts";
 import { Problem } from "../../../lib/errors.ts";
 import { figure, listed, plural, printable, quote } from "../../../lib/text.ts";
 import type { FileKind } from "../../../storage/files.ts";

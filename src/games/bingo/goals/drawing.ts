@@ -1,6 +1,6 @@
-import type { Balls } from "../../../../machines/bingo/balls.ts";
-import { BOARD_WIDTH, layoutOf } from "../../../../machines/bingo/balls.ts";
 import { has, type Squares, squaresOf } from "../../../../machines/bingo/card.ts";
+import type { Deck } from "../../../../machines/bingo/deck.ts";
+import { BOARD_WIDTH } from "../../../../machines/bingo/deck.ts";
 import { MAX_SHAPES } from "../../../../machines/bingo/goal.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { Problem } from "../../../lib/errors.ts";
@@ -107,8 +107,9 @@ function cellsOf(line: string, side: number): string[] {
 }
 
 /** A shape as rows of text. */
-export function makeDrawing(shape: Squares, balls: Balls, mark: string, blank: string): string[] {
-  const { width, height } = layoutOf(balls);
-  const squares = range(width * height).map((square) => (has(shape, square) ? mark : blank));
-  return chunks(squares, width).map((row) => row.join(" "));
+export function makeDrawing(shape: Squares, deck: Deck, mark: string, blank: string): string[] {
+  const squares = range(deck.width * deck.height).map((square) =>
+    has(shape, square) ? mark : blank,
+  );
+  return chunks(squares, deck.width).map((row) => row.join(" "));
 }

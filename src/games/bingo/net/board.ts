@@ -1,9 +1,8 @@
-import type { Balls } from "../../../../machines/bingo/balls.ts";
-import { isWords } from "../../../../machines/bingo/balls.ts";
+import type { Rules } from "../../../../machines/bingo/events.ts";
 import { exclusionOf } from "../../../../machines/bingo/judge.ts";
 import type { View } from "../../../../machines/bingo/view.ts";
 import { goalTitle } from "../goals/names.ts";
-import { hasClues, makeBall, squareValue } from "../text/cards.ts";
+import { squareValue } from "../text/cards.ts";
 import { whatIsNext } from "../text/programme.ts";
 import { announcement } from "../text/results.ts";
 import type { AboutRoom, Called, FromRoom, Hand, Standings } from "./protocol.ts";
@@ -15,21 +14,20 @@ export interface PublicBoard {
 }
 
 export function boardOf(view: View): PublicBoard {
-  const { balls, programme } = view.rules;
+  const { deck, rules } = view;
   const goal = view.goals[view.stage];
   return {
     calls: view.calls.map((ball) => ({
-      said: makeBall(ball, balls),
-      value:
-        hasClues(balls) && !view.answered.includes(ball) ? undefined : squareValue(ball, balls),
+      said: deck.call(ball),
+      value: deck.hasClues && !view.answered.includes(ball) ? undefined : squareValue(ball, deck),
     })),
     standings: {
       round: view.round,
       goal,
-      goalTitle: goalTitle(goal, balls),
+      goalTitle: goalTitle(goal, deck),
       status: view.status,
       news: view.status === "playing" ? undefined : announcement(view),
-      next: programme && whatIsNext(view),
+      next: rules.programme && whatIsNext(view),
       // Only the first few are named, so that a tie of thousands costs no more to tell.
       winners: view.results.at(view.stage)?.winners.keySeq().take(50).toArray() ?? [],
       refused: view.bars.filter((bar) => bar.goal === goal.name).map(({ id }) => id),
@@ -56,7 +54,7 @@ export function changeTo(
 }
 
 export function handOf({ name, cards }: Guest, view: View): Hand {
-  const { balls } = view.rules;
+  const { deck } = view;
   const sitsOut = cards.flatMap(({ id }, n) =>
     view.goals.flatMap(({ name: goal }, stage) =>
       exclusionOf(view, cards[n], stage)?.startsWith("dealt")
@@ -70,10 +68,14 @@ export function handOf({ name, cards }: Guest, view: View): Hand {
     sitsOut,
     cards: cards.map(({ id, squares }) => ({
       id,
-      squares: squares.map((n) => squareValue(n, balls)),
+      squares: squares.map((n) => squareValue(n, deck)),
     })),
   };
 }
-export function aboutRoom(balls: Balls, title: string | undefined, cardsEach: number): AboutRoom {
-  return { title, kind: isWords(balls) ? balls.size : balls, cardsEach };
+export function aboutRoom(
+  { balls }: Rules,
+  title: string | undefined,
+  cardsEach: number,
+): AboutRoom {
+  return { title, kind: typeof balls === "object" ? balls.size : balls, cardsEach };
 }

@@ -2,7 +2,7 @@
 
 import type { Card } from "../../../../machines/bingo/card.ts";
 import type { Goal } from "../../../../machines/bingo/goal.ts";
-import { hasWon, makeTable, marksOf } from "../../../../machines/bingo/marks.ts";
+import { hasWon, makeRace, marksOf } from "../../../../machines/bingo/marks.ts";
 import type { View } from "../../../../machines/bingo/view.ts";
 import type { Random } from "../../../lib/random.ts";
 import { randomStream } from "../../../lib/random.ts";
@@ -23,9 +23,9 @@ export class Dealer {
   /** The goals that hardly any card has not met on some calls, so that nobody waits for another search. */
   #hopeless = { calls: [] as View["calls"], goals: new Set<Goal>() };
 
-  constructor(paper: readonly Card[], roster: Roster, { rules }: View, seed: string) {
+  constructor(paper: readonly Card[], roster: Roster, { deck }: View, seed: string) {
     this.#seen = new Set(
-      [...paper, ...roster.cards].map(({ squares }) => likenessOf(squares, rules.balls)),
+      [...paper, ...roster.cards].map(({ squares }) => likenessOf(squares, deck)),
     );
     const guests = [...roster.guests.values(), ...roster.cleared.values()];
     this.#names = new Map(guests.map(({ name }) => [likenessOfName(name), 1]));
@@ -48,8 +48,8 @@ export class Dealer {
 
   /** A short word list can run out of cards, and then there are none. */
   cards(count: number, view: View): Card[] {
-    const { rules, round, calls, results } = view;
-    if (this.#seen.size + count > differentCards(rules)) return [];
+    const { rules, deck, round, calls, results } = view;
+    if (this.#seen.size + count > differentCards({ deck, free: rules.free })) return [];
     const random = randomStream(this.#seed, `guest's cards after ${this.#dealt}`);
     return this.#unwon(count, view, random).map((squares) => {
       const card = { id: `${this.#prefix}${++this.#dealt}`, squares };
@@ -60,18 +60,18 @@ export class Dealer {
   }
 
   /** Cards that meet no goal still to be won, as far as there are any. Tickets come off one strip if they can. */
-  #unwon(count: number, { rules, goals, calls, results }: View, random: Random): number[][] {
+  #unwon(count: number, { rules, deck, goals, calls, results }: View, random: Random): number[][] {
     if (this.#hopeless.calls !== calls) this.#hopeless = { calls, goals: new Set() };
     const hopeless = this.#hopeless.goals;
-    const open = goals.slice(results.length).map((goal) => makeTable(rules.balls, goal, calls));
+    const open = goals.slice(results.length).map((goal) => makeRace(deck, goal, calls));
     const cards: number[][] = [];
     const passedOver = new Map<Goal, number>();
     while (cards.length < count) {
-      for (const squares of initSheet(random, rules.balls, rules.free)) {
-        const likeness = likenessOf(squares, rules.balls);
+      for (const squares of initSheet(random, deck, rules.free)) {
+        const likeness = likenessOf(squares, deck);
         if (cards.length === count || this.#seen.has(likeness)) continue;
         const met = open.find(
-          (table) => !hopeless.has(table.goal) && hasWon({ id: "", squares }, table),
+          (race) => !hopeless.has(race.goal) && hasWon({ id: "", squares }, race),
         )?.goal;
         if (met) {
           passedOver.set(met, (passedOver.get(met) ?? 0) + 1);
@@ -88,10 +88,8 @@ export class Dealer {
 }
 
 /** What a card has as soon as it is dealt. The judge allows no claim on that. */
-function goalsMet(card: Card, { rules, goals, calls }: View): NonNullable<Card["dealt"]>["had"] {
-  const met = goals
-    .map((goal) => makeTable(rules.balls, goal, calls))
-    .filter((table) => hasWon(card, table));
+function goalsMet(card: Card, { deck, goals, calls }: View): NonNullable<Card["dealt"]>["had"] {
+  const met = goals.map((goal) => makeRace(deck, goal, calls)).filter((race) => hasWon(card, race));
   return met.length > 0
     ? { goals: met.map(({ goal }) => goal.name), marks: marksOf(card, met[0]) }
     : undefined;

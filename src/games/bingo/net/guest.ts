@@ -1,5 +1,4 @@
 import { OrderedMap } from "immutable";
-import { isWords } from "../../../../machines/bingo/balls.ts";
 import type { View } from "../../../../machines/bingo/view.ts";
 import { bingo, viewFor } from "../../../../machines/bingo/view.ts";
 import { opening } from "../../../../machines/core/game.ts";
@@ -20,6 +19,7 @@ import { outlookOf } from "../odds/outlook.ts";
 import { whereIs } from "../text/events.ts";
 import { json } from "../text/json.ts";
 import type { SquareValue } from "./protocol.ts";
+import { deckIn } from "./protocol.ts";
 import type { VisitState } from "./visit.ts";
 import { sittingOut, tellAbsence, tellCalled, tellSittingOut, Visit } from "./visit.ts";
 
@@ -45,35 +45,30 @@ export function takeSeat({ url, seat }: Invitation, { cards }: JoinOptions): Pro
 
 export const guestsView = oncePer(({ about, standings, calls, hand }: VisitState): View => {
   if (!about || !standings || !hand) throw new Error("The guest has no seat yet.");
-  const { kind } = about;
+  const { round, goal } = standings;
+
   // The guest knows only the words on its cards and those that were called, so they are its list.
   const called = calls.map(({ said, value }) => value ?? said);
   const words = [...new Set([...hand.cards.flatMap(({ squares }) => squares), ...called])].filter(
     (value) => typeof value === "string",
   );
-  const balls = kind === 75 || kind === 90 ? kind : { size: kind, words };
+  const balls = deckIn(about, words).saved;
   const ballOf = (value: SquareValue): number =>
     typeof value === "string" ? words.indexOf(value) + 1 : value;
-  const rules = { balls, goals: [standings.goal], free: false, anyColumn: false, hosted: false };
+  const rules = { balls, goals: [goal], free: false, anyColumn: false, hosted: false };
   const cards = hand.cards.map(({ id, squares }) => ({ id, squares: squares.map(ballOf) }));
   const blank = viewFor(opening(bingo, rules), "player");
   const wins = cards.filter(({ id }) => standings.winners.includes(id));
   const winners = OrderedMap(wins.map((card) => [card.id, { card, wonAt: calls.length }]));
-  const result = {
-    round: standings.round,
-    goal: standings.goal,
-    calls: calls.length,
-    winners,
-    won: true,
-  };
+  const result = { round, goal, calls: calls.length, winners, won: true };
   return {
     ...blank,
     results: wins.length > 0 ? [result] : [],
-    round: standings.round,
+    round,
     goals: rules.goals,
     calls: called.map(ballOf),
     cards,
-    knowsFewWords: isWords(balls),
+    knowsFewWords: !blank.deck.numbered,
   };
 });
 
@@ -113,7 +108,7 @@ export function mayClaim(state: VisitState): boolean {
 export function tellVisit(state: VisitState, before: VisitState): string[] {
   const view = guestsView(state);
   const stake = ({ standings }: VisitState): string | undefined =>
-    standings && `Round ${standings.round}, for ${stakeTitle(standings.goal, view.rules.balls)}.`;
+    standings && `Round ${standings.round}, for ${stakeTitle(standings.goal, view.deck)}.`;
   const ifChanged = (tell: (state: VisitState) => string | undefined): string[] =>
     [tell(state) ?? []].flat().filter((text) => text !== tell(before));
   const isNewRound = state.standings?.round !== before.standings?.round;

@@ -26,10 +26,8 @@ export async function withRoom(
   { cardsEach = 1, ...options }: NetworkOptions & { readonly cardsEach?: number },
   begin: () => Promise<Match<Bingo>>,
 ): Promise<Match<Bingo>> {
-  const server = await Server.open(
-    roomService(aboutRoom(rules.balls, settings.title, cardsEach)),
-    options,
-  );
+  const about = aboutRoom(rules, settings.title, cardsEach);
+  const server = await Server.open(roomService(about), options);
   return server.keptFor(async () => {
     const match = await begin();
     await openRoom(match, server, cardsEach);
@@ -47,6 +45,6 @@ export async function reopenRoom(
   before: Extract<Note, { type: "opened" }>,
   options: NetworkOptions,
 ): Promise<void> {
-  const about = aboutRoom(match.view.rules.balls, match.sitting.settings.title, before.cardsEach);
+  const about = aboutRoom(match.view.rules, match.sitting.settings.title, before.cardsEach);
   return openRoom(match, await Server.open(roomService(about), options, before), before.cardsEach);
 }

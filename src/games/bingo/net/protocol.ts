@@ -1,6 +1,7 @@
 import * as v from "valibot";
-import { MAX_WORDS } from "../../../../machines/bingo/balls.ts";
 import { MAX_CARDS_EACH } from "../../../../machines/bingo/card.ts";
+import type { Deck } from "../../../../machines/bingo/deck.ts";
+import { deckOf, MAX_WORDS } from "../../../../machines/bingo/deck.ts";
 import { GoalSchema } from "../../../../machines/bingo/events.ts";
 import { HexSchema } from "../../../../machines/core/network.ts";
 import { Label, listOf, wholeFrom } from "../../../../machines/core/schemas.ts";
@@ -30,6 +31,11 @@ export const AboutRoom = v.object({
   kind: v.picklist([75, 90, 3, 4, 5]),
   cardsEach: wholeFrom(1, MAX_CARDS_EACH),
 });
+
+/** The room's deck as far as a guest knows it, which for a list is only some `words`. */
+export function deckIn({ kind }: AboutRoom, words: readonly string[] = []): Deck {
+  return deckOf(kind === 75 || kind === 90 ? kind : { size: kind, words });
+}
 
 export const FromRoom = v.variant("type", [
   // So many of the calls that the guest has still stand, and these follow them.

@@ -276,8 +276,8 @@ export class Room implements Link {
   }
 
   #admit(peer: Peer, key?: string): void {
-    const { balls } = this.#match.view.rules;
-    const about = aboutRoom(balls, this.#match.sitting.settings.title, this.#roster.cardsEach);
+    const { view, sitting } = this.#match;
+    const about = aboutRoom(view.rules, sitting.settings.title, this.#roster.cardsEach);
     if (!this.#audience.has(peer)) peer.send({ ...changeTo(this.#board), about });
     this.#audience.set(peer, key);
   }

@@ -1,5 +1,5 @@
-import type { Balls } from "../../../../machines/bingo/balls.ts";
-import { ballCount, isTicket, isWords, MAX_NUMBER } from "../../../../machines/bingo/balls.ts";
+import type { Deck } from "../../../../machines/bingo/deck.ts";
+import { DECK_75, DECK_90 } from "../../../../machines/bingo/deck.ts";
 import { type Goal, waysOf } from "../../../../machines/bingo/goal.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { modeOf, printResult } from "../../../cli/output.ts";
@@ -7,7 +7,7 @@ import { columnChart } from "../../../lib/histogram.ts";
 import { capitalised, percent } from "../../../lib/text.ts";
 import { makeDrawing } from "../goals/drawing.ts";
 import { goalNames, goalTitle, parseGoals } from "../goals/names.ts";
-import { ballsOf, goalsOf, type Options, prepare } from "../setup.ts";
+import { deckFor, goalsOf, type Options, prepare } from "../setup.ts";
 import { kindTitle } from "../text/cards.ts";
 import { marksAtTheDeal, type Odds, oddsOf } from "./exact.ts";
 
@@ -18,27 +18,27 @@ const AXIS = 6;
  * `parlor bingo odds`. With several goals, the JSON is the last one's and `stages` has them all.
  */
 export async function printOdds(options: Options): Promise<void> {
-  const balls = ballsOf(options, await prepare(options));
-  const goals = goalsOf(options, balls);
-  const all = goals.map((goal) =>
-    oddsOf(goal, balls, marksAtTheDeal(balls, options.free ?? false), ballCount(balls)),
-  );
+  const deck = deckFor(options, await prepare(options));
+  const { free = false } = options;
+  const goals = goalsOf(options, deck);
+  const all = goals.map((goal) => oddsOf(goal, deck, marksAtTheDeal(deck, free), deck.count));
   const stages = all.map((odds, index) => ({ goal: goals[index].name, ...odds }));
   printResult(options, { ...stages.at(-1), stages: stages.length > 1 ? stages : undefined }, () =>
     goals.flatMap((goal, index) => [
       ...(index > 0 ? [""] : []),
-      ...describe(goal, all[index], balls, options.free ?? false),
-      ...(modeOf(options) === "screen" ? curve(all[index]) : table(all[index])),
+      ...describe(goal, all[index], deck, free),
+      ...(modeOf(options) === "screen" ? curve(all[index]) : chanceLines(all[index])),
     ]),
   );
 }
 
-function describe(goal: Goal, { mean, byCall }: Odds, balls: Balls, free: boolean): string[] {
-  const of = isWords(balls) ? ` of ${kindTitle(balls)}` : "";
-  const kind = isTicket(balls) ? "90-ball ticket" : `card${of}${free ? " with a free centre" : ""}`;
+function describe(goal: Goal, { mean, byCall }: Odds, deck: Deck, free: boolean): string[] {
+  const of = deck.numbered ? "" : ` of ${kindTitle(deck)}`;
+  const kind =
+    deck === DECK_90 ? "90-ball ticket" : `card${of}${free ? " with a free centre" : ""}`;
   const by = (chance: number): number => byCall.findIndex((value) => value >= chance);
   return [
-    `${capitalised(goalTitle(goal, balls))}, on one ${kind}.`,
+    `${capitalised(goalTitle(goal, deck))}, on one ${kind}.`,
     `It takes ${mean.toFixed(4)} calls on average, and at least ${by(Number.MIN_VALUE)}.`,
     `One game in ten is won by call ${by(0.1)}, half by ${by(0.5)}, nine in ten by ${by(0.9)}.`,
   ];
@@ -71,7 +71,7 @@ function curve({ byCall }: Odds): string[] {
   ];
 }
 
-function table({ byCall }: Odds): string[] {
+function chanceLines({ byCall }: Odds): string[] {
   return byCall.flatMap((chance, calls) =>
     chance > 0 && byCall[calls - 1] < 1 ? `By call ${calls}: ${percent(chance, 4)}` : [],
   );
@@ -79,13 +79,13 @@ function table({ byCall }: Odds): string[] {
 
 /** `parlor bingo goals`. */
 export function printGoals(options: Options): void {
-  const goals = goalNames(MAX_NUMBER).flatMap((name) => parseGoals(name, MAX_NUMBER));
+  const goals = goalNames(DECK_75).flatMap((name) => parseGoals(name, DECK_75));
   const entries = goals.map((goal) => {
-    const ways = waysOf(goal, MAX_NUMBER);
+    const ways = waysOf(goal, DECK_75);
     return {
       name: goal.name,
       ways: ways.length,
-      drawing: makeDrawing(ways[0], MAX_NUMBER, "X", "."),
+      drawing: makeDrawing(ways[0], DECK_75, "X", "."),
     };
   });
   printResult(options, entries, () =>

@@ -1,6 +1,5 @@
-import { ballCount } from "../../../../machines/bingo/balls.ts";
-import { hasWon, makeTable, marksOf } from "../../../../machines/bingo/marks.ts";
-import { type Bingo, tableOf, type View } from "../../../../machines/bingo/view.ts";
+import { hasWon, makeRace, marksOf } from "../../../../machines/bingo/marks.ts";
+import { type Bingo, raceOf, type View } from "../../../../machines/bingo/view.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { randomStream, shuffled } from "../../../lib/random.ts";
 import { percent, plural } from "../../../lib/text.ts";
@@ -24,15 +23,15 @@ export function reviewLuck(steps: readonly Step<Bingo>[]): Review | undefined {
 }
 
 function tellLuck(view: View): string {
-  const { goal, balls } = tableOf(view);
+  const { goal, deck } = raceOf(view);
   const [{ card: winner, wonAt: calls }] = view.results[view.stage].winners.values();
   const { byCall, mean } = oddsOf(
     goal,
-    balls,
-    marksOf(winner, makeTable(balls, goal, [])),
-    ballCount(balls),
+    deck,
+    marksOf(winner, makeRace(deck, goal, [])),
+    deck.count,
   );
-  const exact = `Luck: one card makes ${goalTitle(goal, balls)} by call ${calls} in ${percent(byCall[calls], 1)} of games (mean ${mean.toFixed(1)})`;
+  const exact = `Luck: one card makes ${goalTitle(goal, deck)} by call ${calls} in ${percent(byCall[calls], 1)} of games (mean ${mean.toFixed(1)})`;
   const { length } = view.cards;
   if (length === 1 || length > MOST_CARDS_SIMULATED) return `${exact}.`;
   return `${exact}; one of these ${plural(length, "card")} in about ${percent(simulate(view, calls))} (simulated).`;
@@ -42,12 +41,12 @@ function tellLuck(view: View): string {
  * Cards share the calls, so their chances do not multiply. The stream is fixed, so that it repeats.
  */
 function simulate(view: View, calls: number): number {
-  const { goal, balls } = tableOf(view);
+  const { goal, deck } = raceOf(view);
   const random = randomStream("", "luck");
-  const cage = range(ballCount(balls), 1);
+  const cage = range(deck.count, 1);
   const wins = range(SIMULATED_GAMES).filter(() => {
-    const table = makeTable(balls, goal, shuffled(random, cage, calls));
-    return view.cards.some((card) => hasWon(card, table));
+    const race = makeRace(deck, goal, shuffled(random, cage, calls));
+    return view.cards.some((card) => hasWon(card, race));
   });
   return wins.length / SIMULATED_GAMES;
 }

@@ -1,10 +1,9 @@
-import type { Balls } from "../../../../machines/bingo/balls.ts";
-import { ballCount } from "../../../../machines/bingo/balls.ts";
 import type { Card } from "../../../../machines/bingo/card.ts";
+import type { Deck } from "../../../../machines/bingo/deck.ts";
 import type { Goal } from "../../../../machines/bingo/goal.ts";
 import { isWinner } from "../../../../machines/bingo/judge.ts";
-import type { Table } from "../../../../machines/bingo/marks.ts";
-import { makeTable, type Standing, standingOf } from "../../../../machines/bingo/marks.ts";
+import type { Race } from "../../../../machines/bingo/marks.ts";
+import { makeRace, type Standing, standingOf } from "../../../../machines/bingo/marks.ts";
 import type { StageResult } from "../../../../machines/bingo/state.ts";
 import type { View } from "../../../../machines/bingo/view.ts";
 import { keepingLatest, minBy } from "../../../../machines/core/lists.ts";
@@ -25,31 +24,31 @@ interface Outlook {
 const kept = keepingLatest(workOut);
 
 /** The latest one is kept, because each key of a typed number draws the same position again. */
-export function outlookOf({ rules, goals, stage, calls, results, cards, rivals }: View): Outlook {
-  return kept(rules.balls, goals[stage], calls, results.at(stage), cards, rivals);
+export function outlookOf({ deck, goals, stage, calls, results, cards, rivals }: View): Outlook {
+  return kept(deck, goals[stage], calls, results.at(stage), cards, rivals);
 }
 
 const keptOdds = keepingLatest(oddsOf);
 
-export function callsExpected({ marks }: Standing, { goal, balls, calls }: Table): number {
-  return keptOdds(goal, balls, marks, ballCount(balls) - calls.length).mean;
+export function callsExpected({ marks }: Standing, { goal, deck, calls }: Race): number {
+  return keptOdds(goal, deck, marks, deck.count - calls.length).mean;
 }
 
 function workOut(
-  balls: Balls,
+  deck: Deck,
   goal: Goal,
   calls: readonly number[],
   result: StageResult | undefined,
   ...hands: (readonly Card[])[]
 ): Outlook {
-  const table = makeTable(balls, goal, calls);
+  const race = makeRace(deck, goal, calls);
   const [cards, rivals] = hands.map((hand) =>
-    hand.map((card) => standingOf(card, table, isWinner(result, card))),
+    hand.map((card) => standingOf(card, race, isWinner(result, card))),
   );
   const fewest = minBy(cards, ({ needs }) => needs).needs;
   const near = cards.filter(({ needs }) => needs === fewest);
   const nearest = near.find(({ wins }) => wins) ?? minBy(near, ({ chances }) => -chances);
   const waitingOn = [...new Set(near.flatMap((card) => card.waitingOn))].sort((a, b) => a - b);
-  const nextCallWins = waitingOn.length / Math.max(1, ballCount(balls) - calls.length);
+  const nextCallWins = waitingOn.length / Math.max(1, deck.count - calls.length);
   return { cards, rivals, nearest, waitingOn, nextCallWins };
 }

@@ -1,12 +1,12 @@
 import { resolve } from "node:path";
-import type { Balls, Numbers } from "../../../../machines/bingo/balls.ts";
-import { ballCount, isTicket, isWords } from "../../../../machines/bingo/balls.ts";
 import { type Card, FREE, MAX_CARDS } from "../../../../machines/bingo/card.ts";
+import type { Deck, Numbers } from "../../../../machines/bingo/deck.ts";
+import { DECK_90 } from "../../../../machines/bingo/deck.ts";
 import { Misuse, Problem } from "../../../lib/errors.ts";
 import { freshSeed, type Random, randomStream } from "../../../lib/random.ts";
 import { figure, plural, printable, quote } from "../../../lib/text.ts";
 import type { DealKind } from "../deal.ts";
-import { checkFree, dealUnlike, differentCards, likenessOf, STRIP_TICKETS } from "../deal.ts";
+import { checkFree, dealAfter, differentCards, STRIP_TICKETS } from "../deal.ts";
 import type { Printing } from "../files/kept.ts";
 import {
   checkAgreement,
@@ -18,7 +18,6 @@ import {
   type PrintedSet,
 } from "../files/kept.ts";
 import type { ListOptions } from "../files/word-list.ts";
-import { cardNoun } from "../text/cards.ts";
 import type { Outputs } from "./outputs.ts";
 
 export interface PrintOptions extends Printing, ListOptions, Outputs {
@@ -50,7 +49,7 @@ interface Batch {
 const FIRST_BATCH = "printed cards after 0";
 
 /** Refuses what no set could satisfy, before any set is read. */
-export function checkRequest(options: PrintOptions, balls: Balls): void {
+export function checkRequest(options: PrintOptions, deck: Deck): void {
   const { count, free = false, csv, extend, reprint, only } = options;
   if (csv && extend && resolve(csv) === resolve(extend)) {
     throw new Misuse("--csv gets only the new batch, so it must not be the file that is extended.");
@@ -58,23 +57,18 @@ export function checkRequest(options: PrintOptions, balls: Balls): void {
   if (reprint !== undefined) return;
   if (only) throw new Misuse("--only picks cards to reprint. Add --reprint CODE.");
   if (!count) throw new Misuse("Say how many to make with --count, or name a set with --reprint.");
-  checkFree(balls, free);
-  checkRoom(count, { balls, free }, 0);
+  checkFree(deck, free);
+  checkRoom(count, { deck, free }, 0);
 }
 
 /** Deals what the options ask for. It reads the kept sets, and writes nothing. */
-export function dealBatch(options: PrintOptions, balls: Balls): Batch {
-  const { count = 0, reprint } = options;
+export function dealBatch(options: PrintOptions, deck: Deck): Batch {
+  const { count = 0, free = false, reprint } = options;
   if (reprint !== undefined) return { fresh: toReprint(reprint, options.only) };
   if (options.extend === undefined) {
     const seed = options.seed ?? freshSeed();
-    const cards = dealAfter(
-      [],
-      count,
-      { balls, free: options.free ?? false },
-      randomStream(seed, FIRST_BATCH),
-    );
-    return firstBatch(cards, balls, seed);
+    const cards = dealAfter([], count, { deck, free }, randomStream(seed, FIRST_BATCH));
+    return firstBatch(cards, deck, seed);
   }
   const set = setToExtend(options.extend);
   const kind = kindOf(set, options);
@@ -97,7 +91,7 @@ function toReprint(code: string, only: PrintOptions["only"]): PrintedSet {
     throw new Problem(`No set ${quote(code)} is kept here. "parlor bingo sets" lists them.`);
   const { length } = set.cards;
   if (only?.some(([, last]) => last > length)) {
-    throw new Misuse(`That set has ${cardNoun(set.balls)}s 1 to ${length}.`);
+    throw new Misuse(`That set has ${set.deck.nouns.card}s 1 to ${length}.`);
   }
   const cards = set.cards.filter(
     (_, n) => only?.some(([first, last]) => n + 1 >= first && n < last) ?? true,
@@ -105,12 +99,12 @@ function toReprint(code: string, only: PrintOptions["only"]): PrintedSet {
   return { ...set, cards, code: code.toUpperCase() };
 }
 
-function checkRoom(count: number, { balls, free }: DealKind, earlier: number): void {
-  const [size, noun] = isTicket(balls) ? [STRIP_TICKETS, "strip"] : [1, "card"];
-  const ways = differentCards({ balls, free });
+function checkRoom(count: number, { deck, free }: DealKind, earlier: number): void {
+  const [size, noun] = deck === DECK_90 ? [STRIP_TICKETS, "strip"] : [1, "card"];
+  const ways = differentCards({ deck, free });
   if (earlier + count > ways) {
     throw new Misuse(
-      `${ballCount(balls)} entries are too few for that: they make only ${figure(ways)} different cards.`,
+      `${deck.count} entries are too few for that: they make only ${figure(ways)} different cards.`,
     );
   }
   const room = Math.floor((MAX_CARDS - earlier) / size);
@@ -120,28 +114,14 @@ function checkRoom(count: number, { balls, free }: DealKind, earlier: number): v
   }
 }
 
-/** Cards numbered on from `earlier`, none like another. */
-function dealAfter(
-  earlier: readonly Card[],
-  count: number,
-  kind: DealKind,
-  random: Random,
-): Card[] {
-  const seen = new Set(earlier.map(({ squares }) => likenessOf(squares, kind.balls)));
-  return dealUnlike(seen, count, kind, random).map((squares, n) => ({
-    id: String(earlier.length + n + 1),
-    squares,
-  }));
-}
-
 /**
  * Takes the seed's first code that is free, or that already holds these very cards. So a seeded
  * run can be repeated, and never replaces a set that someone has printed.
  */
-function firstBatch(cards: Card[], balls: Balls, seed: string): Batch {
+function firstBatch(cards: Card[], deck: Deck, seed: string): Batch {
   const random = randomStream(seed, `set code for ${cards.length} of ${cards[0].squares}`);
   for (;;) {
-    const fresh = { cards, balls, code: drawCode(random) };
+    const fresh = { cards, deck, code: drawCode(random) };
     const kept = keptSet(fresh.code) ?? fresh;
     if (kept.cards.length >= cards.length && !firstAtOdds(fresh, kept)) {
       return { fresh, whole: { ...fresh, cards: kept.cards } };
@@ -169,15 +149,14 @@ function setToExtend(fileOrCode: string): PrintedSet {
 }
 
 /** A new batch is of the same kind as its set. */
-function kindOf({ cards, balls, code }: PrintedSet, options: PrintOptions): DealKind {
-  const free = !isTicket(balls) && cards[0].squares.includes(FREE);
-  if (options.balls !== undefined && options.balls !== balls) {
-    throw new Misuse(
-      `The set ${code} is for ${isWords(balls) ? "words" : `${balls} balls`}. Leave out --balls.`,
-    );
+function kindOf({ cards, deck, code }: PrintedSet, options: PrintOptions): DealKind {
+  const free = !deck.hasBlanks && cards[0].squares.includes(FREE);
+  if (options.balls !== undefined && options.balls !== deck.saved) {
+    const held = `${deck.numbered ? `${deck.count} ` : ""}${deck.nouns.ball}s`;
+    throw new Misuse(`The set ${code} is for ${held}. Leave out --balls.`);
   }
   if (options.free && !free) {
     throw new Misuse(`The set ${code} has no free square. Leave out --free.`);
   }
-  return { balls, free };
+  return { deck, free };
 }

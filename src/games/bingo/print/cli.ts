@@ -1,20 +1,14 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import { ballCount, isWords, MAX_NUMBER } from "../../../../machines/bingo/balls.ts";
+import { DECK_75 } from "../../../../machines/bingo/deck.ts";
 import { type OutputOptions, printResult } from "../../../cli/output.ts";
 import { type Progress, progressBar } from "../../../cli/progress.ts";
 import { figure, plural, quote } from "../../../lib/text.ts";
 import { makeFolder } from "../../../storage/files.ts";
 import { lock } from "../../../storage/lock.ts";
 import { STRIP_TICKETS } from "../deal.ts";
-import {
-  keepSet,
-  keptPath,
-  labelOf,
-  makeCardFile,
-  type PrintedSet,
-  setsFolder,
-} from "../files/kept.ts";
-import { wordListOf } from "../setup.ts";
+import { makeCardFile } from "../files/cards/csv.ts";
+import { keepSet, keptPath, labelOf, type PrintedSet, setsFolder } from "../files/kept.ts";
+import { namedDeck } from "../setup.ts";
 import { withAnswer } from "../text/cards.ts";
 import { checkRequest, dealBatch, type PrintOptions } from "./batch.ts";
 import { checkOutputs, type Outputs, outputsFor, type Piece, writeOutputs } from "./outputs.ts";
@@ -45,11 +39,9 @@ export function tellPrinted(
   { code, balls, size, firstEntry, cards, firstId, lastId, csv, pdf }: Printed,
   again: boolean,
 ): string[] {
-  const count = plural(cards, balls === 90 && !size ? "ticket" : "card");
-  const made =
-    balls === 90 && !size && !again
-      ? `${plural(cards / STRIP_TICKETS, "strip")} (${count})`
-      : count;
+  const inStrips = balls === 90 && !size;
+  const count = plural(cards, inStrips ? "ticket" : "card");
+  const made = inStrips && !again ? `${plural(cards / STRIP_TICKETS, "strip")} (${count})` : count;
   return [
     `${again ? "Reprinted" : "Made"} ${made} in set ${code}, numbered ${firstId}${lastId > firstId ? ` to ${lastId}` : ""}.`,
     ...(firstEntry && !again
@@ -65,15 +57,15 @@ export function tellPrinted(
 /** Deals a batch of cards, keeps its set, and only then writes the files to print from. */
 export async function printCards(options: PrintOptions, progress: Progress): Promise<Printed> {
   const { force = false } = options;
-  const balls = (await wordListOf(options)) ?? options.balls ?? MAX_NUMBER;
-  checkRequest(options, balls);
+  const deck = (await namedDeck(options)) ?? DECK_75;
+  checkRequest(options, deck);
   checkOutputs(options, force);
   const wantsPdf = options.pdf !== undefined || options.csv === undefined;
   const pdf = wantsPdf ? await import("./pdf.ts") : undefined;
-  pdf?.checkPrintable(balls, options);
+  pdf?.checkPrintable(deck, options);
 
   const { batch, outputs, pages } = await withSetsLocked(() => {
-    const { fresh, whole } = dealBatch(options, balls);
+    const { fresh, whole } = dealBatch(options, deck);
     const outputs = outputsFor(options, fresh);
     checkOutputs(outputs, force);
     // A later batch looks like the first, unless it is asked not to.
@@ -107,14 +99,14 @@ async function withSetsLocked<T>(work: () => T): Promise<T> {
   }
 }
 
-function printedOf({ code, balls, cards }: PrintedSet): Printed {
+function printedOf({ code, deck, cards }: PrintedSet): Printed {
   const [firstId, lastId] = [Number(cards[0].id), Number(cards[cards.length - 1].id)];
-  const size = isWords(balls) ? balls.size : undefined;
+  const size = deck.list?.size;
   return {
     code,
-    balls: ballCount(balls),
+    balls: deck.count,
     size,
-    firstEntry: size && withAnswer(1, balls),
+    firstEntry: size && withAnswer(1, deck),
     cards: cards.length,
     firstId,
     lastId,

@@ -1,16 +1,8 @@
-import type { WordList } from "../../../../machines/bingo/balls.ts";
-import {
-  BOARD_WIDTH,
-  ballCount,
-  isTicket,
-  isWords,
-  LETTERS,
-  layoutOf,
-} from "../../../../machines/bingo/balls.ts";
 import { type Card, FREE } from "../../../../machines/bingo/card.ts";
+import { BOARD_WIDTH, DECK_90, LETTERS } from "../../../../machines/bingo/deck.ts";
 import { chunks, range, sum } from "../../../../machines/core/lists.ts";
 import type { PrintedSet } from "../files/kept.ts";
-import { makeSquare, withAnswer } from "../text/cards.ts";
+import { withAnswer } from "../text/cards.ts";
 import type { Fitted, Pdf } from "./lettering.ts";
 import { fitPhrase, write, writeFitted } from "./lettering.ts";
 import { type Area, cut, inset, type Page } from "./page.ts";
@@ -28,7 +20,7 @@ const SHADE = "#e6e6e6";
 const CUT_LINE = "#999999";
 
 /** What the cards of a batch have in common. */
-interface Face extends Pick<PrintedSet, "balls" | "code"> {
+interface Face extends Pick<PrintedSet, "deck" | "code"> {
   readonly title: string;
   /** How each word was fitted to a square. They are all of a size, so that is worked out once. */
   readonly fitted: Map<number, Fitted>;
@@ -46,7 +38,7 @@ export function drawCuts(pdf: Pdf, { slots }: Page): void {
 }
 
 export function drawCard(pdf: Pdf, card: Card, slot: Area, face: Face): void {
-  const draw = isTicket(face.balls) ? drawTicket : drawSquareCard;
+  const draw = face.deck === DECK_90 ? drawTicket : drawSquareCard;
   draw(pdf, card, inset(slot, PADDING, PADDING), face);
 }
 
@@ -67,12 +59,12 @@ function drawSquareCard(pdf: Pdf, card: Card, room: Area, face: Face): void {
 }
 
 /** Every call in order, with a box to tick and any answer, on as many pages as it takes. */
-export function drawCallersList(pdf: Pdf, list: WordList, { size, slots }: Page, face: Face): void {
+export function drawCallersList(pdf: Pdf, { size, slots }: Page, face: Face): void {
   const room = inset(slots[0], 2 * PADDING, 2 * PADDING);
-  const across = list.clues ? 2 : 3;
+  const across = face.deck.hasClues ? 2 : 3;
   const { compare } = new Intl.Collator(undefined, { numeric: true });
-  const calls = range(ballCount(list), 1)
-    .map((ball) => withAnswer(ball, list))
+  const calls = range(face.deck.count, 1)
+    .map((ball) => withAnswer(ball, face.deck))
     .sort(compare);
   for (const onPage of chunks(calls, across * LIST_ROWS)) {
     pdf.addPage({ size, margin: 0 });
@@ -93,7 +85,7 @@ export function drawCallersList(pdf: Pdf, list: WordList, { size, slots }: Page,
 
 /** Six tickets must share a page, so the title shares a line with the number and the set. */
 function drawTicket(pdf: Pdf, card: Card, room: Area, face: Face): void {
-  const { width, height } = layoutOf(90);
+  const { width, height } = DECK_90;
   const [head, grid] = stack(room, width, [0.5, height]);
   const size = Math.min(head.height * 0.8, head.width / 40);
   write(pdf, `Ticket ${card.id}`, head, size, 0);
@@ -102,8 +94,8 @@ function drawTicket(pdf: Pdf, card: Card, room: Area, face: Face): void {
   drawSquares(pdf, card, grid, face);
 }
 
-function drawSquares(pdf: Pdf, { squares }: Card, grid: Area, { balls, fitted }: Face): void {
-  const { width, height } = layoutOf(balls);
+function drawSquares(pdf: Pdf, { squares }: Card, grid: Area, { deck, fitted }: Face): void {
+  const { width, height } = deck;
   const boxes = cut(grid, width, height);
   const size = Math.min(boxes[0].width * 0.55, boxes[0].height * 0.75);
   shade(
@@ -111,11 +103,11 @@ function drawSquares(pdf: Pdf, { squares }: Card, grid: Area, { balls, fitted }:
     boxes.filter((_, at) => squares[at] === FREE),
   );
   for (const [at, number] of squares.entries()) {
-    if (number === FREE) write(pdf, isTicket(balls) ? "" : "FREE", boxes[at], size / 2);
-    else if (!isWords(balls)) write(pdf, String(number), boxes[at], size);
+    if (number === FREE) write(pdf, deck.hasBlanks ? "" : "FREE", boxes[at], size / 2);
+    else if (deck.numbered) write(pdf, String(number), boxes[at], size);
     else {
       const box = inset(boxes[at], 3, 3);
-      const fit = fitted.get(number) ?? fitPhrase(pdf, makeSquare(number, balls), box, size * 0.55);
+      const fit = fitted.get(number) ?? fitPhrase(pdf, deck.face(number), box, size * 0.55);
       fitted.set(number, fit);
       writeFitted(pdf, fit, box);
     }

@@ -1,5 +1,4 @@
-import type { Balls, Numbers } from "../../../../machines/bingo/balls.ts";
-import { isTicket, isWords, MAX_NUMBER } from "../../../../machines/bingo/balls.ts";
+import type { Deck } from "../../../../machines/bingo/deck.ts";
 import { range } from "../../../../machines/core/lists.ts";
 
 export type PerPage = 1 | 2 | 4 | 6;
@@ -19,38 +18,20 @@ export interface Page {
   readonly slots: readonly Area[];
 }
 
-interface Arrangement {
-  readonly across: number;
-  readonly landscape: boolean;
-}
-
 const PAPERS: Record<Paper, [number, number]> = { a4: [595.28, 841.89], letter: [612, 792] };
 
 /** With a card's own padding, this clears the edge that a home printer cannot reach. */
 const MARGIN = 14;
 
-/** The page is turned whichever way gives the larger squares. */
-const ARRANGEMENTS: Record<Numbers, Record<PerPage, Arrangement>> = {
-  75: {
-    1: { across: 1, landscape: false },
-    2: { across: 2, landscape: true },
-    4: { across: 2, landscape: false },
-    6: { across: 2, landscape: false },
-  },
-  90: {
-    1: { across: 1, landscape: true },
-    2: { across: 1, landscape: false },
-    4: { across: 1, landscape: false },
-    6: { across: 1, landscape: false },
-  },
-};
-
 export function layOutPage(
-  balls: Balls,
+  { width, height }: Deck,
   paper: Paper = "a4",
-  perPage: PerPage = isTicket(balls) ? 6 : 4,
+  perPage: PerPage = width > height ? 6 : 4,
 ): Page {
-  const { across, landscape } = ARRANGEMENTS[isWords(balls) ? MAX_NUMBER : balls][perPage];
+  const isWide = width > height;
+  const across = isWide ? 1 : Math.min(2, perPage);
+  // The page is turned whichever way gives the larger squares.
+  const landscape = perPage === (isWide ? 1 : 2);
   const [short, long] = PAPERS[paper];
   const size: Page["size"] = landscape ? [long, short] : [short, long];
   const sheet = { x: 0, y: 0, width: size[0], height: size[1] };

@@ -2,9 +2,8 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { create, type Font } from "fontkit";
 import PDFDocument from "pdfkit";
-import type { Balls } from "../../../../machines/bingo/balls.ts";
-import { isWords } from "../../../../machines/bingo/balls.ts";
-import { chunks } from "../../../../machines/core/lists.ts";
+import type { Deck } from "../../../../machines/bingo/deck.ts";
+import { chunks, range } from "../../../../machines/core/lists.ts";
 import { Misuse, Problem } from "../../../lib/errors.ts";
 import { codePoint, quote } from "../../../lib/text.ts";
 import type { PrintedSet, Printing } from "../files/kept.ts";
@@ -24,13 +23,14 @@ const fontPath = (): string => createRequire(import.meta.url).resolve(FONT);
 
 /** Checks the title and any words at once. The PDF is then made a page at a time, as it is read. */
 export function pagesOf(batch: PrintedSet, printing: Printing): Iterable<Piece> {
-  checkPrintable(batch.balls, printing);
+  checkPrintable(batch.deck, printing);
   return pieces(batch, printing, fontPath());
 }
 
-export function checkPrintable(balls: Balls, printing: Printing): void {
+export function checkPrintable(deck: Deck, printing: Printing): void {
   const font = create(readFileSync(fontPath())) as Font;
-  for (const entry of isWords(balls) ? [...balls.words, ...(balls.clues ?? [])] : []) {
+  const all = range(deck.count, 1);
+  for (const entry of new Set([...all.map(deck.face), ...all.map(deck.call)])) {
     const fault = firstFault(entry, font);
     if (fault)
       throw new Problem(`${quote(entry)} cannot be printed: ${fault}. Change it in the list.`);
@@ -40,15 +40,15 @@ export function checkPrintable(balls: Balls, printing: Printing): void {
 }
 
 function* pieces(
-  { cards, balls, code }: PrintedSet,
+  { cards, deck, code }: PrintedSet,
   { title = "", paper, perPage }: Printing,
   font: string,
 ): Iterable<Piece> {
-  const page = layOutPage(balls, paper, perPage);
+  const page = layOutPage(deck, paper, perPage);
   const info = { Title: `${title || "Bingo"}, set ${code}`, Creator: "Parlor" };
   const pdf = new PDFDocument({ autoFirstPage: false, font, info });
   const drain = (): Uint8Array => (pdf.read() as Buffer | null) ?? Buffer.alloc(0);
-  const face = { title, balls, code, fitted: new Map() };
+  const face = { title, deck, code, fitted: new Map() };
   let done = 0;
   for (const onPage of chunks(cards, page.slots.length)) {
     pdf.addPage({ size: page.size, margin: 0 });
@@ -57,7 +57,7 @@ function* pieces(
     done += onPage.length;
     yield { bytes: drain(), done };
   }
-  if (isWords(balls)) drawCallersList(pdf, balls, layOutPage(balls, paper, 1), face);
+  if (!deck.numbered) drawCallersList(pdf, layOutPage(deck, paper, 1), face);
   pdf.end();
   while (pdf.readableLength > 0) yield { bytes: drain(), done };
 }

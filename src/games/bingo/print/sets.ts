@@ -1,14 +1,14 @@
 /** `parlor bingo sets`. */
 
 import { statSync } from "node:fs";
-import { MAX_NUMBER } from "../../../../machines/bingo/balls.ts";
+import { DECK_90 } from "../../../../machines/bingo/deck.ts";
 import type { OutputOptions } from "../../../cli/output.ts";
 import { printResult } from "../../../cli/output.ts";
 import { Problem } from "../../../lib/errors.ts";
 import { plural } from "../../../lib/text.ts";
 import { localTime } from "../../../storage/folder.ts";
 import { keptCodes, keptPath, labelOf, readCards } from "../files/kept.ts";
-import { cardNoun, kindTitle } from "../text/cards.ts";
+import { kindTitle } from "../text/cards.ts";
 
 export interface SetListing {
   readonly code: string;
@@ -24,14 +24,9 @@ export function keptSets(): SetListing[] {
   return keptCodes().map((code) => {
     const date = statSync(keptPath(code)).mtime.toISOString();
     try {
-      const { cards, balls } = readCards(keptPath(code), false);
-      return {
-        code,
-        title: labelOf(code).title ?? null,
-        cards: cards.length,
-        kind: kindTitle(balls),
-        date,
-      };
+      const { cards, deck } = readCards(keptPath(code), false);
+      const title = labelOf(code).title ?? null;
+      return { code, title, cards: cards.length, kind: kindTitle(deck), date };
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       return { code, title: null, cards: 0, kind: error.message, date };
@@ -41,16 +36,9 @@ export function keptSets(): SetListing[] {
 
 export function makeSets(sets: readonly SetListing[]): string[] {
   const rows = sets.map(({ code, title, cards, kind, date }) => {
-    const count = plural(cards, cardNoun(kind === kindTitle(90) ? 90 : MAX_NUMBER));
-    return [
-      code,
-      localTime(new Date(date)).slice(0, 10),
-      count.padStart(15),
-      kind.padEnd(15),
-      title ?? "",
-    ]
-      .join("  ")
-      .trimEnd();
+    const count = plural(cards, kind === kindTitle(DECK_90) ? "ticket" : "card");
+    const day = localTime(new Date(date)).slice(0, 10);
+    return [code, day, count.padStart(15), kind.padEnd(15), title ?? ""].join("  ").trimEnd();
   });
   return rows.length > 0
     ? rows

@@ -4,7 +4,6 @@
  */
 
 import { and, assign, forwardTo, fromPromise, not, sendTo, setup } from "xstate";
-import { isWords } from "../../../../machines/bingo/balls.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
 import { nextOf } from "../../../../machines/core/lists.ts";
 import type { Hint, Step } from "../../../match/definition.ts";
@@ -111,14 +110,10 @@ export const callingMachine = setup({
     pickGoals: sendTo(theApp, ({ context: { view } }, command: "goal" | "new") => ({
       type: "open",
       make: () =>
-        goalScreen(
-          view.rules.balls,
-          command === "new" ? "the same again" : "no change",
-          (goals) => {
-            const line = goals || command === "new" ? `${command} ${goals ?? ""}` : "";
-            return { type: "back", send: { type: "prompt.enter", line } };
-          },
-        ),
+        goalScreen(view.deck, command === "new" ? "the same again" : "no change", (goals) => {
+          const line = goals || command === "new" ? `${command} ${goals ?? ""}` : "";
+          return { type: "back", send: { type: "prompt.enter", line } };
+        }),
     })),
     playNextGame: sendTo("prompt", { type: "prompt.enter", line: "new" }),
     dealAgain: sendTo(theApp, ({ context: { match }, event }) => ({
@@ -133,14 +128,12 @@ export const callingMachine = setup({
     const { view, sitting } = match;
     const input = view.rules.hosted
       ? {
-          greeting: isWords(view.rules.balls)
-            ? "Press Space to draw, or type each call."
-            : "Press Space to draw, or type each ball from your own cage.",
+          greeting: `Press Space to draw, or type each ${view.deck.numbered ? "ball from your own cage" : "call"}.`,
           keys: KEY_HELP,
           guarded: "the evening",
         }
       : {
-          greeting: `Type each ${isWords(view.rules.balls) ? "word" : "number"} as it is called, and press Enter.`,
+          greeting: `Type each ${view.deck.nouns.face} as it is called, and press Enter.`,
           keys: [...KEY_HELP, ["← →", "turn the page, with many cards"] as const],
         };
     const prompt = spawn("prompt", { id: "prompt", input: { ...input, match } });

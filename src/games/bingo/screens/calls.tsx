@@ -1,14 +1,6 @@
 import { Text } from "ink";
 import type { ReactNode } from "react";
-import {
-  ballCount,
-  COLUMNS,
-  columnOf,
-  isTicket,
-  LETTERS,
-  MAX_NUMBER,
-} from "../../../../machines/bingo/balls.ts";
-import type { Table } from "../../../../machines/bingo/marks.ts";
+import type { Race } from "../../../../machines/bingo/marks.ts";
 import type { View } from "../../../../machines/bingo/view.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { centred } from "../../../lib/text.ts";
@@ -28,14 +20,14 @@ const NARROWEST = 3;
 const LARGE: Size = { columns: 9, rows: 4 };
 
 /** The caller's board, as large as `room` allows; no rows if it cannot fit. A hall's is lit up. */
-export function boardRows(table: Table, room: Size, lit = false): Row[] {
-  const lettered = table.balls === MAX_NUMBER;
-  const groups = lettered ? COLUMNS[MAX_NUMBER] : [range(ballCount(table.balls), 1)];
+export function boardRows(race: Race, room: Size, lit = false): Row[] {
+  const lettered = race.deck.letters.length > 0;
+  const groups = lettered ? race.deck.columns : [range(race.deck.count, 1)];
   const shapes = (lettered ? [15, 8] : [15, 10]).map((perRow) => {
     const lines = groups.flatMap((balls, group) =>
       chunks(balls, perRow).map((line, index) => ({
         line,
-        label: lettered && index === 0 ? LETTERS[group] : "",
+        label: index === 0 ? race.deck.letters[group] : undefined,
       })),
     );
     return {
@@ -51,7 +43,7 @@ export function boardRows(table: Table, room: Size, lit = false): Row[] {
   const height = large ? LARGE.rows : spaced;
   const margin = lettered ? " " : "";
   return shape.lines.flatMap(({ line, label }) => {
-    const cells = line.map((ball) => cellOf(ball, table, shape.columns, large, lit));
+    const cells = line.map((ball) => cellOf(ball, race, shape.columns, large, lit));
     return range(height).map((row) => {
       const heading: Span = label && row === Number(large) ? [label, "bold"] : [margin];
       return row < cells[0].length ? [heading, ...cells.map((cell) => cell[row])] : "";
@@ -61,13 +53,13 @@ export function boardRows(table: Table, room: Size, lit = false): Row[] {
 
 function cellOf(
   ball: number,
-  { called, calls, balls }: Table,
+  { called, calls, deck }: Race,
   width: number,
   large: boolean,
   lit: boolean,
 ): Span[] {
   const latest = ball === calls.at(-1);
-  const column = columnStyle(columnOf(ball, isTicket(balls) ? balls : MAX_NUMBER));
+  const column = columnStyle(deck.columnOf(ball));
   const earlier = lit ? column : undefined;
   const shown = latest ? "newest" : earlier;
   const style = called[ball] ? shown : "dim";
@@ -105,9 +97,9 @@ export function callList(view: View, room: Size): Row[] {
 }
 
 /** "two lines to win (goal 2 of 3)". */
-export function goalHeading({ goals, stage, rules }: View): string {
+export function goalHeading({ goals, stage, deck }: View): string {
   const which = goals.length > 1 ? ` (goal ${stage + 1} of ${goals.length})` : "";
-  return `${goalTitle(goals[stage], rules.balls)} to win${which}`;
+  return `${goalTitle(goals[stage], deck)} to win${which}`;
 }
 
 /** The news of the goal in play, once it is decided. */
@@ -123,7 +115,7 @@ export function News({ view }: { view: View }): ReactNode {
 export function WinBanner({ view, room }: { view: View; room: Size }): ReactNode {
   const next = view.over
     ? "Type q and Enter to leave, or p for another."
-    : `The next call starts ${goalTitle(view.goals[view.stage + 1], view.rules.balls)}.`;
+    : `The next call starts ${goalTitle(view.goals[view.stage + 1], view.deck)}.`;
   const words = [
     ...wrapText(announcement(view), { columns: room.columns - 2, rows: room.rows > 6 ? 2 : 1 }),
     next,

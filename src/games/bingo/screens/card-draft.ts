@@ -1,5 +1,3 @@
-import type { Numbers } from "../../../../machines/bingo/balls.ts";
-import { CENTRE, columnOf, isBall, isTicket, layoutOf } from "../../../../machines/bingo/balls.ts";
 import type { Card, CardFault } from "../../../../machines/bingo/card.ts";
 import {
   cardFault,
@@ -7,10 +5,12 @@ import {
   squareFault,
   TICKET_ROW_NUMBERS,
 } from "../../../../machines/bingo/card.ts";
+import type { Deck } from "../../../../machines/bingo/deck.ts";
+import { CENTRE, isBall } from "../../../../machines/bingo/deck.ts";
 import type { Rules } from "../../../../machines/bingo/events.ts";
 import { clamp, range } from "../../../../machines/core/lists.ts";
 
-export type CardKind = Pick<Rules, "free" | "anyColumn"> & { readonly balls: Numbers };
+export type CardKind = Pick<Rules, "free" | "anyColumn"> & { readonly deck: Deck };
 
 export interface CardDraft {
   id: string;
@@ -26,8 +26,9 @@ export interface CardDraft {
 }
 
 export function draftOf(kind: CardKind, id: string, squares?: readonly number[]): CardDraft {
-  const { width, height } = layoutOf(kind.balls);
-  const texts = range(width * height).map((square) => String(squares?.[square] ?? ""));
+  const texts = range(kind.deck.width * kind.deck.height).map((square) =>
+    String(squares?.[square] ?? ""),
+  );
   return { id, naming: false, kind, texts, cursor: 0, fresh: true, previous: "" };
 }
 
@@ -44,7 +45,7 @@ export function isFull({ texts }: CardDraft): boolean {
 }
 
 export function isLegalDraft(card: CardDraft): boolean {
-  return !cardFault(cardOf(card).squares, card.kind.balls, card.kind.anyColumn);
+  return !cardFault(cardOf(card).squares, card.kind.deck, card.kind.anyColumn);
 }
 
 /** Takes a typed character. A third digit starts the next square, so no separator is needed. */
@@ -64,7 +65,7 @@ export function typeInto(card: CardDraft, char: string): void {
     card.texts[card.cursor] = String(FREE);
     moveCursor(card, 1);
   } else if (!card.fresh && /[\s,;|]/.test(char)) endNumber(card);
-  if (char === "\n" && isTicket(card.kind.balls) && countNumbers(card.texts) === 15)
+  if (char === "\n" && card.kind.deck.hasBlanks && countNumbers(card.texts) === 15)
     blankUpTo(card, card.texts.length);
 }
 
@@ -98,13 +99,13 @@ function endNumber(card: CardDraft): void {
   moveCursor(card, 1);
 }
 
-function squareMeant({ texts, cursor, kind: { balls, anyColumn } }: CardDraft): number {
+function squareMeant({ texts, cursor, kind: { deck, anyColumn } }: CardDraft): number {
   const number = Number(texts[cursor]);
-  if (anyColumn || !isBall(number, balls)) return cursor;
-  const { width } = layoutOf(balls);
+  if (anyColumn || !isBall(number, deck)) return cursor;
+  const { width } = deck;
   const start = cursor - (cursor % width);
-  const square = start + columnOf(number, balls);
-  if (!isTicket(balls)) return cursor === CENTRE && square === CENTRE + 1 ? square : cursor;
+  const square = start + deck.columnOf(number);
+  if (!deck.hasBlanks) return cursor === CENTRE && square === CENTRE + 1 ? square : cursor;
   return countNumbers(texts.slice(start, cursor)) === TICKET_ROW_NUMBERS ? square + width : square;
 }
 
@@ -132,8 +133,8 @@ export function mistakesIn(card: CardDraft): CardFault[] {
     (square === cursor && !fresh && (texts[square].length < 2 || squareMeant(card) > cursor));
   const faults = range(squares.length)
     .filter((square) => !unfinished(square))
-    .flatMap((square) => squareFault(squares, square, kind.balls, kind.anyColumn) ?? []);
+    .flatMap((square) => squareFault(squares, square, kind.deck, kind.anyColumn) ?? []);
   const whole =
-    isFull(card) && !unfinished(cursor) && cardFault(squares, kind.balls, kind.anyColumn);
+    isFull(card) && !unfinished(cursor) && cardFault(squares, kind.deck, kind.anyColumn);
   return faults.length === 0 && whole ? [whole] : faults;
 }

@@ -1,7 +1,6 @@
 import { produce } from "immer";
 import type { ReactNode } from "react";
 import { type ActorRefFrom, assign, enqueueActions, fromPromise, not, setup } from "xstate";
-import { isTicket, layoutOf } from "../../../../machines/bingo/balls.ts";
 import { type Card, FREE } from "../../../../machines/bingo/card.ts";
 import { clamp, range } from "../../../../machines/core/lists.ts";
 import { capitalised, plural } from "../../../lib/text.ts";
@@ -14,7 +13,7 @@ import { makeScreen, problemIn, theApp } from "../../../ui/screen.ts";
 import { ARROWS } from "../../../ui/terminal/keys.ts";
 import type { CardSet } from "../files/cards/read.ts";
 import { keepTypedCards } from "../files/kept.ts";
-import { cardNoun, explainCardFault } from "../text/cards.ts";
+import { explainCardFault } from "../text/cards.ts";
 import { ruled, SQUARE } from "./card.tsx";
 import type { CardDraft, CardKind } from "./card-draft.ts";
 import {
@@ -69,7 +68,7 @@ function setOf({ drafts, kind }: Context): CardSet {
     cards: drafts
       .filter((card, n) => card.id && isLegalDraft(card) && !idFault(drafts, n))
       .map(cardOf),
-    balls: kind.balls,
+    deck: kind.deck,
   };
 }
 
@@ -111,9 +110,7 @@ const cardEntryMachine = setup({
     ),
     move: assign(({ context, event }) => {
       const [down, across] = ARROWS[event.name] ?? [0, 1];
-      return edited(context, (card) =>
-        moveCursor(card, down * layoutOf(card.kind.balls).width + across),
-      );
+      return edited(context, (card) => moveCursor(card, down * card.kind.deck.width + across));
     }),
     erase: assign(({ context }) => edited(context, eraseDigit)),
     wipe: assign(({ context: { drafts, index, kind } }) => ({
@@ -191,7 +188,7 @@ function CardEntry({ actor }: { actor: ActorRefFrom<typeof cardEntryMachine> }):
   const card = drafts[index];
   const faults = mistakesIn(card);
   const squares = card.texts.map((typed, square): SquareFace => {
-    const empty = isTicket(kind.balls) ? "·" : "F";
+    const empty = kind.deck.hasBlanks ? "·" : "F";
     const text = typed === String(FREE) && square !== card.cursor ? empty : typed;
     const wrong = faults.some((fault) => fault.square === square);
     if (square === card.cursor && !card.naming)
@@ -201,13 +198,13 @@ function CardEntry({ actor }: { actor: ActorRefFrom<typeof cardEntryMachine> }):
   const others = drafts.length - 1;
   const bad =
     faults.length > 0
-      ? `${capitalised(explainCardFault(faults[0], kind.balls))}.`
+      ? `${capitalised(explainCardFault(faults[0], kind.deck))}.`
       : (idFault(drafts, index) ?? problem);
   return (
     <Frame
       title="BINGO"
-      subtitle={`type in ${cardNoun(kind.balls)} ${card.id}${card.naming ? "_" : ""}`}
-      status={`${plural(others, cardNoun(kind.balls))} kept`}
+      subtitle={`type in ${kind.deck.nouns.card} ${card.id}${card.naming ? "_" : ""}`}
+      status={`${plural(others, kind.deck.nouns.card)} kept`}
       message={bad ? { text: bad, style: "bad" } : { text: guidance(card, others) }}
       keys={[
         ["enter", isBlankDraft(card) && others > 0 ? "play" : "next"],
@@ -220,7 +217,7 @@ function CardEntry({ actor }: { actor: ActorRefFrom<typeof cardEntryMachine> }):
         ["ctrl+c", "quit"],
       ]}
     >
-      <Rows rows={ruled(squares, kind, SQUARE)} />
+      <Rows rows={ruled(squares, kind.deck, SQUARE)} />
     </Frame>
   );
 }
@@ -228,7 +225,7 @@ function CardEntry({ actor }: { actor: ActorRefFrom<typeof cardEntryMachine> }):
 function guidance(card: CardDraft, others: number): string {
   if (isFull(card)) return "Press Enter to keep this card.";
   if (isBlankDraft(card) && others > 0) return "Type another card, or press Enter to play.";
-  return `Type the numbers row by row, with a space after each. Leave out ${isTicket(card.kind.balls) ? "the blanks" : "a free centre"}.`;
+  return `Type the numbers row by row, with a space after each. Leave out ${card.kind.deck.hasBlanks ? "the blanks" : "a free centre"}.`;
 }
 
 /** A grid to type one's own cards into, one after another. */

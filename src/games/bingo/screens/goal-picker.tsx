@@ -1,8 +1,8 @@
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { type ActorRefFrom, assign, enqueueActions, setup } from "xstate";
-import type { Balls } from "../../../../machines/bingo/balls.ts";
-import { isTicket } from "../../../../machines/bingo/balls.ts";
+import type { Deck } from "../../../../machines/bingo/deck.ts";
+import { DECK_90 } from "../../../../machines/bingo/deck.ts";
 import { type Goal, MAX_STAGES, waysOf } from "../../../../machines/bingo/goal.ts";
 import { clamp } from "../../../../machines/core/lists.ts";
 import type { Hint } from "../../../match/definition.ts";
@@ -30,7 +30,7 @@ interface Choice {
 }
 
 interface Input {
-  readonly balls: Balls;
+  readonly deck: Deck;
   readonly choices: readonly Choice[];
   /** Is given the names as `--goal` takes them. */
   picked(goals?: string): Navigation;
@@ -107,7 +107,7 @@ const pickerMachine = setup({
 
 function GoalPicker({ actor }: { actor: ActorRefFrom<typeof pickerMachine> }): ReactNode {
   const { context } = useSnapshot(actor);
-  const { balls, row, stages, filter } = context;
+  const { deck, row, stages, filter } = context;
   const choices = matching(context);
   const { columns, rows } = useBody();
   const staged = stages.length > 0;
@@ -116,7 +116,7 @@ function GoalPicker({ actor }: { actor: ActorRefFrom<typeof pickerMachine> }): R
     <Frame
       title="BINGO"
       subtitle="choose the goal"
-      message={{ text: staged ? `In stages: ${goalsTitle(stages, balls)}.` : "" }}
+      message={{ text: staged ? `In stages: ${goalsTitle(stages, deck)}.` : "" }}
       foot={<PromptRow label={choices.length > 0 ? "Find" : "No such goal"} text={filter} />}
       keys={KEYS.with(1, ["enter", staged ? "play the stages" : "play it"])}
     >
@@ -127,7 +127,7 @@ function GoalPicker({ actor }: { actor: ActorRefFrom<typeof pickerMachine> }): R
           height={rows}
           width={LIST_WIDTH}
         />
-        {goals.length > 0 && <Preview goals={goals} balls={balls} columns={columns - LIST_WIDTH} />}
+        {goals.length > 0 && <Preview goals={goals} deck={deck} columns={columns - LIST_WIDTH} />}
       </Box>
     </Frame>
   );
@@ -135,17 +135,17 @@ function GoalPicker({ actor }: { actor: ActorRefFrom<typeof pickerMachine> }): R
 
 interface PreviewProps {
   readonly goals: readonly Goal[];
-  readonly balls: Balls;
+  readonly deck: Deck;
   readonly columns: number;
 }
 
 /** A few of the ways to win, or one for each stage, side by side. */
-function Preview({ goals, balls, columns }: PreviewProps): ReactNode {
-  const all = goals.map((goal) => waysOf(goal, balls));
+function Preview({ goals, deck, columns }: PreviewProps): ReactNode {
+  const all = goals.map((goal) => waysOf(goal, deck));
   const [ways] = all;
   const some = [...new Set([ways[0], ways[(ways.length - 1) >> 1], ways[ways.length - 1]])];
   const shapes = all.length > 1 ? all.map(([way]) => way) : some;
-  const drawings = shapes.map((shape) => makeDrawing(shape, balls, "■", "·"));
+  const drawings = shapes.map((shape) => makeDrawing(shape, deck, "■", "·"));
   const anyOf = ways.length > 1 ? `Any of ${ways.length} ways wins.` : "";
   return (
     <Box flexDirection="column" rowGap={1}>
@@ -160,20 +160,16 @@ function Preview({ goals, balls, columns }: PreviewProps): ReactNode {
 }
 
 /** Picks goals with a preview. `none` is the title of a first row that picks nothing. */
-export function goalScreen(
-  balls: Balls,
-  none: string | undefined,
-  picked: Input["picked"],
-): Screen {
-  const choices = goalNames(balls)
-    .map((name) => parseGoals(name, balls))
-    .map((goals) => ({ title: goalsTitle(goals, balls), goals }))
-    .toSpliced(isTicket(balls) ? 0 : 5, 0, {
+export function goalScreen(deck: Deck, none: string | undefined, picked: Input["picked"]): Screen {
+  const choices = goalNames(deck)
+    .map((name) => parseGoals(name, deck))
+    .map((goals) => ({ title: goalsTitle(goals, deck), goals }))
+    .toSpliced(deck === DECK_90 ? 0 : 5, 0, {
       title: "line, two lines, full card",
-      goals: parseGoals(STAGED, balls),
+      goals: parseGoals(STAGED, deck),
     });
   const input = {
-    balls,
+    deck,
     picked,
     choices: none ? [{ title: none, goals: [] }, ...choices] : choices,
   };

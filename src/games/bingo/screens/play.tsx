@@ -1,8 +1,7 @@
 import { type ReactNode, useContext } from "react";
 import type { ActorRefFrom, SnapshotFrom } from "xstate";
-import { isWords } from "../../../../machines/bingo/balls.ts";
 import { type Bingo, type View, viewFor } from "../../../../machines/bingo/view.ts";
-import { clip, plural } from "../../../lib/text.ts";
+import { capitalised, clip, plural } from "../../../lib/text.ts";
 import type { Hint } from "../../../match/definition.ts";
 import { Surroundings, useBody } from "../../../ui/components/frame.tsx";
 import { PlayFrame } from "../../../ui/components/play-frame.tsx";
@@ -10,7 +9,6 @@ import { useSnapshot } from "../../../ui/frames.ts";
 import type { Traits } from "../../../ui/screen.ts";
 import { type GameScreens, gameScreen } from "../../../ui/screen.ts";
 import { outlookOf } from "../odds/outlook.ts";
-import { hasClues } from "../text/cards.ts";
 import { gameTitle, nextGame } from "../text/programme.ts";
 import { newlyPassed, tellResult } from "../text/results.ts";
 import { verdictOf } from "../text/verdict.ts";
@@ -30,9 +28,7 @@ function Player({ actor }: { actor: Calling }): ReactNode {
   const racing = view.rivals.length > 0 || match.sitting.settings.pace !== undefined;
   const next: Hint[] = view.goals.length > 1 ? [["next", "goal"]] : [];
   const takeBack: Hint[] =
-    view.calls.length > 0 && !isWords(view.rules.balls)
-      ? [[`-${view.calls.at(-1)}`, "take back"]]
-      : [];
+    view.calls.length > 0 && view.deck.numbered ? [[`-${view.calls.at(-1)}`, "take back"]] : [];
   // A goal that was won in the middle of a long line must not scroll out of the message.
   const passed = steps.length > 1 ? newlyPassed(steps[0].before, view) : [];
   const news = passed.map((result) => tellResult(result, view)).join(" ");
@@ -40,7 +36,7 @@ function Player({ actor }: { actor: Calling }): ReactNode {
     <PlayFrame
       {...playerHeading(view, body, focus)}
       prompt={prompt}
-      label={isWords(view.rules.balls) ? "Word" : "Number"}
+      label={capitalised(view.deck.nouns.face)}
       message={news ? { text: news, style: "good" } : undefined}
       keys={
         view.over
@@ -72,8 +68,7 @@ function Host({ actor }: { actor: Calling }): ReactNode {
   const room = useBody();
   const { size } = useContext(Surroundings);
   const code = link && invites ? codeAside(link.url, size) : undefined;
-  const answer: Hint[] =
-    hasClues(view.rules.balls) && view.calls.length > 0 ? [["a", "answer"]] : [];
+  const answer: Hint[] = view.deck.hasClues && view.calls.length > 0 ? [["a", "answer"]] : [];
   const onward: Hint[] = view.over
     ? [nextGame(view) ? ["new", "next game"] : ["summary", "winners"]]
     : [["next", "goal"]];
@@ -90,7 +85,7 @@ function Host({ actor }: { actor: Calling }): ReactNode {
         .filter(Boolean)
         .join(" · ")}
       prompt={prompt}
-      label={isWords(view.rules.balls) ? "Word" : "Number"}
+      label={capitalised(view.deck.nouns.face)}
       keys={[
         ...(view.status === "playing"
           ? [...drawKeys(snapshot, true), ...answer, check]

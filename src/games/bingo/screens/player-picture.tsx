@@ -1,8 +1,7 @@
 import { Box } from "ink";
 import type { ReactNode } from "react";
-import { isWords } from "../../../../machines/bingo/balls.ts";
 import type { Standing } from "../../../../machines/bingo/marks.ts";
-import { tableOf, type View } from "../../../../machines/bingo/view.ts";
+import { raceOf, type View } from "../../../../machines/bingo/view.ts";
 import { chunks, clamp, cycled } from "../../../../machines/core/lists.ts";
 import { capitalised, figure, listed, plural } from "../../../lib/text.ts";
 import type { Heading } from "../../../ui/components/frame.tsx";
@@ -10,7 +9,6 @@ import type { Row } from "../../../ui/components/rows.tsx";
 import { Rows, type Span } from "../../../ui/components/rows.tsx";
 import { bodyOf, fits, type Size, USUAL } from "../../../ui/size.ts";
 import { outlookOf } from "../odds/outlook.ts";
-import { cardNoun } from "../text/cards.ts";
 import { nameCards, tellOdds, tellRivals } from "../text/results.ts";
 import { boardRows, goalHeading, lastCalls, News, WinBanner } from "./calls.tsx";
 import {
@@ -32,9 +30,8 @@ const BOARD_ROOM: Size = { columns: 62, rows: 6 };
 
 export function playerExtent(view: View, window: Size): Size {
   const { length } = view.cards;
-  if (length === 1 || isWords(view.rules.balls))
-    return fits(LARGE_FRAME, window) ? LARGE_FRAME : USUAL;
-  const tile = tileSize(view.rules);
+  if (length === 1 || !view.deck.numbered) return fits(LARGE_FRAME, window) ? LARGE_FRAME : USUAL;
+  const tile = tileSize(view.deck);
   const body = bodyOf(window);
   const across = Math.min(length, pageShape(view, body).across);
   const needed = Math.ceil(length / across) * (tile.rows + 1) + FOOT_ROWS + BOARD_ROOM.rows + 1;
@@ -46,8 +43,8 @@ export function playerExtent(view: View, window: Size): Size {
 
 /** How many cards go across a page and on it, and how many pages there are. */
 export function pageShape(view: View, body: Size): { across: number; size: number; pages: number } {
-  if (isWords(view.rules.balls)) return { across: 1, size: 1, pages: view.cards.length };
-  const tile = tileSize(view.rules);
+  if (!view.deck.numbered) return { across: 1, size: 1, pages: view.cards.length };
+  const tile = tileSize(view.deck);
   const across = Math.floor((body.columns + GAP) / (tile.columns + GAP));
   const size = Math.max(1, across * Math.max(1, Math.floor((body.rows - FOOT_ROWS) / tile.rows)));
   return { across, size, pages: Math.ceil(view.cards.length / size) };
@@ -68,7 +65,7 @@ export function playerHeading(view: View, body: Size, focus: number): Heading {
       : plural(made, "line");
   const { size, pages } = pageShape(view, body);
   const first = focus - (focus % size);
-  const noun = cardNoun(view.rules.balls);
+  const noun = view.deck.nouns.card;
   const shown =
     size === 1
       ? `${noun} ${first + 1}`
@@ -87,8 +84,8 @@ interface Props {
 
 /** A player's cards, and how they stand. */
 export function PlayerPicture(props: Props): ReactNode {
-  const { cards, rules } = props.view;
-  if (isWords(rules.balls)) return <WordCard {...props} />;
+  const { cards, deck } = props.view;
+  if (!deck.numbered) return <WordCard {...props} />;
   return cards.length === 1 ? <OneCard {...props} /> : <ManyCards {...props} />;
 }
 
@@ -125,24 +122,24 @@ function notesOn(view: View, standing: Standing, columns: number): Span[][] {
   const who =
     view.cards.length > 1
       ? capitalised(nameCards([standing.card]))
-      : `Your ${cardNoun(view.rules.balls)}`;
-  const needs: Span[] = [[`${who} `], needsSpan(standing, view.rules, columns - who.length - 1)];
+      : `Your ${view.deck.nouns.card}`;
+  const needs: Span[] = [[`${who} `], needsSpan(standing, view.deck, columns - who.length - 1)];
   return [needs, ...tellRivals(view).map((text): Span[] => [[text]])];
 }
 
 function OneCard({ view, room: body }: Props): ReactNode {
-  const [table, { nearest }] = [tableOf(view), outlookOf(view)];
-  const large = ruledSize(table, LARGE_SQUARE);
+  const [race, { nearest }] = [raceOf(view), outlookOf(view)];
+  const large = ruledSize(race.deck, LARGE_SQUARE);
   const roomy = fits({ columns: large.columns + 34, rows: large.rows + 1 }, body);
   const square = roomy ? LARGE_SQUARE : SQUARE;
-  const card = ruledSize(table, square);
+  const card = ruledSize(race.deck, square);
   const beside = { columns: body.columns - card.columns - GAP, rows: Math.max(card.rows - 2, 10) };
   const below = { columns: body.columns, rows: body.rows - card.rows };
-  const board = boardRows(table, beside);
-  const drawn = <RuledCard standing={nearest} table={table} square={square} />;
+  const board = boardRows(race, beside);
+  const drawn = <RuledCard standing={nearest} race={race} square={square} />;
   if (board.length === 0) {
     const notes = inARow([lastCalls(view, 24), ...notesOn(view, nearest, body.columns)]);
-    const rows = [...boardRows(table, { ...below, rows: below.rows - FOOT_ROWS }), notes];
+    const rows = [...boardRows(race, { ...below, rows: below.rows - FOOT_ROWS }), notes];
     return (
       <>
         {drawn}
@@ -173,13 +170,13 @@ function OneCard({ view, room: body }: Props): ReactNode {
 
 /** Words need the whole width, so their cards are shown one at a time. */
 function WordCard({ view, room: body, focus }: Props): ReactNode {
-  const [table, standing] = [tableOf(view), outlookOf(view).cards[focus]];
-  const square = largestSquare(table, { columns: body.columns, rows: body.rows - 1 }) ?? SQUARE;
-  const below = { columns: body.columns, rows: body.rows - ruledSize(table, square).rows };
+  const [race, standing] = [raceOf(view), outlookOf(view).cards[focus]];
+  const square = largestSquare(race.deck, { columns: body.columns, rows: body.rows - 1 }) ?? SQUARE;
+  const below = { columns: body.columns, rows: body.rows - ruledSize(race.deck, square).rows };
   const notes = notesOn(view, standing, body.columns >> 1);
   return (
     <>
-      <RuledCard standing={standing} table={table} square={square} />
+      <RuledCard standing={standing} race={race} square={square} />
       <Foot
         view={view}
         room={below}
@@ -190,14 +187,14 @@ function WordCard({ view, room: body, focus }: Props): ReactNode {
 }
 
 function ManyCards({ view, room: body, focus }: Props): ReactNode {
-  const [table, outlook] = [tableOf(view), outlookOf(view)];
+  const [race, outlook] = [raceOf(view), outlookOf(view)];
   const { across, size } = pageShape(view, body);
   const first = focus - (focus % size);
   const bands = chunks(outlook.cards.slice(first, first + size), across);
-  const spare = body.rows - FOOT_ROWS - bands.length * tileSize(table).rows;
+  const spare = body.rows - FOOT_ROWS - bands.length * tileSize(race.deck).rows;
   const gap = spare >= bands.length - 1 ? 1 : 0;
   const left = spare - gap * (bands.length - 1);
-  const board = boardRows(table, {
+  const board = boardRows(race, {
     columns: Math.min(body.columns, BOARD_ROOM.columns),
     rows: clamp(left - 1, 0, BOARD_ROOM.rows),
   });
@@ -210,7 +207,7 @@ function ManyCards({ view, room: body, focus }: Props): ReactNode {
         {bands.map((band) => (
           <Box key={band[0].card.id} columnGap={GAP}>
             {band.map((standing) => (
-              <Tile key={standing.card.id} standing={standing} table={table} />
+              <Tile key={standing.card.id} standing={standing} race={race} />
             ))}
           </Box>
         ))}

@@ -1,19 +1,16 @@
 import { Box, Text } from "ink";
-import type { ReactNode } from "react";
-import { columnOf, isWords, layoutOf } from "../../../../machines/bingo/balls.ts";
+import type { ComponentProps, ReactNode } from "react";
 import { waysOf } from "../../../../machines/bingo/goal.ts";
 import type { View } from "../../../../machines/bingo/view.ts";
-import { columnsThatMatter, tableOf } from "../../../../machines/bingo/view.ts";
+import { columnsThatMatter, raceOf } from "../../../../machines/bingo/view.ts";
 import { sum } from "../../../../machines/core/lists.ts";
 import { capitalised, clip, plural } from "../../../lib/text.ts";
 import { Placard } from "../../../ui/components/placard.tsx";
 import type { Row, Span } from "../../../ui/components/rows.tsx";
 import { Rows } from "../../../ui/components/rows.tsx";
 import type { Size } from "../../../ui/size.ts";
-import type { Style } from "../../../ui/theme.ts";
 import { makeDrawing } from "../goals/drawing.ts";
 import { goalTitle, stakeTitle } from "../goals/names.ts";
-import { makeBall, makeSquare } from "../text/cards.ts";
 import { whatIsNext } from "../text/programme.ts";
 import { nameCards, whyNoWin, withName } from "../text/results.ts";
 import type { Verdict } from "../text/verdict.ts";
@@ -36,12 +33,11 @@ interface Props {
 
 /** What the room sees. It never tells which cards have won, except the one being checked. */
 export function Projector({ view, room, verdict }: Props): ReactNode {
-  const table = tableOf(view);
   const boardRoom = { columns: room.columns, rows: Math.floor(room.rows * BOARD_SHARE) };
-  const list = isWords(table.balls)
-    ? callList(view, { ...boardRoom, rows: room.rows >> 2 })
-    : undefined;
-  const board = verdict ? [] : ["", ...(list ?? boardRows(table, boardRoom, true))];
+  const calls = view.deck.numbered
+    ? boardRows(raceOf(view), boardRoom, true)
+    : callList(view, { ...boardRoom, rows: room.rows >> 2 });
+  const board = verdict ? [] : ["", ...calls];
   const top = { columns: room.columns, rows: room.rows - board.length - 1 };
   return (
     <>
@@ -66,7 +62,7 @@ export function Projector({ view, room, verdict }: Props): ReactNode {
 function latestRow(view: View, columns: number): Span[] {
   const next = view.rules.programme && whatIsNext(view);
   const coming = next ? clip(`Next: ${next}`, columns - 24) : "";
-  const calls = isWords(view.rules.balls) ? [] : lastCalls(view, columns - coming.length - 2, 10);
+  const calls = view.deck.numbered ? lastCalls(view, columns - coming.length - 2, 10) : [];
   const used = sum(calls.map(([text]) => text.length));
   return [...calls, [coming.padStart(columns - used)]];
 }
@@ -86,35 +82,29 @@ function Call({ view, room }: Props): ReactNode {
   );
 }
 
-function placardOf({ rules: { balls }, calls, answered }: View): {
-  text: string;
-  style: Style;
-  pixels?: number;
-  captioned?: boolean;
-} {
+function placardOf({ deck, calls, answered }: View): Omit<ComponentProps<typeof Placard>, "room"> {
   const ball = calls.at(-1);
   if (!ball) return { text: "EYES DOWN", style: "selected" };
-  if (answered.includes(ball))
-    return { text: makeSquare(ball, balls), style: "winning", captioned: true };
-  const text = makeBall(ball, balls);
-  return isWords(balls)
-    ? { text, style: "selected", captioned: true }
-    : { text, style: columnStyle(columnOf(ball, balls)), pixels: CALL_WIDTH };
+  if (answered.includes(ball)) return { text: deck.face(ball), style: "winning", captioned: true };
+  const text = deck.call(ball);
+  return deck.numbered
+    ? { text, style: columnStyle(deck.columnOf(ball)), pixels: CALL_WIDTH }
+    : { text, style: "selected", captioned: true };
 }
 
 /** Each call shows another of the ways to win, as a hall's board does. */
 function goalRows(view: View, room: Size): Row[] {
-  const { goal, balls, calls } = tableOf(view);
-  const { width, height } = layoutOf(balls);
+  const { goal, deck, calls } = raceOf(view);
+  const { width, height } = deck;
   const fitting = Math.min(
     (room.rows - 3) / height - 1,
     (room.columns * PATTERN_SHARE) / width / 2,
   );
   const zoom = Math.max(1, Math.floor(fitting));
-  const ways = waysOf(goal, balls);
+  const ways = waysOf(goal, deck);
   const drawing = makeDrawing(
     ways[calls.length % ways.length],
-    balls,
+    deck,
     "██".repeat(zoom),
     "··".repeat(zoom),
   );
@@ -122,13 +112,13 @@ function goalRows(view: View, room: Size): Row[] {
     ...(zoom > 1 && n > 0 ? [""] : []),
     ...Array(zoom).fill(row),
   ]);
-  const skipped = view.skip && columnsThatMatter(goal, view.rules).length < width;
+  const skipped = view.skip && columnsThatMatter(goal, view).length < deck.columns.length;
   const note = [
     ways.length > 1 && `any of ${ways.length} ways`,
     skipped && "unused balls left out",
   ];
   return [
-    [[capitalised(goalTitle(goal, balls)), "bold"]],
+    [[capitalised(goalTitle(goal, deck)), "bold"]],
     ...(goal.prize ? [[[`for ${goal.prize}`, "good"] as const]] : []),
     ...pattern,
     note.filter(Boolean).join(", "),
@@ -137,14 +127,12 @@ function goalRows(view: View, room: Size): Row[] {
 
 /** The card being checked and the verdict on it, each as large as it fits. */
 function Claim({ view, verdict, room }: Required<Props>): ReactNode {
-  const { card, table, wonAt, shortBy, looked } = verdict;
-  const beside = isWords(table.balls) ? 20 : Math.floor(room.columns * 0.4);
-  const square = largestSquare(table, { columns: room.columns - beside, rows: room.rows });
-  const columns = room.columns - (square ? ruledSize(table, square) : tileSize(table)).columns - 1;
-  const lacks =
-    shortBy > 0
-      ? `Lacks ${plural(shortBy, isWords(table.balls) ? "word" : "number")}`
-      : "Has the goal";
+  const { card, race, wonAt, shortBy, looked } = verdict;
+  const beside = view.deck.numbered ? Math.floor(room.columns * 0.4) : 20;
+  const square = largestSquare(race.deck, { columns: room.columns - beside, rows: room.rows });
+  const columns =
+    room.columns - (square ? ruledSize(race.deck, square) : tileSize(race.deck)).columns - 1;
+  const lacks = shortBy > 0 ? `Lacks ${plural(shortBy, view.deck.nouns.face)}` : "Has the goal";
 
   const judged = wonAt
     ? `VALID: won on call ${wonAt}`
@@ -152,9 +140,9 @@ function Claim({ view, verdict, room }: Required<Props>): ReactNode {
   return (
     <>
       {square ? (
-        <RuledCard standing={verdict} table={table} square={square} />
+        <RuledCard standing={verdict} race={race} square={square} />
       ) : (
-        <Tile standing={verdict} table={table} />
+        <Tile standing={verdict} race={race} />
       )}
       <Box flexDirection="column" alignItems="center" rowGap={1} width={columns}>
         <Text bold>{capitalised(nameCards([withName(card, view.round, view)]))}</Text>
@@ -167,7 +155,7 @@ function Claim({ view, verdict, room }: Required<Props>): ReactNode {
           />
         )}
         <Text bold>{looked ? lacks : judged}</Text>
-        <Text>{capitalised(stakeTitle(table.goal, table.balls))}</Text>
+        <Text>{capitalised(stakeTitle(race.goal, race.deck))}</Text>
       </Box>
     </>
   );

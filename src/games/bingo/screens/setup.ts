@@ -1,6 +1,5 @@
 /** The screens that come before the deal: the options, the cards to type in, and the goal. */
 
-import { isWords } from "../../../../machines/bingo/balls.ts";
 import { MAX_CARDS_EACH } from "../../../../machines/bingo/card.ts";
 import type { GameOptions } from "../../../cli/options.ts";
 import { Misuse } from "../../../lib/errors.ts";
@@ -11,7 +10,7 @@ import { pagesScreen } from "../../../ui/screens/pages.tsx";
 import { startMatch } from "../definition.ts";
 import { ownPath, typedPath } from "../files/own-path.ts";
 import type { Brought } from "../setup.ts";
-import { ballsOf, goalsOf, ignoreColumns, type Options, prepare } from "../setup.ts";
+import { deckFor, goalsOf, ignoreColumns, type Options, prepare } from "../setup.ts";
 import { tellWinners } from "../text/results.ts";
 import { goalScreen } from "./goal-picker.tsx";
 import { screens } from "./play.tsx";
@@ -53,7 +52,7 @@ function asksForGoal(
 }
 
 function pickGoal(options: Options, cards: Brought, replacing: number): Screen {
-  return goalScreen(ballsOf(options, cards), undefined, (goal) => ({
+  return goalScreen(deckFor(options, cards), undefined, (goal) => ({
     type: "open",
     replacing,
     make: () => dealt({ ...options, goal }, cards),
@@ -71,13 +70,13 @@ async function typingScreen(options: Options, brought: Brought): Promise<Screen>
     import("../files/kept.ts"),
   ]);
   const grid = (from: Brought): Screen => {
-    const [balls, kept] = [ballsOf(options, from), from.cards ?? []];
-    if (isWords(balls)) throw new Misuse("Only cards of numbers can be typed in.");
-    const anyColumn = options.anyColumn || ignoreColumns(kept, balls);
+    const [deck, kept] = [deckFor(options, from), from.cards ?? []];
+    if (!deck.numbered) throw new Misuse("Only cards of numbers can be typed in.");
+    const anyColumn = options.anyColumn || ignoreColumns(kept, deck);
     // A wrong goal is better refused before six cards have been typed.
-    goalsOf(options, balls);
+    goalsOf(options, deck);
     // The grid stays beneath the list of goals, so that Esc goes back to it.
-    return cardEntryScreen({ balls, free: options.free ?? false, anyColumn }, kept, (typed) =>
+    return cardEntryScreen({ deck, free: options.free ?? false, anyColumn }, kept, (typed) =>
       asksForGoal(options, typed)
         ? { type: "open", make: () => pickGoal(options, typed, 2) }
         : { type: "open", replacing: 1, make: () => dealt(options, typed) },

@@ -1,11 +1,10 @@
 /** One square of a card on screen, at any size. */
 
 import widthOf from "string-width";
-import { isTicket, isWords } from "../../../../machines/bingo/balls.ts";
 import type { Squares } from "../../../../machines/bingo/card.ts";
 import { FREE, has } from "../../../../machines/bingo/card.ts";
 import { completed, isPattern } from "../../../../machines/bingo/goal.ts";
-import type { Standing, Table } from "../../../../machines/bingo/marks.ts";
+import type { Race, Standing } from "../../../../machines/bingo/marks.ts";
 import { unreadIn } from "../../../../machines/bingo/marks.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { centred } from "../../../lib/text.ts";
@@ -14,7 +13,6 @@ import { figures, GLYPH_HEIGHT } from "../../../ui/figures.ts";
 import type { Size } from "../../../ui/size.ts";
 import type { Style } from "../../../ui/theme.ts";
 import { hasColour } from "../../../ui/theme.ts";
-import { makeSquare } from "../text/cards.ts";
 
 /** What a square shows. Its two `edges` say what its style does, for a screen without colour. */
 export interface SquareFace {
@@ -25,23 +23,23 @@ export interface SquareFace {
   readonly isWord?: boolean;
 }
 
-export function facesOf(standing: Standing, { goal, balls, calls }: Table): SquareFace[] {
+export function facesOf(standing: Standing, { goal, deck, calls }: Race): SquareFace[] {
   const { card, marks, wins, lacks, waitingOn } = standing;
-  const winning: Squares = wins ? completed(goal, marks, balls) : 0;
+  const winning: Squares = wins ? completed(goal, marks, deck) : 0;
   const faces = card.squares.map((number, square): SquareFace => {
-    const text = makeSquare(number, balls);
+    const text = deck.face(number);
     const style = has(winning, square) ? "winning" : "marked";
-    if (number === unreadIn(balls)) return { text: "?" };
-    if (number === FREE) return isTicket(balls) ? { text: "·" } : { text: "FREE", style };
+    if (number === unreadIn(deck)) return { text: "?" };
+    if (number === FREE) return deck.hasBlanks ? { text: "·" } : { text: "FREE", style };
     if (style === "winning") return { text, edges: "**", style };
     if (has(marks, square) && number === calls.at(-1))
       return { text, edges: "»«", style: "newest" };
     if (has(marks, square)) return { text, edges: "[]", style };
-    const shaded = isPattern(goal, balls) && has(lacks, square);
+    const shaded = isPattern(goal, deck) && has(lacks, square);
     if (waitingOn.includes(number)) return { text, edges: "()", style: shaded ? "shaded" : "bold" };
     return shaded ? { text, edges: "░░", style: "shaded" } : { text };
   });
-  return isWords(balls) ? faces.map((face) => ({ ...face, isWord: true })) : faces;
+  return faces.map((face) => ({ ...face, isWord: !deck.numbered }));
 }
 
 /** The rows of a square of this size. A number grows with it, and a phrase wraps. */

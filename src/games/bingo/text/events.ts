@@ -1,4 +1,3 @@
-import { isWords } from "../../../../machines/bingo/balls.ts";
 import type { Event, Note } from "../../../../machines/bingo/events.ts";
 import { MAX_STAGES } from "../../../../machines/bingo/goal.ts";
 import type { Fault } from "../../../../machines/bingo/rules.ts";
@@ -6,7 +5,7 @@ import type { Bingo, View } from "../../../../machines/bingo/view.ts";
 import { plural, quote } from "../../../lib/text.ts";
 import type { Step } from "../../../match/definition.ts";
 import { goalsTitle, goalTitle, stakeTitle } from "../goals/names.ts";
-import { cardNoun, explainCardFault, makeBall, makeSquare, withAnswer } from "./cards.ts";
+import { explainCardFault, withAnswer } from "./cards.ts";
 import {
   nameCards,
   nameIds,
@@ -19,16 +18,16 @@ import {
 } from "./results.ts";
 import { verdictOf } from "./verdict.ts";
 
-export function explain(fault: Fault, { rules, calls }: View): string {
+export function explain(fault: Fault, { deck, calls }: View): string {
   switch (fault.fault) {
     case "no-such-ball":
       return `There is no ball ${fault.ball}.`;
     case "already-called":
-      return `${makeBall(fault.ball, rules.balls)} was already called, as call ${calls.indexOf(fault.ball) + 1}.`;
+      return `${deck.call(fault.ball)} was already called, as call ${calls.indexOf(fault.ball) + 1}.`;
     case "not-called":
-      return `${makeBall(fault.ball, rules.balls)} has not been called, so there is nothing to change.`;
+      return `${deck.call(fault.ball)} has not been called, so there is nothing to change.`;
     case "bad-card":
-      return `Card ${quote(fault.id)} is not legal: ${explainCardFault(fault.cause, rules.balls)}.`;
+      return `Card ${quote(fault.id)} is not legal: ${explainCardFault(fault.cause, deck)}.`;
     case "repeated-id":
       return `Two cards have the id ${quote(fault.id)}.`;
     case "false-claim":
@@ -56,7 +55,7 @@ export function tell(step: Step<Bingo>): string {
   const turn = "turn" in entry ? entry.turn : [];
   const told = turn.map((event) => tellEvent(event, after));
   if (after.round !== before.round) return told.join(" ");
-  const goal = stakeTitle(after.goals[after.stage], after.rules.balls);
+  const goal = stakeTitle(after.goals[after.stage], after.deck);
   const moved = after.stage !== before.stage && turn[0].type !== "goalsChanged";
   const onward = moved ? [`${after.stage > before.stage ? "Now for" : "Back to"} ${goal}.`] : [];
   const amends = turn.some(({ type }) => ["withdrawn", "corrected", "refused"].includes(type));
@@ -85,30 +84,30 @@ function tellOfRoom(note: Note): string {
 }
 
 function tellEvent(event: Event, view: View): string {
-  const { balls, hosted } = view.rules;
-  const ball = (number: number): string => makeBall(number, balls);
+  const { deck, rules } = view;
+
   switch (event.type) {
     case "called":
     case "overran":
-      return hosted
-        ? `${ball(event.ball)}.`
-        : `${withAnswer(event.ball, balls)} ${whereIs(event.ball, view)}.`;
+      return rules.hosted
+        ? `${deck.call(event.ball)}.`
+        : `${withAnswer(event.ball, deck)} ${whereIs(event.ball, view)}.`;
     case "withdrawn":
-      return `Took back ${ball(event.ball)}.`;
+      return `Took back ${deck.call(event.ball)}.`;
     case "corrected":
-      return `${ball(event.from)} is now ${ball(event.to)}${hosted ? "" : `, which ${whereIs(event.to, view)}`}.`;
+      return `${deck.call(event.from)} is now ${deck.call(event.to)}${rules.hosted ? "" : `, which ${whereIs(event.to, view)}`}.`;
     case "goalsChanged":
-      return `Now playing for ${goalsTitle(view.goals.slice(view.stage), balls)}.`;
+      return `Now playing for ${goalsTitle(view.goals.slice(view.stage), deck)}.`;
     case "roundBegun":
-      return `Round ${view.round}, for ${goalsTitle(view.goals, balls)}.`;
+      return `Round ${view.round}, for ${goalsTitle(view.goals, deck)}.`;
     case "named":
-      return `The winner with ${nameIds([event.id], cardNoun(balls))} is ${event.name}.`;
+      return `The winner with ${nameIds([event.id], deck.nouns.card)} is ${event.name}.`;
     case "refused":
-      return `Refused ${nameIds(event.ids, cardNoun(balls))}, for ${goalTitle(view.goals[event.stage], balls)}.`;
+      return `Refused ${nameIds(event.ids, deck.nouns.card)}, for ${goalTitle(view.goals[event.stage], deck)}.`;
     case "prizeSet":
-      return `Playing for ${stakeTitle(view.goals[view.stage], balls)}.`;
+      return `Playing for ${stakeTitle(view.goals[view.stage], deck)}.`;
     case "answered":
-      return `${withAnswer(event.ball, balls)}.`;
+      return `${withAnswer(event.ball, deck)}.`;
     case "skipSet":
       return event.on
         ? "Draws now leave out balls that cannot matter."
@@ -120,16 +119,16 @@ function tellEvent(event: Event, view: View): string {
   }
 }
 
-export function whereIs(ball: number, { cards, rules }: View): string {
+export function whereIs(ball: number, { cards, deck }: View): string {
   const holders = cards.filter(({ squares }) => squares.includes(ball));
-  const noun = cardNoun(rules.balls);
+  const noun = deck.nouns.card;
   if (cards.length === 1) return `is ${holders.length > 0 ? "" : "not "}on your ${noun}`;
   return holders.length > 0 ? `is on ${nameCards(holders)}` : `is not on any of your ${noun}s`;
 }
 
 export function label(step: Step<Bingo>): string {
   const { entry, after } = step;
-  const { balls } = after.rules;
+  const { deck } = after;
   const verdict = verdictOf(step);
   if (verdict?.looked) return `a look at ${nameCards([verdict.card])}`;
   if (verdict) {
@@ -141,23 +140,23 @@ export function label(step: Step<Bingo>): string {
   switch (event?.type) {
     case "called":
     case "overran":
-      return makeBall(event.ball, balls);
+      return deck.call(event.ball);
     case "withdrawn":
-      return `taking back ${makeBall(event.ball, balls)}`;
+      return `taking back ${deck.call(event.ball)}`;
     case "corrected":
-      return `${makeBall(event.from, balls)} → ${makeBall(event.to, balls)}`;
+      return `${deck.call(event.from)} → ${deck.call(event.to)}`;
     case "goalsChanged":
-      return `the change to ${goalsTitle(event.goals, balls)}`;
+      return `the change to ${goalsTitle(event.goals, deck)}`;
     case "roundBegun":
       return `round ${after.round}`;
     case "named":
-      return `the name ${event.name} for ${cardNoun(balls)} ${event.id}`;
+      return `the name ${event.name} for ${deck.nouns.card} ${event.id}`;
     case "refused":
-      return `the refusal of ${nameIds(event.ids, cardNoun(balls))}`;
+      return `the refusal of ${nameIds(event.ids, deck.nouns.card)}`;
     case "prizeSet":
       return `the prize ${event.prize}`;
     case "answered":
-      return `the answer ${makeSquare(event.ball, balls)}`;
+      return `the answer ${deck.face(event.ball)}`;
     case "skipSet":
       return `skip ${event.on ? "on" : "off"}`;
     default:
@@ -165,9 +164,9 @@ export function label(step: Step<Bingo>): string {
   }
 }
 
-export function tellRules({ rules, goals }: View): string {
-  const goal = goalsTitle(goals, rules.balls);
+export function tellRules({ rules, deck, goals }: View): string {
+  const goal = goalsTitle(goals, deck);
   return rules.hosted
-    ? `Call the balls one by one, while the room marks its ${cardNoun(rules.balls)}s. Whoever first has ${goal} shouts, and you check the claim.`
-    : `Each ${isWords(rules.balls) ? "word" : "number"} that is called is marked on your ${cardNoun(rules.balls)}. Complete ${goal} to win.`;
+    ? `Call the balls one by one, while the room marks its ${deck.nouns.card}s. Whoever first has ${goal} shouts, and you check the claim.`
+    : `Each ${deck.nouns.face} that is called is marked on your ${deck.nouns.card}. Complete ${goal} to win.`;
 }

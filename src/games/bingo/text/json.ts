@@ -6,16 +6,16 @@ import type { Bingo, View } from "../../../../machines/bingo/view.ts";
 import { winnersAmong } from "../../../../machines/bingo/view.ts";
 import type { Step } from "../../../match/definition.ts";
 import { outlookOf } from "../odds/outlook.ts";
-import { hasClues, makeBall, squareValue } from "./cards.ts";
+import { squareValue } from "./cards.ts";
 import { whatIsNext } from "./programme.ts";
 import { verdictOf } from "./verdict.ts";
 
 export function json(view: View, last?: Step<Bingo>): object {
-  const { balls, hosted } = view.rules;
+  const { deck, rules } = view;
   const { cards, set } = view;
 
   const values = (numbers: readonly number[]): (number | string)[] =>
-    numbers.map((number) => squareValue(number, balls));
+    numbers.map((number) => squareValue(number, deck));
   const common = {
     game: "bingo",
     status: view.status,
@@ -26,19 +26,19 @@ export function json(view: View, last?: Step<Bingo>): object {
     }),
     prize: view.goals[view.stage].prize,
     calls: values(view.calls),
-    clues: hasClues(balls) ? view.calls.map((ball) => makeBall(ball, balls)) : undefined,
+    clues: deck.hasClues ? view.calls.map((ball) => deck.call(ball)) : undefined,
     winners: winnersAmong(cards, view).map(({ id }) => id),
   };
-  if (hosted) {
+  if (rules.hosted) {
     const verdict = last && verdictOf(last);
     const claim = verdict && {
       id: verdict.card.id,
       dealt: verdict.card.dealt && { ...verdict.card.dealt, had: undefined },
       valid: verdict.wonAt !== undefined,
       wonAt: verdict.wonAt ?? null,
-      goal: verdict.stage < view.stage ? verdict.table.goal.name : undefined,
+      goal: verdict.stage < view.stage ? verdict.race.goal.name : undefined,
       late:
-        (wonAt(verdict.card, verdict.table) ?? Number.NaN) < view.calls.length &&
+        (wonAt(verdict.card, verdict.race) ?? Number.NaN) < view.calls.length &&
         verdict.wonAt !== view.calls.length
           ? true
           : undefined,
@@ -60,7 +60,7 @@ export function json(view: View, last?: Step<Bingo>): object {
   }
   const asJson = ({ card, lines, needs, waitingOn }: Standing): object => ({
     id: card.id,
-    rows: rowsOf(card, balls).map(values),
+    rows: rowsOf(card, deck).map(values),
     lines,
     needs,
     waitingOn: values(waitingOn),

@@ -19,16 +19,16 @@ export function gameTitle({ name }: Programme[number]): string {
 /** What is played for after the goal in play: a later stage, or the programme's next game. */
 export function whatIsNext(view: View): string | undefined {
   const [stage, game] = [view.goals.at(view.stage + 1), nextGame(view)];
-  if (stage) return stakeTitle(stage, view.rules.balls);
-  return game && `${gameTitle(game)}, ${stakeTitle(game.goals[0], view.rules.balls)}`;
+  if (stage) return stakeTitle(stage, view.deck);
+  return game && `${gameTitle(game)}, ${stakeTitle(game.goals[0], view.deck)}`;
 }
 
 export function tellProgramme(view: View): string[] {
-  const { rules, planned, onProgramme } = view;
+  const { rules, deck, planned, onProgramme } = view;
   const games = (rules.programme ?? []).map((game, n) => {
     const now = n + 1 === planned && onProgramme ? " Now." : "";
     const when = n === planned ? " Next." : now;
-    return `${capitalised(gameTitle(game))}: ${goalsTitle(game.goals, rules.balls)}.${when}`;
+    return `${capitalised(gameTitle(game))}: ${goalsTitle(game.goals, deck)}.${when}`;
   });
   return games.length > 0 ? ["The programme:", ...games] : ["This evening has no programme."];
 }

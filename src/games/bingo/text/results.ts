@@ -1,18 +1,17 @@
-import type { Balls } from "../../../../machines/bingo/balls.ts";
-import { BOARD_WIDTH, isWords, MAX_NUMBER } from "../../../../machines/bingo/balls.ts";
 import type { Card } from "../../../../machines/bingo/card.ts";
+import type { Deck } from "../../../../machines/bingo/deck.ts";
+import { BOARD_WIDTH } from "../../../../machines/bingo/deck.ts";
 import { type Exclusion, isWinner } from "../../../../machines/bingo/judge.ts";
 import type { Standing } from "../../../../machines/bingo/marks.ts";
 import { unreadIn, wonAt } from "../../../../machines/bingo/marks.ts";
 import type { StageResult } from "../../../../machines/bingo/state.ts";
 import { winnerKey } from "../../../../machines/bingo/state.ts";
-import { allResults, type Bingo, tableOf, type View } from "../../../../machines/bingo/view.ts";
+import { allResults, type Bingo, raceOf, type View } from "../../../../machines/bingo/view.ts";
 import { minBy } from "../../../../machines/core/lists.ts";
 import { capitalised, listed, percent, plural } from "../../../lib/text.ts";
 import type { Step } from "../../../match/definition.ts";
 import { goalTitle, stakeTitle } from "../goals/names.ts";
 import { callsExpected, outlookOf } from "../odds/outlook.ts";
-import { cardNoun, makeBall, makeSquare } from "./cards.ts";
 import type { Verdict } from "./verdict.ts";
 
 const MOST_NAMED = 8;
@@ -32,13 +31,9 @@ export function nameIds(
 }
 
 export function nameCards(cards: readonly Card[], most = MOST_NAMED, count = cards.length): string {
-  const noun = cardNoun(cards[0].squares.length > BOARD_WIDTH ** 2 ? 90 : MAX_NUMBER);
-  return nameIds(
-    cards.slice(0, most).map(({ id }) => id),
-    noun,
-    most,
-    count,
-  );
+  const noun = cards[0].squares.length > BOARD_WIDTH ** 2 ? "ticket" : "card";
+  const ids = cards.slice(0, most).map(({ id }) => id);
+  return nameIds(ids, noun, most, count);
 }
 
 /** A card with some remarks after its id, the first of which is its holder's name. */
@@ -55,8 +50,8 @@ export function tellResult(
   view: View,
   most = MOST_NAMED,
 ): string {
-  const { rules } = view;
-  const title = capitalised(stakeTitle(goal, rules.balls));
+  const { rules, deck } = view;
+  const title = capitalised(stakeTitle(goal, deck));
   if (winners.size === 0) {
     return `${title}: ${rules.hosted ? "no winner" : "won by someone else"} after ${plural(calls, "call")}.`;
   }
@@ -74,10 +69,10 @@ export function tellResult(
 /** The news of a goal that has just been decided. */
 export function announcement(view: View): string {
   const result = view.results[view.stage];
-  const { hosted, balls } = view.rules;
-  if (!result.won) return `${hosted ? "" : "No luck. "}${tellResult(result, view)}`;
-  if (hosted || view.cards.length > 1) return `Bingo! ${tellResult(result, view)}`;
-  return `Bingo! ${capitalised(goalTitle(result.goal, balls))} in ${plural(result.calls, "call")}.`;
+  const { deck, rules } = view;
+  if (!result.won) return `${rules.hosted ? "" : "No luck. "}${tellResult(result, view)}`;
+  if (rules.hosted || view.cards.length > 1) return `Bingo! ${tellResult(result, view)}`;
+  return `Bingo! ${capitalised(goalTitle(result.goal, deck))} in ${plural(result.calls, "call")}.`;
 }
 
 /** The cards whose wins a step has voided. */
@@ -110,38 +105,33 @@ export function whyNoWin({ exclusion }: Verdict): string {
   return exclusion === "refused" ? "refused" : "too late";
 }
 
-function tellLacking({ lacking, shortBy, table: { balls } }: Verdict): string {
+function tellLacking({ lacking, shortBy, race: { deck } }: Verdict): string {
   if (!lacking) return plural(shortBy, "answer");
-  return shortBy === 1 && !isWords(balls)
-    ? makeBall(lacking[0], balls)
-    : listSquares(lacking, balls, "and", 25);
+  return shortBy === 1 && deck.numbered
+    ? deck.call(lacking[0])
+    : listed(lacking.map(deck.face), "and", 25);
 }
 
 export function tellVerdict(verdict: Verdict, view: View): string {
-  const { card, table, stage, wonAt: count, exclusion, looked } = verdict;
-  const {
-    rules: { balls },
-    calls,
-    stage: inPlay,
-    results,
-    round,
-  } = view;
+  const { card, race, stage, wonAt: count, exclusion, looked } = verdict;
+  const { deck, calls, stage: inPlay, results, round } = view;
   const name = capitalised(nameCards([withName(card, round, view)]));
-  const ball = (call: number): string => `call ${call} (${makeBall(calls[call - 1], balls)})`;
-  const madeAt = wonAt(card, table);
+  const ball = (call: number): string => `call ${call} (${deck.call(calls[call - 1])})`;
+  const madeAt = wonAt(card, race);
   const lacks = tellLacking(verdict);
-  const wanted = goalTitle(table.goal, balls);
-  if (looked && exclusion) return `${name} ${EXCLUSIONS[exclusion](wanted)}.`;
+  const wanted = goalTitle(race.goal, deck);
+  if (exclusion && (looked || count === undefined))
+    return `${name} ${EXCLUSIONS[exclusion](wanted)}.`;
   if (looked)
     return `${name} ${madeAt ? `made ${wanted} on ${ball(madeAt)}` : `lacks ${lacks}`}. Nothing was awarded.`;
-  if (count === undefined && exclusion) return `${name} ${EXCLUSIONS[exclusion](wanted)}.`;
+
   if (count === undefined && madeAt) {
     return `${name} is too late: it made ${wanted} on ${ball(madeAt)}, and a claim must include the last call.`;
   }
   if (count === undefined) {
     const held = results.findLast((result) => isWinner(result, card));
     const judged = held
-      ? `keeps ${goalTitle(held.goal, balls)}, but is not valid for ${wanted}`
+      ? `keeps ${goalTitle(held.goal, deck)}, but is not valid for ${wanted}`
       : "is not valid";
     return `${name} ${judged}: it lacks ${lacks}.`;
   }
@@ -154,37 +144,24 @@ export function tellVerdict(verdict: Verdict, view: View): string {
   const { dealt } = card;
   const newcomer =
     dealt?.round === round && dealt.call > 0 ? ` It was dealt after call ${dealt.call}.` : "";
-  const caution = card.squares.includes(unreadIn(balls))
+  const caution = card.squares.includes(unreadIn(deck))
     ? " See that those squares form the goal."
     : "";
   return `${name} is valid${goal}: it won on ${ball(count)}${late}.${caution}${newcomer}`;
 }
 
-export function listSquares(
-  numbers: readonly number[],
-  balls: Balls,
-  word: string,
-  most?: number,
-): string {
-  return listed(
-    numbers.map((number) => makeSquare(number, balls)),
-    word,
-    most,
-  );
-}
-
 /** "needs 4", or "needs 1: 7 or 22". */
-export function tellNeeds({ needs, waitingOn, wins }: Standing, balls: Balls): string {
+export function tellNeeds({ needs, waitingOn, wins }: Standing, deck: Deck): string {
   if (needs === 0) return wins ? "has won" : "has the goal";
   return waitingOn.length > 0
-    ? `needs 1: ${listSquares(waitingOn, balls, "or")}`
+    ? `needs 1: ${listed(waitingOn.map(deck.face), "or")}`
     : `needs ${needs}`;
 }
 
 export function tellOdds(view: View): string {
   const { cards, nearest, nextCallWins } = outlookOf(view);
   const who = cards.length > 1 ? `${nameCards([nearest.card])} expects` : "expect";
-  return `Next call wins: ${percent(nextCallWins, nextCallWins > 0 ? 1 : 0)} · ${who} ${callsExpected(nearest, tableOf(view)).toFixed(1)} more calls`;
+  return `Next call wins: ${percent(nextCallWins, nextCallWins > 0 ? 1 : 0)} · ${who} ${callsExpected(nearest, raceOf(view)).toFixed(1)} more calls`;
 }
 
 export function tellRivals(view: View): string[] {

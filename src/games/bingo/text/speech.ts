@@ -3,7 +3,6 @@ import { once } from "node:events";
 import type { View } from "../../../../machines/bingo/view.ts";
 import { Problem } from "../../../lib/errors.ts";
 import { listed } from "../../../lib/text.ts";
-import { makeBall } from "./cards.ts";
 import { spoken } from "./spoken.ts";
 
 const WINDOWS_VOICE =
@@ -44,7 +43,7 @@ export async function requireSpeech(): Promise<void> {
   );
 }
 
-type Calls = Pick<View, "rules" | "round" | "calls">;
+type Calls = Pick<View, "deck" | "round" | "calls">;
 
 /**
  * Says the calls aloud. It queues nothing: whenever it is free, it says the next difference between
@@ -82,14 +81,14 @@ export class Caller {
   }
 
   #next(): string | undefined {
-    const { rules, round, calls } = this.#inForce;
+    const { deck, round, calls } = this.#inForce;
     const inRound = round > this.#heard.round ? [] : calls;
     const heard = round === this.#heard.round ? this.#heard.calls : inRound;
     const wrong = heard.filter((ball) => !calls.includes(ball));
     const unsaid = calls.filter((ball) => !heard.includes(ball)).slice(-MOST_BEHIND);
-    this.#heard = { rules, round, calls: calls.filter((ball) => !unsaid.slice(1).includes(ball)) };
+    this.#heard = { deck, round, calls: calls.filter((ball) => !unsaid.slice(1).includes(ball)) };
 
-    const name = (ball: number): string => spoken(makeBall(ball, rules.balls));
+    const name = (ball: number): string => spoken(deck.call(ball));
     const call = unsaid.length > 0 ? name(unsaid[0]) : undefined;
     if (wrong.length === 0) return call;
     const correction = `Correction: not ${listed(wrong.map(name), "or", MOST_BEHIND)}`;

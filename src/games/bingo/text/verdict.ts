@@ -6,25 +6,24 @@ import {
   type Exclusion,
   exclusionOf,
   stageClaimed,
-  stageTable,
+  stageRace,
 } from "../../../../machines/bingo/judge.ts";
 import {
-  makeTable,
+  makeRace,
   marksOf,
   numbersIn,
+  type Race,
   type Standing,
   standingOf,
-  type Table,
   unreadIn,
 } from "../../../../machines/bingo/marks.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
 import type { Entry } from "../../../../machines/core/history.ts";
 import type { Step } from "../../../match/definition.ts";
-import { hasClues } from "./cards.ts";
 
 export interface Verdict extends Standing {
   /** What the card was held against, which is an earlier stage if it is a late tie for that. */
-  readonly table: Table;
+  readonly race: Race;
   readonly stage: number;
   /** The count of calls at which the card first met the goal. A false claim has none. */
   readonly wonAt?: number;
@@ -39,29 +38,20 @@ export interface Verdict extends Standing {
 /** The verdict on a card that is checked in this view, as the whole room may hear it. */
 export function verdictOn(card: Card, view: View): Verdict {
   const stage = stageClaimed(view, card);
-  const table = stageTable(view, stage);
-  const wonAt = claimHolds(view, card, stage, table)
-    ? claimedAt(view.rules, card, table)
+  const race = stageRace(view, stage);
+  const wonAt = claimHolds(view, card, stage, race)
+    ? claimedAt(view.rules, card, race)
     : view.results.at(stage)?.winners.get(card.id)?.wonAt;
-  const standing = standingOf(card, table, wonAt !== undefined);
-  const unread = unreadIn(table.balls);
+  const standing = standingOf(card, race, wonAt !== undefined);
+  const unread = unreadIn(race.deck);
   // Of a card that was read out in part, every number that was read out is needed.
   const needed = card.squares.includes(unread)
     ? card.squares.filter((n) => n !== unread)
     : numbersIn(card, standing.lacks);
-  const lacking = needed.filter((n) => !table.called[n]);
-  return withoutAnswers(
-    {
-      ...standing,
-      table,
-      stage,
-      wonAt,
-      exclusion: exclusionOf(view, card, stage),
-      shortBy: lacking.length,
-      lacking,
-    },
-    view,
-  );
+  const lacking = needed.filter((n) => !race.called[n]);
+  const exclusion = exclusionOf(view, card, stage);
+  const verdict = { ...standing, race, stage, wonAt, exclusion, shortBy: lacking.length, lacking };
+  return withoutAnswers(verdict, view);
 }
 
 /**
@@ -69,10 +59,10 @@ export function verdictOn(card: Card, view: View): Verdict {
  * answer has been shown, a card has marks only for those that were, and for a win.
  */
 function withoutAnswers(verdict: Verdict, { calls, answered }: View): Verdict {
-  const { card, marks, wins, table } = verdict;
-  if (!hasClues(table.balls) || calls.every((ball) => answered.includes(ball))) return verdict;
-  const known = marksOf(card, makeTable(table.balls, table.goal, answered));
-  const won = wins ? completed(table.goal, marks, table.balls) : 0;
+  const { card, marks, wins, race } = verdict;
+  if (!race.deck.hasClues || calls.every((ball) => answered.includes(ball))) return verdict;
+  const known = marksOf(card, makeRace(race.deck, race.goal, answered));
+  const won = wins ? completed(race.goal, marks, race.deck) : 0;
   return { ...verdict, marks: (marks & known) | won, lacks: 0, waitingOn: [], lacking: undefined };
 }
 

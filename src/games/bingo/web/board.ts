@@ -1,7 +1,8 @@
-import { columnOf } from "../../../../machines/bingo/balls.ts";
 import { has } from "../../../../machines/bingo/card.ts";
+import type { Deck } from "../../../../machines/bingo/deck.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import type { Called, Standings } from "../net/protocol.ts";
+import { deckIn } from "../net/protocol.ts";
 import type { VisitState } from "../net/visit.ts";
 import { tellCalled } from "../net/visit.ts";
 import { byId, element, setText } from "./dom.ts";
@@ -9,6 +10,7 @@ import { byId, element, setText } from "./dom.ts";
 export function drawBoard({ about, standings, calls, takenBack }: VisitState): void {
   if (!about || !standings) return;
   const { kind, title = "Bingo" } = about;
+  const deck = deckIn(about);
   const { round, goal, goalTitle, news, next } = standings;
   const latest = calls.at(-1);
   document.title = title;
@@ -21,24 +23,20 @@ export function drawBoard({ about, standings, calls, takenBack }: VisitState): v
   setText("call", latest ? tellCalled(latest) : "Eyes down");
   const length = latest && tellCalled(latest).length > 24 ? "wordy" : "";
   byId("call").className =
-    typeof latest?.value === "number" ? `number c${columnIn(latest.value, kind) % 5}` : length;
+    typeof latest?.value === "number" ? `number c${deck.columnOf(latest.value) % 5}` : length;
   setText("recent", calls.slice(-5, -1).reverse().map(tellCalled).join(" · "));
   setText("count", `Calls so far: ${calls.length}`);
-  byId("pattern").replaceChildren(...patternOf(standings, kind, calls.length));
+  byId("pattern").replaceChildren(...patternOf(standings, deck, calls.length));
   byId("pattern").className = `kind${kind}`;
-  byId("calls").className = kind < 75 ? "list" : `board${kind}`;
-  byId("calls").replaceChildren(...(kind < 75 ? listOfCalls(calls) : lights(calls, kind)));
-}
-
-function columnIn(ball: number, kind: number): number {
-  return columnOf(ball, kind === 90 ? 90 : 75);
+  byId("calls").className = deck.numbered ? `board${kind}` : "list";
+  byId("calls").replaceChildren(...(deck.numbered ? lights(calls, deck) : listOfCalls(calls)));
 }
 
 /** Each call shows another of a pattern's ways to win. */
-function patternOf({ goal }: Standings, kind: number, turn: number): HTMLElement[] {
+function patternOf({ goal }: Standings, deck: Deck, turn: number): HTMLElement[] {
   if (!("shapes" in goal) || goal.name === "blackout") return [];
   const shape = goal.shapes[turn % goal.shapes.length];
-  return range(Math.min(kind, 5) ** 2).map((square) =>
+  return range(Math.min(deck.width, 5) ** 2).map((square) =>
     element("i", { class: has(shape, square) ? "on" : "" }),
   );
 }
@@ -48,10 +46,10 @@ function listOfCalls(calls: readonly Called[]): HTMLElement[] {
 }
 
 /** A screen reader is given only the numbers that have been called. */
-function lights(calls: readonly Called[], kind: number): HTMLElement[] {
+function lights(calls: readonly Called[], deck: Deck): HTMLElement[] {
   const called = calls.map(({ value }) => value);
-  return range(kind, 1).map((ball) => {
-    const lit = { class: `c${columnIn(ball, kind) % 5}${ball === called.at(-1) ? " latest" : ""}` };
+  return range(deck.count, 1).map((ball) => {
+    const lit = { class: `c${deck.columnOf(ball) % 5}${ball === called.at(-1) ? " latest" : ""}` };
     return element("li", called.includes(ball) ? lit : { "aria-hidden": "true" }, `${ball}`);
   });
 }

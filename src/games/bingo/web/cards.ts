@@ -2,28 +2,26 @@
  * A guest's cards, as buttons to daub. They are made once, so that a call never moves the focus.
  */
 
-import { LETTERS } from "../../../../machines/bingo/balls.ts";
 import { has } from "../../../../machines/bingo/card.ts";
 import type { AboutRoom, Hand } from "../net/protocol.ts";
+import { deckIn } from "../net/protocol.ts";
 import type { VisitState } from "../net/visit.ts";
 import { byId, element } from "./dom.ts";
 import type { Memory } from "./memory.ts";
 
-export function makeCards({ cards }: Hand, { kind }: AboutRoom): HTMLElement[] {
-  const noun = kind === 90 ? "Ticket" : "Card";
+export function makeCards({ cards }: Hand, about: AboutRoom): HTMLElement[] {
+  const deck = deckIn(about);
+  const noun = deck.nouns.card.replace(/^./, (first) => first.toUpperCase());
   return cards.map(({ id, squares }) => {
-    const letters =
-      kind === 75
-        ? [...LETTERS].map((letter, n) =>
-            element("b", { class: `c${n}`, "aria-hidden": "true" }, letter),
-          )
-        : [];
+    const letters = deck.letters.map((letter, n) =>
+      element("b", { class: `c${n}`, "aria-hidden": "true" }, letter),
+    );
     const faces = squares.map((value, square) => {
       if (value === 0)
-        return kind === 90
+        return deck.hasBlanks
           ? element("i", { class: "blank" })
           : element("span", { class: "free" }, "FREE");
-      const name = kind === 75 ? `${LETTERS[square % 5]} ${value}` : `${value}`;
+      const name = typeof value === "number" ? deck.call(value) : value;
       const longest = Math.max(...`${value}`.split(/[ -]/).map(({ length }) => length));
       const size = `${value}`.length > 20 ? Math.max(longest, 10) : longest;
       const button = element(
@@ -34,18 +32,10 @@ export function makeCards({ cards }: Hand, { kind }: AboutRoom): HTMLElement[] {
       button.style.setProperty("--letters", `${Math.min(size, 13)}`);
       return button;
     });
-    const grid = element(
-      "div",
-      { class: `card kind${kind}${kind < 75 ? " words" : ""}` },
-      ...letters,
-      ...faces,
-    );
-    return element(
-      "section",
-      { "aria-label": `${noun} ${id}` },
-      grid,
-      element("h2", {}, `${noun} ${id}`),
-    );
+    const style = `card kind${about.kind}${deck.numbered ? "" : " words"}`;
+    const grid = element("div", { class: style }, ...letters, ...faces);
+    const title = `${noun} ${id}`;
+    return element("section", { "aria-label": title }, grid, element("h2", {}, title));
   });
 }
 

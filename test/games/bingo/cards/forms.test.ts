@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { DECK_75, DECK_90, deckOf } from "../../../../machines/bingo/deck.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { parseCards } from "../../../../src/games/bingo/files/cards/read.ts";
 import { columnsOf, FIRST, type Rows, SECOND, TICKET, written } from "./samples.ts";
@@ -95,7 +96,7 @@ describe("two 75-ball cards", () => {
 
   test.each(Object.entries(numbered))("%s", (_form, text) => {
     expect(parseCards(text, false)).toEqual({
-      balls: 75,
+      deck: DECK_75,
       cards: [
         { id: "1", squares: FIRST.flat() },
         { id: "2", squares: SECOND.flat() },
@@ -294,12 +295,13 @@ describe("a 90-ball ticket", () => {
 
   test.each(Object.entries(forms))("%s", (_form, text) => {
     const cards = [{ id: "1", squares: TICKET.flat() }];
-    expect(parseCards(text, false)).toEqual({ balls: 90, cards });
+    expect(parseCards(text, false)).toEqual({ deck: DECK_90, cards });
   });
 });
 
 describe("told the kind of game", () => {
-  const ballsOf = (text: string, balls: 75 | 90) => parseCards(text, false, "cards", balls).balls;
+  const ballsOf = (text: string, balls: 75 | 90) =>
+    parseCards(text, false, "cards", deckOf(balls)).deck.saved;
 
   test("three rows that could be of either kind are a ticket", () => {
     expect(ballsOf(written([FIRST[0], FIRST[1], FIRST[4]]), 90)).toBe(90);

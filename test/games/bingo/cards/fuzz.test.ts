@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import type { Balls } from "../../../../machines/bingo/balls.ts";
 import { cardFault } from "../../../../machines/bingo/card.ts";
+import { DECK_75, DECK_90 } from "../../../../machines/bingo/deck.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { initSheet } from "../../../../src/games/bingo/deal.ts";
+import { makeCardFile } from "../../../../src/games/bingo/files/cards/csv.ts";
 import type { CardSet } from "../../../../src/games/bingo/files/cards/read.ts";
 import { parseCards } from "../../../../src/games/bingo/files/cards/read.ts";
-import { makeCardFile } from "../../../../src/games/bingo/files/kept.ts";
 import { Problem } from "../../../../src/lib/errors.ts";
 import { randomStream } from "../../../../src/lib/random.ts";
 import { printable } from "../../../../src/lib/text.ts";
@@ -16,12 +16,12 @@ import { written } from "./samples.ts";
 const RUNS = { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 400) };
 
 const anySet = fc
-  .tuple(fc.nat(), fc.constantFrom<Balls>(75, 90), fc.boolean(), fc.integer({ min: 1, max: 4 }))
-  .map(([seed, balls, free, count]): CardSet => {
+  .tuple(fc.nat(), fc.constantFrom(DECK_75, DECK_90), fc.boolean(), fc.integer({ min: 1, max: 4 }))
+  .map(([seed, deck, free, count]): CardSet => {
     const random = randomStream(String(seed), "cards");
-    const dealt = range(balls === 75 ? count : 1).flatMap(() => initSheet(random, balls, free));
+    const dealt = range(deck === DECK_75 ? count : 1).flatMap(() => initSheet(random, deck, free));
     const cards = dealt.slice(0, count).map((squares, n) => ({ id: String(n + 1), squares }));
-    return { cards, balls };
+    return { cards, deck };
   });
 
 const anyStyle = fc.record({
@@ -48,7 +48,7 @@ const anyFile = fc.oneof(
     weight: 6,
     arbitrary: fc.tuple(anySet, anyStyle).map(([set, style]) => {
       const texts = set.cards.map(({ id, squares }) => {
-        const rows = chunks(squares, set.balls === 75 ? 5 : 9).map((row) => [
+        const rows = chunks(squares, set.deck === DECK_75 ? 5 : 9).map((row) => [
           ...(style.label === "before" ? [id] : []),
           ...row,
           ...(style.label === "after" ? [id] : []),
@@ -112,7 +112,7 @@ test("a damaged file is refused by line, or gives as many legal cards", () => {
       const read = tryToRead(damaged, anyColumn) ?? set;
       expect(read.cards).toHaveLength(set.cards.length);
       for (const { id, squares } of read.cards) {
-        expect(cardFault(squares, read.balls, anyColumn)).toBeUndefined();
+        expect(cardFault(squares, read.deck, anyColumn)).toBeUndefined();
         expect(printable(id)).toBe(id);
       }
     }),
@@ -133,8 +133,8 @@ test("any id survives being written and read, and is no formula", () => {
     .string({ unit: fc.constantFrom(..."=+-@'\",;|: 012Bé`[{#x"), minLength: 1, maxLength: 12 })
     .filter((id) => id === id.replace(/ +/g, " ").trim());
   fc.assert(
-    fc.property(anySet, anyId, ({ cards, balls }, id) => {
-      const set = { balls, cards: [{ ...cards[0], id }] };
+    fc.property(anySet, anyId, ({ cards, deck }, id) => {
+      const set = { deck, cards: [{ ...cards[0], id }] };
       expect(makeCardFile(set)).not.toMatch(/^"?[=+\-@]/m);
       expect(parseCards(makeCardFile(set), false)).toEqual(set);
     }),

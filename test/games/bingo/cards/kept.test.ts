@@ -1,18 +1,23 @@
 import { readdirSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
+import { DECK_75, DECK_90 } from "../../../../machines/bingo/deck.ts";
+import { makeCardFile } from "../../../../src/games/bingo/files/cards/csv.ts";
 import {
   findCards,
   keepSet,
   keepTypedCards,
-  makeCardFile,
   ownCards,
   type PrintedSet,
   readCards,
 } from "../../../../src/games/bingo/files/kept.ts";
 import { columnsOf, FIRST, SECOND, scratchFolder, TICKET, written } from "./samples.ts";
 
-const set: PrintedSet = { balls: 75, code: "FHKLM", cards: [{ id: "7", squares: SECOND.flat() }] };
+const set: PrintedSet = {
+  deck: DECK_75,
+  code: "FHKLM",
+  cards: [{ id: "7", squares: SECOND.flat() }],
+};
 
 test("the CSV has a header, and each row between its id and its set", () => {
   expect(makeCardFile(set).split("\n").slice(0, 4)).toEqual([
@@ -21,7 +26,7 @@ test("the CSV has a header, and each row between its id and its set", () => {
     "7,4,29,45,48,73,FHKLM",
     "7,14,17,FREE,53,62,FHKLM",
   ]);
-  const tickets = makeCardFile({ balls: 90, cards: [{ id: "=1+1", squares: TICKET.flat() }] });
+  const tickets = makeCardFile({ deck: DECK_90, cards: [{ id: "=1+1", squares: TICKET.flat() }] });
   expect(tickets.split("\n").slice(0, 2)).toEqual([
     "id,C1,C2,C3,C4,C5,C6,C7,C8,C9,set",
     `"'=1+1",2,,21,,44,,63,,81,`,
@@ -48,7 +53,7 @@ test("a refusal names the file, and so does the limit on its size", () => {
 test("own cards replace the last ones, and come back even if they ignore the columns", () => {
   const folder = scratchFolder();
   expect(ownCards).toThrow("No cards of your own are kept yet");
-  const own = { balls: 75 as const, cards: [{ id: "Ann", squares: columnsOf(FIRST).flat() }] };
+  const own = { deck: DECK_75, cards: [{ id: "Ann", squares: columnsOf(FIRST).flat() }] };
   keepTypedCards(set);
   keepTypedCards(own);
   expect(ownCards()).toEqual(own);

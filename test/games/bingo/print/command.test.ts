@@ -1,8 +1,8 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { beforeEach, describe, expect, onTestFinished, test } from "vitest";
-import { CENTRE } from "../../../../machines/bingo/balls.ts";
 import { FREE } from "../../../../machines/bingo/card.ts";
+import { CENTRE, DECK_75 } from "../../../../machines/bingo/deck.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { findCards, keepSet, readCards } from "../../../../src/games/bingo/files/kept.ts";
 import type { PrintOptions } from "../../../../src/games/bingo/print/batch.ts";
@@ -61,7 +61,7 @@ describe("a first batch", () => {
 
   test("never takes the code of other cards", async () => {
     const { code } = await print({ count: 1, csv: "a.csv" });
-    const other = { code, balls: 75 as const, cards: [{ id: "1", squares: FIRST.flat() }] };
+    const other = { code, deck: DECK_75, cards: [{ id: "1", squares: FIRST.flat() }] };
     keepSet(other);
     expect((await print({ count: 1, csv: "b.csv" })).code).not.toBe(code);
     expect(findCards(code, false)).toEqual(other);
@@ -89,7 +89,7 @@ describe("a later batch", () => {
     await print({ count: 1, csv: "b.csv", extend: code });
     const [{ squares }] = readCards("b.csv", false).cards;
     const rolled = [...squares.slice(5), ...squares.slice(0, 5)];
-    keepSet({ code, balls: 75, cards: [{ id: "1", squares: rolled }] });
+    keepSet({ code, deck: DECK_75, cards: [{ id: "1", squares: rolled }] });
     await print({ count: 1, csv: "c.csv", extend: code });
     expect(readCards("c.csv", false).cards[0].squares).not.toEqual(squares);
   });
@@ -171,7 +171,7 @@ describe("files", () => {
 
   test.skipIf(process.platform === "win32")("Ctrl+C leaves none", () => {
     const script = `
-      const { printCards } = await import("./src/games/bingo/print/command.ts");
+      const { printCards } = await import("./src/games/bingo/print/cli.ts");
       process.chdir(process.argv[1]);
       await printCards({ count: 2000 }, (done) => done === 4 && process.kill(process.pid, "SIGINT"));`;
     const options = ["--import=tsx", "--input-type=module", "--eval", script, process.cwd()];

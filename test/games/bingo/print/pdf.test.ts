@@ -1,5 +1,6 @@
 import PDFDocument from "pdfkit";
 import { afterEach, expect, test, vi } from "vitest";
+import { deckOf } from "../../../../machines/bingo/deck.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import type { PrintedSet } from "../../../../src/games/bingo/files/kept.ts";
 import type { PrintOptions } from "../../../../src/games/bingo/print/batch.ts";
@@ -13,7 +14,7 @@ afterEach(() => vi.restoreAllMocks());
 function setOf(balls: 75 | 90, count: number): PrintedSet {
   const squares = (balls === 75 ? SECOND : TICKET).flat();
   return {
-    balls,
+    deck: deckOf(balls),
     code: "WWWWW",
     cards: range(count, 99_990).map((id) => ({ id: String(id), squares })),
   };
@@ -60,7 +61,7 @@ test.each(layouts)(
   "$balls balls, $perPage on $paper: no text leaves its card or meets another",
   ({ balls, paper, perPage }) => {
     const { texts } = printed(setOf(balls, perPage), { paper, perPage, title: "W".repeat(80) });
-    const { slots } = layOutPage(balls, paper, perPage);
+    const { slots } = layOutPage(deckOf(balls), paper, perPage);
     const strays = texts.filter(({ left, right, y }, n) => {
       const slot = slots[Math.floor((n * perPage) / texts.length)];
       const inside =
@@ -91,7 +92,10 @@ test.each([3, 4, 5] as const)("long phrases stay whole within squares of a side 
     n % 2 ? `${n}${"W".repeat(58)}` : `${n} ${"a rather long phrase ".repeat(3)}`.slice(0, 59),
   );
   const cards = [{ id: "1", squares: range(size ** 2, 1) }];
-  const { texts } = printed({ balls: { size, words }, code: "WWWWW", cards }, { perPage: 6 });
+  const { texts } = printed(
+    { deck: deckOf({ size, words }), code: "WWWWW", cards },
+    { perPage: 6 },
+  );
   const [slot] = layOutPage({ size, words }, "a4", 6).slots;
   const onCard = texts.slice(
     texts.findIndex(({ text }) => text.startsWith("10")),
@@ -112,7 +116,7 @@ test("the caller's list has every clue with its answer, and the cards have no cl
   const words = range(200, 1).map((n) => String(2 * n));
   const clues = range(200, 1).map((n) => `twice ${n}`);
   const cards = [{ id: "1", squares: range(9, 1) }];
-  const set: PrintedSet = { balls: { size: 3, words, clues }, code: "WWWWW", cards };
+  const set: PrintedSet = { deck: deckOf({ size: 3, words, clues }), code: "WWWWW", cards };
   const texts = printed(set, { title: "Sums" }).texts.map(({ text }) => text);
   const list = texts.indexOf("Caller's list: Sums, set WWWWW");
   expect(texts.slice(0, list).join()).not.toContain("twice");

@@ -1,5 +1,6 @@
 import { chmodSync, readFileSync, rmSync } from "node:fs";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { deckOf } from "../../../../machines/bingo/deck.ts";
 import { parseGoals } from "../../../../src/games/bingo/goals/names.ts";
 import { patternNames } from "../../../../src/games/bingo/goals/patterns.ts";
 import { Caller } from "../../../../src/games/bingo/text/speech.ts";
@@ -83,9 +84,9 @@ describe.each([3, 4, 5])("a card of side %i", (size) => {
   });
 
   test("has patterns that stay on it, and all its lines", () => {
-    const shapes = patternNames(size).flatMap((name) => parseGoals(name, list)[0].shapes);
+    const shapes = patternNames(size).flatMap((name) => parseGoals(name, deckOf(list))[0].shapes);
     expect(Math.max(...shapes)).toBeLessThan(2 ** (size ** 2));
-    expect(() => parseGoals("13-lines", list)).toThrow(`from 1 to ${2 * size + 2} lines`);
+    expect(() => parseGoals("13-lines", deckOf(list))).toThrow(`from 1 to ${2 * size + 2} lines`);
   });
 });
 
@@ -154,7 +155,7 @@ test.skipIf(process.platform === "win32")(
     vi.stubEnv("PATH", inHome());
     onTestFinished(() => void vi.unstubAllEnvs());
     const words = ["--help", `Jo's "$HOME"`, "[[rate 1]]"];
-    const before = { rules: { balls: { size: 3, words } }, round: 1, calls: [] };
+    const before = { deck: deckOf({ size: 3, words }), round: 1, calls: [] };
     await new Caller(before).hear({ steps: [{ after: { ...before, calls: [1, 2, 3] } }] });
     expect(readFileSync(heard, "utf8")).toBe(`1: --help\n1:Jo's "$HOME"\n1:[ [rate 1]]\n`);
   },

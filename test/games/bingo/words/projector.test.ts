@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { deckOf } from "../../../../machines/bingo/deck.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { startMatch } from "../../../../src/games/bingo/definition.ts";
 import { spoken } from "../../../../src/games/bingo/text/spoken.ts";
@@ -16,7 +17,7 @@ test("the projector tells año from ano, and from Ano", async () => {
   const words = ["año", "ano", "Ano", ...range(6).map((n) => `word ${n}`)];
   const drawings = new Set();
   for (const ball of [1, 2, 3]) {
-    const match = await startMatch({ host: true }, { balls: { size: 3, words } });
+    const match = await startMatch({ host: true }, { deck: deckOf({ size: 3, words }) });
     await match.submit({ intent: "", event: { type: "called", ball } });
     const frame = await (await show(() => match.screen())).frame();
     expect(frame).toMatch(new RegExp(`[█▀▄].*\\n.* ${words[ball - 1]} `));
@@ -32,7 +33,10 @@ test.each(["check 1", "look 1"])(
     const frames = [];
     for (const hidden of ["clue2", "clue4"]) {
       const cards = [{ id: "1", squares: range(9, 1) }];
-      const match = await startMatch({ host: true }, { balls: { size: 3, words, clues }, cards });
+      const match = await startMatch(
+        { host: true },
+        { deck: deckOf({ size: 3, words, clues }), cards },
+      );
       await play(match, "clue1", "answer", hidden);
       const { type, styled } = await show(() => match.screen());
       expect(await type(`${line}\r`)).toMatch(/\[answer1\].*lacks 1 answer/s);

@@ -1,9 +1,11 @@
 import { readFileSync, rmSync } from "node:fs";
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { deckOf } from "../../../../machines/bingo/deck.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { startBingo } from "../../../../src/games/bingo/cli.ts";
-import { findCards, makeCardFile, readCards } from "../../../../src/games/bingo/files/kept.ts";
+import { makeCardFile } from "../../../../src/games/bingo/files/cards/csv.ts";
+import { findCards, readCards } from "../../../../src/games/bingo/files/kept.ts";
 import { printCards } from "../../../../src/games/bingo/print/cli.ts";
 import { keptSets, makeSets } from "../../../../src/games/bingo/print/sets.ts";
 import { openRecording } from "../../../../src/games/saved.ts";
@@ -15,6 +17,8 @@ const print = (options) =>
   printCards({ csv: inHome("out.csv"), force: true, ...options }, () => {});
 const printSums = (options = {}) =>
   print({ words: listFile(SUMS), count: 12, seed: "1", ...options });
+/** A deck's functions are its own, so two sets are compared by what a save would hold. */
+const asSaved = (set) => ({ ...set, deck: set.deck.saved });
 const printed = () => readCards(inHome("out.csv"), false);
 
 test("a kept set holds its words and clues, so it is hosted after the list is deleted", async () => {
@@ -33,9 +37,9 @@ test("a set is extended with new cards of the same words", async () => {
   const { code } = await printSums();
   rmSync(inHome("list.txt"));
   expect(await print({ extend: code, count: 8 })).toMatchObject({ code, firstId: 13, lastId: 20 });
-  const { cards, balls } = findCards(code, false);
+  const { cards, deck } = findCards(code, false);
   expect(new Set(cards.map(({ squares }) => String(squares))).size).toBe(20);
-  expect(balls.clues).toHaveLength(9);
+  expect(deck.list.clues).toHaveLength(9);
 });
 
 test("a set is reprinted whole or in part, and stays as it was", async () => {
@@ -93,7 +97,7 @@ test.each(
   await printSums();
   const rows = readFileSync(inHome("out.csv"), "utf8").split("\n");
   const text = change(rows.map((row) => row.split(","))).join("\n");
-  expect(readCards(writeInHome("saved.csv", text), false)).toEqual(printed());
+  expect(asSaved(readCards(writeInHome("saved.csv", text), false))).toEqual(asSaved(printed()));
 });
 
 test.each([
@@ -110,10 +114,11 @@ test("any words survive their CSV, and none is a formula", () => {
     .string({ unit: fc.constantFrom(..."=+-@'\",;| 01é#`x"), minLength: 1, maxLength: 8 })
     .filter((text) => text === text.replace(/ +/g, " ").trim());
   const property = fc.property(fc.uniqueArray(word, { minLength: 9, maxLength: 9 }), (words) => {
-    const set = { balls: { size: 3, words }, cards: [{ id: "1", squares: range(9, 1) }] };
+    const set = { deck: deckOf({ size: 3, words }), cards: [{ id: "1", squares: range(9, 1) }] };
     const text = makeCardFile({ ...set, code: "FHKLM" });
     expect(text.replace(/"(?:[^"]|"")*"/g, (cell) => cell[1])).not.toMatch(/,[=+\-@]/);
-    expect(readCards(writeInHome("any.csv", text), false)).toEqual({ ...set, code: "FHKLM" });
+    const read = readCards(writeInHome("any.csv", text), false);
+    expect(asSaved(read)).toEqual(asSaved({ ...set, code: "FHKLM" }));
   });
   fc.assert(property, runs(200));
 });

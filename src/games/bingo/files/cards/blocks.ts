@@ -1,10 +1,5 @@
-import type { Numbers } from "../../../../../machines/bingo/balls.ts";
-import {
-  BOARD_WIDTH,
-  columnOf,
-  layoutOf,
-  MAX_NUMBER,
-} from "../../../../../machines/bingo/balls.ts";
+import type { Deck } from "../../../../../machines/bingo/deck.ts";
+import { BOARD_WIDTH, DECK_75, DECK_90 } from "../../../../../machines/bingo/deck.ts";
 import { chunks, range } from "../../../../../machines/core/lists.ts";
 import { plural } from "../../../../lib/text.ts";
 import { countOf, Flaw, isBlank, isNumber, isText, numbersAmong } from "./cell.ts";
@@ -15,20 +10,20 @@ export const TICKET_NUMBERS = 15;
 const ROWS_SAMPLED = 30;
 
 /** A line with more numbers than this is a whole card. Up to four cards stand side by side. */
-const LONGEST_ROW: Record<Numbers, number> = { 75: 4 * BOARD_WIDTH, 90: 2 * BOARD_WIDTH };
+const longestRow = ({ hasBlanks }: Deck): number => (hasBlanks ? 2 : 4) * BOARD_WIDTH;
 
 /** The rows of one card. */
 export type Block = readonly FileRow[];
 
 /** The kind of game, by a vote of the first rows, so that one mistyped row cannot change it. */
-export function likelyBalls(rows: Iterable<FileRow>): Numbers {
+export function likelyDeck(rows: Iterable<FileRow>): Deck {
   let lead = 0;
   let sampled = 0;
   for (const { cells } of rows) {
     lead += isOfTicket(cells) ? 1 : -1;
     if (++sampled === ROWS_SAMPLED) break;
   }
-  return lead > 0 ? 90 : MAX_NUMBER;
+  return lead > 0 ? DECK_90 : DECK_75;
 }
 
 /**
@@ -37,23 +32,25 @@ export function likelyBalls(rows: Iterable<FileRow>): Numbers {
  */
 function isOfTicket(cells: readonly string[]): boolean {
   const numbers = numbersAmong(cells);
-  const whole = numbers.length > LONGEST_ROW[90] && numbers.length <= TICKET_NUMBERS + 1;
+  const whole = numbers.length > longestRow(DECK_90) && numbers.length <= TICKET_NUMBERS + 1;
   const size = whole ? TICKET_NUMBERS : BOARD_WIDTH;
   if (!whole && numbers.length !== size && numbers.length !== size + 1) return false;
   const runs = [numbers.slice(0, size), numbers.slice(-size)];
-  const fits = (balls: Numbers): boolean => runs.some((run) => areRows(run, balls));
+  const fits = (deck: Deck): boolean => runs.some((run) => areRows(run, deck));
   const among = cells.slice(cells.findIndex(isNumber), cells.findLastIndex(isNumber));
   const blanks = countOf(among, isBlank);
-  if (fits(MAX_NUMBER) && blanks >= numbers.length - 1) return false;
+  if (fits(DECK_75) && blanks >= numbers.length - 1) return false;
   // An id may have an empty column beside it, and so may each of three cards side by side.
   const gapped = blanks > (whole ? 3 : numbers.length - size);
-  return gapped || (whole && runs.some(ascends)) || (fits(90) && !fits(MAX_NUMBER));
+  return gapped || (whole && runs.some(ascends)) || (fits(DECK_90) && !fits(DECK_75));
 }
 
 /** Whether, five at a time, each number belongs in a later column than the one before. */
-function areRows(numbers: readonly number[], balls: Numbers): boolean {
-  const columns = numbers.map((number) => columnOf(number, balls));
-  return numbers.every((number) => number <= balls) && chunks(columns, BOARD_WIDTH).every(ascends);
+function areRows(numbers: readonly number[], deck: Deck): boolean {
+  const columns = numbers.map((number) => deck.columnOf(number));
+  return (
+    numbers.every((number) => number <= deck.count) && chunks(columns, BOARD_WIDTH).every(ascends)
+  );
 }
 
 export function ascends(numbers: readonly number[]): boolean {
@@ -64,28 +61,28 @@ export function ascends(numbers: readonly number[]): boolean {
  * Counts rows off into cards. A gap may fall inside a card, as in a boxed table, but then gaps
  * must also bound it: otherwise a card that lacks a row would borrow one from the next.
  */
-export function* blocksOf(rows: Iterable<FileRow>, balls: Numbers): Generator<Block> {
+export function* blocksOf(rows: Iterable<FileRow>, deck: Deck): Generator<Block> {
   let block: FileRow[] = [];
   let height = 0;
   for (const row of rows) {
     if (block.length === height) {
-      if (height > 0) yield* closed(block, row.afterGap, balls);
+      if (height > 0) yield* closed(block, row.afterGap, deck);
       block = [];
-      height = countOf(row.cells, isNumber) > LONGEST_ROW[balls] ? 1 : layoutOf(balls).height;
+      height = countOf(row.cells, isNumber) > longestRow(deck) ? 1 : deck.height;
     } else if (row.id ? row.id !== block[0].id : row.heading) {
       // Rows that carry an id belong together whatever stands between them.
-      throw tooFewRows(block, balls);
+      throw tooFewRows(block, deck);
     }
     block.push(row);
   }
-  if (block.length < height) throw tooFewRows(block, balls);
-  if (height > 0) yield* closed(block, true, balls);
+  if (block.length < height) throw tooFewRows(block, deck);
+  if (height > 0) yield* closed(block, true, deck);
 }
 
-function closed(block: Block, beforeGap: boolean, balls: Numbers): Block[] {
+function closed(block: Block, beforeGap: boolean, deck: Deck): Block[] {
   const gap = block.findIndex((row, n) => n > 0 && row.afterGap && !row.id);
-  if (gap > 0 && !(block[0].afterGap && beforeGap)) throw tooFewRows(block.slice(0, gap), balls);
-  return balls === MAX_NUMBER && block.length > 1 ? sideBySide(block) : [block];
+  if (gap > 0 && !(block[0].afterGap && beforeGap)) throw tooFewRows(block.slice(0, gap), deck);
+  return !deck.hasBlanks && block.length > 1 ? sideBySide(block) : [block];
 }
 
 /** Cards stand side by side only if every row has the squares of the same number of them. */
@@ -111,8 +108,8 @@ function sideBySide(block: Block): Block[] {
   );
 }
 
-function tooFewRows(block: Block, balls: Numbers): Flaw {
+function tooFewRows(block: Block, deck: Deck): Flaw {
   const rows = plural(block.length, "row");
-  const cause = `the card that starts here has ${rows}, and needs ${layoutOf(balls).height}`;
+  const cause = `the card that starts here has ${rows}, and needs ${deck.height}`;
   return new Flaw(block[0].number, cause);
 }

@@ -1,12 +1,6 @@
-import type { Numbers } from "../../../../../machines/bingo/balls.ts";
-import {
-  BOARD_WIDTH,
-  CENTRE,
-  columnOf,
-  layoutOf,
-  MAX_NUMBER,
-} from "../../../../../machines/bingo/balls.ts";
 import { cardFault, FREE } from "../../../../../machines/bingo/card.ts";
+import type { Deck } from "../../../../../machines/bingo/deck.ts";
+import { BOARD_WIDTH, CENTRE, DECK_75, DECK_90 } from "../../../../../machines/bingo/deck.ts";
 import { chunks, minBy, range } from "../../../../../machines/core/lists.ts";
 import { plural, quote } from "../../../../lib/text.ts";
 import { columnHolds, explainCardFault } from "../../text/cards.ts";
@@ -42,15 +36,15 @@ interface Grid extends Reading {
 }
 
 /** The squares of one legal card, row by row, and the label that stood beside them. */
-export function readGrid(block: Block, balls: Numbers, anyColumn: boolean): Grid {
-  const width = (layoutOf(balls).width * layoutOf(balls).height) / block.length;
+export function readGrid(block: Block, deck: Deck, anyColumn: boolean): Grid {
+  const width = (deck.width * deck.height) / block.length;
   const lettered = inLetterOrder(block);
-  const partings = partingsOf(lettered ?? block, width, balls);
-  const reading = likeliest(partings, width, balls, anyColumn);
+  const partings = partingsOf(lettered ?? block, width, deck);
+  const reading = likeliest(partings, width, deck, anyColumn);
   const { spans, labelColumn } = reading;
-  const squares = legalSquares(reading, balls, anyColumn, lettered !== undefined);
+  const squares = legalSquares(reading, deck, anyColumn, lettered !== undefined);
   const label = lettered ? undefined : (labelOn("before", spans) ?? labelOn("after", spans));
-  if (balls !== MAX_NUMBER && block.length === 1 && !block[0].id && !label && !rises(squares)) {
+  if (deck.hasBlanks && block.length === 1 && !block[0].id && !label && !rises(squares)) {
     const cause = "this could be one ticket, or a row of three that stand side by side";
     throw new Flaw(block[0].number, `${cause}. Write each ticket as three rows, below the last`);
   }
@@ -61,18 +55,13 @@ export function readGrid(block: Block, balls: Numbers, anyColumn: boolean): Grid
  * An id taken for a square pushes the numbers out of their columns, so the columns choose, even
  * with --any-column. Where they say nothing, only one reading may be legal.
  */
-function likeliest(
-  partings: Parting[],
-  width: number,
-  balls: Numbers,
-  anyColumn: boolean,
-): Reading {
+function likeliest(partings: Parting[], width: number, deck: Deck, anyColumn: boolean): Reading {
   const readings: Reading[] = [];
   let misfit: unknown;
   for (const parting of partings) {
     try {
-      const reading = layOut(parting, width, balls);
-      if (partings.length === 1 || !cardFault(reading.squares, balls, false)) return reading;
+      const reading = layOut(parting, width, deck);
+      if (partings.length === 1 || !cardFault(reading.squares, deck, false)) return reading;
       readings.push(reading);
     } catch (error) {
       if (!(error instanceof Flaw)) throw error;
@@ -81,10 +70,10 @@ function likeliest(
   }
   if (readings.length === 0) throw misfit;
   const inPlace = ({ squares }: Reading): number =>
-    Math.max(countInColumn(squares, balls), countTurned(squares, balls));
+    Math.max(countInColumn(squares, deck), countTurned(squares, deck));
   const best = minBy(readings, (reading) => -inPlace(reading));
   if (2 * inPlace(best) > best.squares.filter(Boolean).length) return best;
-  const legal = readings.filter(({ squares }) => !cardFault(squares, balls, anyColumn));
+  const legal = readings.filter(({ squares }) => !cardFault(squares, deck, anyColumn));
   if (legal.length < 2) return legal[0] ?? best;
   const { line, cells } = best.spans[0];
   const ids = legal.flatMap(({ labelColumn = -1 }) => cells[labelColumn] ?? []);
@@ -92,25 +81,20 @@ function likeliest(
   throw new Flaw(line, `the card's id could be ${ids.join(" or ")}. ${wayOut}`);
 }
 
-function layOut({ spans, labelColumn }: Parting, width: number, balls: Numbers): Reading {
+function layOut({ spans, labelColumn }: Parting, width: number, deck: Deck): Reading {
   const squares: number[] = Array(spans.length * width);
   spans.forEach((span, n) => {
-    const row = balls === 90 ? ticketRow(span, width) : cardRow(span, width, CENTRE - n * width);
+    const row = deck.hasBlanks ? ticketRow(span, width) : cardRow(span, width, CENTRE - n * width);
     for (let at = 0; at < width; at++) squares[n * width + at] = row[at] ?? FREE;
   });
   return { spans, labelColumn, squares };
 }
 
-function parseSquares(
-  cells: readonly string[],
-  line: number,
-  balls: Numbers,
-  centre = -1,
-): number[] {
+function parseSquares(cells: readonly string[], line: number, deck: Deck, centre = -1): number[] {
   return cells.map((cell, at) => {
     const square = squareOf(cell) ?? (at === centre && WORD.test(cell) ? FREE : undefined);
     if (square !== undefined) return square;
-    throw new Flaw(line, `${quote(cell)} is not a number from 1 to ${balls}`);
+    throw new Flaw(line, `${quote(cell)} is not a number from 1 to ${deck.count}`);
   });
 }
 
@@ -121,11 +105,11 @@ function cardRow(span: Stretch, width: number, centre: number): number[] {
   const padded = all[0] === "" || all.at(-1) === "";
   const inner = padded ? all.slice(all.findIndex(Boolean), all.findLastIndex(Boolean) + 1) : all;
   const filled = inner.length > width ? inner.filter((cell) => !SPACER.test(cell)) : inner;
-  const squares = parseSquares(filled, line, MAX_NUMBER, centre);
+  const squares = parseSquares(filled, line, DECK_75, centre);
   if (squares.length === width) return squares;
   // A row one short has an empty centre only if the numbers around the centre show it.
   const around = centre < 0 ? [] : squares.slice(centre - 2, centre + 2);
-  const columns = around.map((number) => columnOf(number, MAX_NUMBER)).join("");
+  const columns = around.map((number) => DECK_75.columnOf(number)).join("");
   if (squares.length === width - 1 && AROUND_CENTRE.includes(columns)) {
     return squares.toSpliced(centre, 0, FREE);
   }
@@ -136,7 +120,7 @@ function cardRow(span: Stretch, width: number, centre: number): number[] {
 
 /** A ticket's row or a whole ticket, which may be padded, cut short or closed up. */
 function ticketRow({ cells, start, end, line }: Stretch, width: number): number[] {
-  const squares = parseSquares(cells.slice(start, end), line, 90);
+  const squares = parseSquares(cells.slice(start, end), line, DECK_90);
   if (squares.length === width) return squares;
   const [first, last] = [squares.findIndex(Boolean), squares.findLastIndex(Boolean)];
   const inner = squares.slice(first, last + 1);
@@ -146,24 +130,24 @@ function ticketRow({ cells, start, end, line }: Stretch, width: number): number[
   // Blanks at the ends may be squares or padding, so the columns of the numbers place them.
   const earliest = Math.max(0, last + 1 - width);
   const placings = range(first + 1 - earliest, earliest).map((at) => squares.slice(at));
-  return minBy(placings, (placed) => -countInColumn(placed, 90));
+  return minBy(placings, (placed) => -countInColumn(placed, DECK_90));
 }
 
 /** Numbers written without the blanks between them, each put in its own column. */
 function spreadOut(numbers: number[], line: number, width: number): number[] {
-  const whole = width > layoutOf(90).width;
+  const whole = width > DECK_90.width;
   if (whole && (numbers.length !== TICKET_NUMBERS || ascends(numbers))) {
     const found = `${numbers.length} ${ascends(numbers) ? "sorted " : ""}numbers`;
     throw new Flaw(line, `${found} do not give a ticket its rows. Write three rows of five`);
   }
   return (whole ? chunks(numbers, BOARD_WIDTH) : [numbers]).flatMap((row) => {
-    const squares: number[] = Array(layoutOf(90).width).fill(FREE);
+    const squares: number[] = Array(DECK_90.width).fill(FREE);
     for (const number of row) {
-      const column = columnOf(number, 90);
+      const column = DECK_90.columnOf(number);
       const earlier = squares.slice(column).find(Boolean);
       if (earlier) {
         const cause = `${number} cannot follow ${earlier} in a row`;
-        throw new Flaw(line, `${cause}: ${columnHolds(column, 90)}`);
+        throw new Flaw(line, `${cause}: ${columnHolds(column, DECK_90)}`);
       }
       squares[column] = number;
     }
@@ -174,34 +158,34 @@ function spreadOut(numbers: number[], line: number, width: number): number[] {
 /** A card's squares, row by row, whether it was written by rows or by columns. */
 function legalSquares(
   reading: Reading,
-  balls: Numbers,
+  deck: Deck,
   anyColumn: boolean,
   byLetter: boolean,
 ): number[] {
   const { spans, squares: written } = reading;
-  if (!byLetter && !cardFault(written, balls, anyColumn)) return written;
+  if (!byLetter && !cardFault(written, deck, anyColumn)) return written;
 
   // By a wide margin, so that a card with mistakes has them named the way that it was written.
   const turned =
-    byLetter || (!anyColumn && countTurned(written, balls) > 2 * countInColumn(written, balls));
+    byLetter || (!anyColumn && countTurned(written, deck) > 2 * countInColumn(written, deck));
   const squares = turned ? written.map((_, square) => written[mirrorOf(square)]) : written;
-  const fault = cardFault(squares, balls, anyColumn);
+  const fault = cardFault(squares, deck, anyColumn);
   if (!fault) return squares;
   const place = turned ? mirrorOf(fault.square) : fault.square;
   const { line } = spans[Math.floor((place * spans.length) / squares.length)];
   const wayOut = fault.fault === "wrong-column" ? ". If the card is right, use --any-column" : "";
-  throw new Flaw(line, explainCardFault(fault, balls) + wayOut);
+  throw new Flaw(line, explainCardFault(fault, deck) + wayOut);
 }
 
-function countInColumn(squares: readonly number[], balls: Numbers): number {
-  const { width } = layoutOf(balls);
-  return squares.filter((number, at) => number && columnOf(number, balls) === at % width).length;
+function countInColumn(squares: readonly number[], deck: Deck): number {
+  const { width } = deck;
+  return squares.filter((number, at) => number && deck.columnOf(number) === at % width).length;
 }
 
 /** The same, if the card was written by columns. A ticket never is. */
-function countTurned(squares: readonly number[], balls: Numbers): number {
-  if (balls !== MAX_NUMBER) return 0;
-  return squares.filter((n, at) => columnOf(n, balls) === Math.floor(at / BOARD_WIDTH)).length;
+function countTurned(squares: readonly number[], deck: Deck): number {
+  if (deck.hasBlanks) return 0;
+  return squares.filter((n, at) => deck.columnOf(n) === Math.floor(at / BOARD_WIDTH)).length;
 }
 
 function mirrorOf(square: number): number {
@@ -210,6 +194,6 @@ function mirrorOf(square: number): number {
 
 /** A ticket's numbers rise down its columns. Those of three tickets' top rows hardly ever will. */
 function rises(squares: readonly number[]): boolean {
-  const rows = chunks(squares, layoutOf(90).width);
+  const rows = chunks(squares, DECK_90.width);
   return rows[0].every((_, column) => ascends(rows.flatMap((row) => row[column] || [])));
 }

@@ -1,5 +1,5 @@
-import { columnOf, LETTERS, MAX_NUMBER } from "../../../../../machines/bingo/balls.ts";
 import { FREE } from "../../../../../machines/bingo/card.ts";
+import { DECK_75, LETTERS } from "../../../../../machines/bingo/deck.ts";
 
 /** A line of a card file, cut into trimmed cells. */
 export interface FileLine {
@@ -51,7 +51,7 @@ function spelledSquare(cell: string): number | undefined {
   const [, letter, digits] = NUMBER.exec(cell) ?? [];
   if (digits === undefined) return !hasContent(cell) || FREE_WORD.test(cell) ? FREE : undefined;
   const number = Number(digits);
-  const rightLetter = !letter || letter.toUpperCase() === LETTERS[columnOf(number, MAX_NUMBER)];
+  const rightLetter = !letter || letter.toUpperCase() === LETTERS[DECK_75.columnOf(number)];
   return rightLetter ? number : undefined;
 }
 

@@ -1,7 +1,6 @@
 import Papa from "papaparse";
-import type { Numbers } from "../../../../../machines/bingo/balls.ts";
-import { BOARD_WIDTH, LETTERS, layoutOf, MAX_NUMBER } from "../../../../../machines/bingo/balls.ts";
-import { FREE, rowsOf } from "../../../../../machines/bingo/card.ts";
+import { rowsOf } from "../../../../../machines/bingo/card.ts";
+import { BOARD_WIDTH } from "../../../../../machines/bingo/deck.ts";
 import { minBy, range } from "../../../../../machines/core/lists.ts";
 import { figure } from "../../../../lib/text.ts";
 import { type FileLine, Flaw } from "./cell.ts";
@@ -16,9 +15,6 @@ const WINDOW = MAX_LINE_KB * 1024;
 
 /** Apostrophes count too, or an id that starts with one would lose it when it is read back. */
 const FORMULA = /^'*[=+\-@]/;
-
-/** Names such as "1-9" would become dates in a spreadsheet. */
-const TICKET_COLUMNS = range(layoutOf(90).width, 1).map((column) => `C${column}`);
 
 /** The lines of CSV or plain text. */
 export function* csvLines(raw: string, separator?: string): Generator<FileLine> {
@@ -86,15 +82,20 @@ function occurrences(text: string, character: string): number {
 }
 
 /** A header, then each row of each card between the card's id and the set's code. */
-export function makeCsv({ cards, code = "" }: CardSet, balls: Numbers): string {
-  const [columns, blank] = balls === MAX_NUMBER ? [[...LETTERS], "FREE"] : [TICKET_COLUMNS, ""];
+export function makeCardFile({ cards, deck, code = "" }: CardSet): string {
+  const lettered = deck.letters.length > 0;
+  // Names such as "1-9" would become dates in a spreadsheet.
+  const counted = range(deck.width, 1).map((n) => (deck.list ? `word ${n}` : `C${n}`));
+  const faces = range(deck.count, 1).map((ball) => escapeCell(deck.face(ball)));
+  const cells = [lettered ? "FREE" : "", ...faces];
   const set = escapeCell(code);
   const texts = cards.map((card) => {
     const id = escapeCell(card.id);
-    const rows = rowsOf(card, balls).map((row) => row.map((n) => (n === FREE ? blank : n)));
-    return rows.map((row) => `${id},${row},${set}\n`).join("");
+    return rowsOf(card, deck)
+      .map((row) => `${id},${row.map((n) => cells[n])},${set}\n`)
+      .join("");
   });
-  return `id,${columns},set\n${texts.join("")}`;
+  return `id,${lettered ? deck.letters : counted},set\n${texts.join("")}`;
 }
 
 /** Quoted as CSV needs, and behind an apostrophe if a spreadsheet would run it. */

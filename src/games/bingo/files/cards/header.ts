@@ -1,4 +1,4 @@
-import { BOARD_WIDTH, LETTERS } from "../../../../../machines/bingo/balls.ts";
+import { BOARD_WIDTH, LETTERS } from "../../../../../machines/bingo/deck.ts";
 import { range } from "../../../../../machines/core/lists.ts";
 import { bareName, type FileLine } from "./cell.ts";
 

@@ -1,6 +1,6 @@
 import { printParseErrorCode, visit } from "jsonc-parser/lib/esm/main.js";
-import { BOARD_WIDTH, layoutOf } from "../../../../../machines/bingo/balls.ts";
 import { MAX_CARDS } from "../../../../../machines/bingo/card.ts";
+import { BOARD_WIDTH, DECK_90 } from "../../../../../machines/bingo/deck.ts";
 import { figure, quote } from "../../../../lib/text.ts";
 import { bareName, countOf, type FileLine, Flaw, isNumber, wordsOf } from "./cell.ts";
 import { codeColumn, headerIn, idColumn } from "./header.ts";
@@ -157,7 +157,7 @@ function* memberLines(key: string, item: Item, line: number, names: Names): Gene
 
 /** Such a key gives a row its place, where any other gives a card its name. */
 function isNumberedRow(key: string, item: Item): boolean {
-  return ROW_KEY.test(bareName(key)) && (rowOf(item)?.length ?? Infinity) <= layoutOf(90).width;
+  return ROW_KEY.test(bareName(key)) && (rowOf(item)?.length ?? Infinity) <= DECK_90.width;
 }
 
 /** The cells of a string, or of a list of plain values. */

@@ -1,5 +1,5 @@
-import type { Numbers } from "../../../../../machines/bingo/balls.ts";
-import { LETTERS, MAX_NUMBER } from "../../../../../machines/bingo/balls.ts";
+import type { Deck } from "../../../../../machines/bingo/deck.ts";
+import { LETTERS } from "../../../../../machines/bingo/deck.ts";
 import { quote } from "../../../../lib/text.ts";
 import type { Block } from "./blocks.ts";
 import { bareName, countOf, Flaw, hasContent, isNumber, isText, NUMERAL } from "./cell.ts";
@@ -28,13 +28,13 @@ type Side = "before" | "after";
  * card's numbers all differ. One with nothing below it may be a label or a square, and then each
  * way to part the card is returned, the likeliest first.
  */
-export function partingsOf(block: Block, width: number, balls: Numbers): Parting[] {
+export function partingsOf(block: Block, width: number, deck: Deck): Parting[] {
   const spans = block.map(({ number, cells }) => withinText(number, cells));
   if (block[0].id) return [{ spans }];
   const [top, ...below] = spans;
   const partings: Parting[] = [];
   // On a ticket a zero is a blank, and cannot be an id.
-  const isFilled = balls === MAX_NUMBER ? Boolean : isNumber;
+  const isFilled = deck.hasBlanks ? isNumber : Boolean;
   const edgeOf = ({ cells, start, end }: Stretch, side: Side): number =>
     side === "before"
       ? cells.findIndex((cell, at) => at >= start && isFilled(cell))
@@ -50,7 +50,7 @@ export function partingsOf(block: Block, width: number, balls: Numbers): Parting
     if (below.some(({ cells }) => cells[column] !== "")) continue;
     const lone = { spans: spans.map((span) => narrowed(span, side, column)), labelColumn: column };
     // A card has no blank column, so here the number is no square.
-    if (below.length > 0 && overflows && balls === MAX_NUMBER) return [lone];
+    if (below.length > 0 && overflows && !deck.hasBlanks) return [lone];
     partings.push(lone);
   }
   return overflows ? [...partings, { spans }] : [{ spans }, ...partings];

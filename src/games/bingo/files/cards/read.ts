@@ -1,9 +1,9 @@
-import type { Balls, Numbers } from "../../../../../machines/bingo/balls.ts";
 import { type Card, MAX_CARDS } from "../../../../../machines/bingo/card.ts";
+import type { Deck } from "../../../../../machines/bingo/deck.ts";
 import { Problem } from "../../../../lib/errors.ts";
 import { figure, listed, quote } from "../../../../lib/text.ts";
 import type { FileKind } from "../../../../storage/files.ts";
-import { type Block, blocksOf, likelyBalls } from "./blocks.ts";
+import { type Block, blocksOf, likelyDeck } from "./blocks.ts";
 import { readGrid } from "./card-grid.ts";
 import { bareName, type FileLine, Flaw, NUMERAL } from "./cell.ts";
 import { csvLines, unescapeCell } from "./csv.ts";
@@ -13,7 +13,7 @@ import { readRows } from "./rows.ts";
 
 export interface CardSet {
   cards: Card[];
-  balls: Balls;
+  deck: Deck;
   /** The code that is printed on every card of the set. */
   code?: string;
   /** How many cards the set has, where these are only some of them. */
@@ -33,23 +33,23 @@ const JSON_START = /^\s*(?:\/\/.*\n\s*){0,20}(?:\{\s*["'}/]|\[\s*(?:[[{\]"/]|\d+
 const NOT_CONTENT = /\uFEFF|^```\w*$/gm;
 
 /**
- * Every card of a text, or a `Problem` that names `source`, the line and the cause. `balls` is the
+ * Every card of a text, or a `Problem` that names `source`, the line and the cause. `deck` is the
  * user's word on the kind of card, and counts if the text is not of the kind it looks.
  */
 export function parseCards(
   text: string,
   anyColumn: boolean,
   source = "The card file",
-  balls?: Numbers,
+  deck?: Deck,
 ): CardSet {
   try {
     const lines = lineReader(text);
-    const likely = likelyBalls(readRows(lines()));
+    const likely = likelyDeck(readRows(lines()));
     try {
       return readSet(lines(), likely, anyColumn);
     } catch (error) {
-      if (!(error instanceof Flaw) || !balls || balls === likely) throw error;
-      return readSet(lines(), balls, anyColumn);
+      if (!(error instanceof Flaw) || !deck || deck === likely) throw error;
+      return readSet(lines(), deck, anyColumn);
     }
   } catch (error) {
     if (!(error instanceof Flaw)) throw error;
@@ -66,15 +66,15 @@ function lineReader(raw: string): () => Iterable<FileLine> {
 }
 
 /** The one rule: lines become rows, rows are counted off into blocks, and each block is a card. */
-function readSet(lines: Iterable<FileLine>, balls: Numbers, anyColumn: boolean): CardSet {
+function readSet(lines: Iterable<FileLine>, deck: Deck, anyColumn: boolean): CardSet {
   const drafts: Draft[] = [];
   let code: string | undefined;
   let idColumn: number | undefined;
   let unnumbered: FileLine | undefined;
-  for (const block of blocksOf(readRows(lines), balls)) {
+  for (const block of blocksOf(readRows(lines), deck)) {
     const { number: line, id, heading } = block[0];
     if (drafts.length === MAX_CARDS) throw new Flaw(line, TOO_MANY_CARDS);
-    const { squares, label, labelColumn, endsInDoubt } = readGrid(block, balls, anyColumn);
+    const { squares, label, labelColumn, endsInDoubt } = readGrid(block, deck, anyColumn);
     const extras = sharedExtras(block);
     drafts.push({ line, squares, id: id ? unescapeCell(id) : label, heading, extras });
     code = sameCode(code, block);
@@ -87,7 +87,7 @@ function readSet(lines: Iterable<FileLine>, balls: Numbers, anyColumn: boolean):
     }
   }
   if (drafts.length === 0) throw new Flaw(1, NO_CARDS);
-  return { cards: assignIds(drafts), balls, code: code && tidy(unescapeCell(code)) };
+  return { cards: assignIds(drafts), deck, code: code && tidy(unescapeCell(code)) };
 }
 
 /** What changes with each row, as an index does, cannot name the card. One odd number is a slip. */

@@ -1,4 +1,4 @@
-import { BOARD_WIDTH } from "../../../../../machines/bingo/balls.ts";
+import { BOARD_WIDTH } from "../../../../../machines/bingo/deck.ts";
 import { quote } from "../../../../lib/text.ts";
 import { countOf, type FileLine, Flaw, hasContent, isNumber, isText, wordsOf } from "./cell.ts";
 import { applyHeader, type Header, headerIn } from "./header.ts";
