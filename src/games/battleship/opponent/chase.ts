@@ -17,6 +17,12 @@ export interface Lie {
 /** Some of the lies, with a bit for each. */
 type Lies = bigint;
 
+interface Shot {
+  readonly cell: Cell;
+  readonly hit: Lies;
+  readonly price: number;
+}
+
 interface Outlook {
   readonly chance: number;
   /** The cost of the misses still to come with the best play, times `chance`. */
@@ -32,42 +38,42 @@ export function chaseRegrets(
   lies: readonly Lie[],
   missCost: (cell: Cell, missChance: number) => number,
 ): Map<Cell, number> {
-  const bits = lies.map((_, n) => 1n << BigInt(n));
-  const those = (test: (lie: Lie) => boolean): Lies =>
-    bits.reduce((set, bit, n) => (test(lies[n]) ? set | bit : set), 0n);
-  const chanceOf = (set: Lies): number =>
-    lies.reduce((total, { chance }, n) => (set & bits[n] ? total + chance : total), 0);
-  const shots = [...new Set(lies.flatMap(({ rest }) => rest))].map((cell) => {
-    const hit = those(({ rest }) => rest.includes(cell));
-    return { cell, hit, price: missCost(cell, 1 - chanceOf(hit)) };
+  const all = lies.map(({ rest, chance }, n) => ({ rest, chance, bit: 1n << BigInt(n) }));
+  const shots = [...new Set(lies.flatMap(({ rest }) => rest))].map((cell): Shot => {
+    const struck = all.filter(({ rest }) => rest.includes(cell));
+    const hit = struck.reduce((set, { bit }) => set | bit, 0n);
+    return { cell, hit, price: missCost(cell, 1 - chanceOf(struck)) };
   });
   const known = new Map<Lies, Outlook>([[0n, { chance: 0, cost: 0 }]]);
 
-  function costOf(left: Lies, { hit, price }: (typeof shots)[number]): number {
+  function costOf(left: Lies, { hit, price }: Shot): number {
     const missed = outlook(left & ~hit);
     return missed.chance * price + missed.cost + outlook(left & hit).cost;
   }
 
   function outlook(left: Lies): Outlook {
-    const seen = known.get(left);
-    if (seen) return seen;
+    return known.get(left) ?? workOut(left);
+  }
+
+  function workOut(left: Lies): Outlook {
+    const possible = all.filter(({ bit }) => (left & bit) !== 0n);
     const useful = shots.filter(({ hit }) => (left & hit) !== 0n);
     const doubtful = useful.filter(({ hit }) => (left & hit) !== left);
     // Certain hits are free, so they come first, and they sink the ship if it has no other cells.
-    const sunk = lies.findIndex(
-      ({ rest }, n) => rest.length === useful.length - doubtful.length && left & bits[n],
-    );
-    const cost =
-      sunk >= 0
-        ? outlook(left ^ bits[sunk]).cost
-        : Math.min(...doubtful.map((shot) => costOf(left, shot)));
-    const found = { chance: chanceOf(left), cost };
+    const sunk = possible.find(({ rest }) => rest.length === useful.length - doubtful.length);
+    const cost = sunk
+      ? outlook(left ^ sunk.bit).cost
+      : Math.min(...doubtful.map((shot) => costOf(left, shot)));
+    const found = { chance: chanceOf(possible), cost };
     known.set(left, found);
     return found;
   }
 
-  const all = those(() => true);
-  const costs = shots.map((shot) => costOf(all, shot));
+  const costs = shots.map((shot) => costOf((1n << BigInt(lies.length)) - 1n, shot));
   const least = Math.min(...costs);
   return new Map(shots.map(({ cell }, n) => [cell, costs[n] - least]));
+}
+
+function chanceOf(lies: readonly Lie[]): number {
+  return lies.reduce((total, { chance }) => total + chance, 0);
 }

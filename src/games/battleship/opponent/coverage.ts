@@ -3,17 +3,17 @@ import { type Cell, cellsOf, type Grid } from "../../../../machines/battleship/g
 
 /** Weighted placements, and how much of each some imagined shots have yet to find. */
 export class Coverage {
-  private readonly missed: Float64Array;
+  private readonly missed: number[] = [];
   /** For each cell, the placements through it. */
   private readonly through: number[][];
 
-  constructor(grid: Grid, placements: readonly Placement[], weights: readonly number[]) {
-    this.through = cellsOf(grid).map(() => []);
-    this.missed = Float64Array.from(weights);
-    for (let at = 0; at < placements.length; at++) {
-      const cells = placements[at];
-      for (let n = 0; n < cells.length; n++) this.through[cells[n]].push(at);
-    }
+  constructor(grid: Grid) {
+    this.through = Array.from(cellsOf(grid), () => []);
+  }
+
+  add(cells: Placement, weight: number): void {
+    for (let n = 0; n < cells.length; n++) this.through[cells[n]].push(this.missed.length);
+    this.missed.push(weight);
   }
 
   /** The weight that a shot here would find. */

@@ -13,11 +13,6 @@ import { takeCensus } from "../engine/count.ts";
 /** Enough to see a habit clearly, and few enough to notice when it changes. */
 export const REMEMBERED_FLEETS = 20;
 
-export interface Habits {
-  /** How much likelier than by chance this player is to use each placement. */
-  readonly weights: Weights;
-}
-
 type Trait = (grid: Grid, cells: Placement) => number;
 
 /** A trait with its mean and variance over the ships of random fleets. */
@@ -38,8 +33,8 @@ const TRAITS: readonly Trait[] = [
 /** An excess within this many standard deviations is put down to luck. */
 const DOUBT = 1.8;
 
-/** What a player's earlier fleets, oldest first, say about their next one. */
-export function learnHabits(rules: RuleSet, fleets: readonly Fleet[]): Habits | undefined {
+/** By a player's earlier fleets, oldest first, how much likelier than chance each placement is. */
+export function learnHabits(rules: RuleSet, fleets: readonly Fleet[]): Weights | undefined {
   if (fleets.length === 0) return undefined;
   const ships = fleets.flat();
   const taste = learnTaste(rules, ships);
@@ -53,7 +48,7 @@ export function learnHabits(rules: RuleSet, fleets: readonly Fleet[]): Habits | 
       weights.set(cells, chance * placements(rules, length).length);
     }
   }
-  return { weights: (cells) => weights.get(cells) ?? 1 };
+  return (cells) => weights.get(cells) ?? 1;
 }
 
 /** The chance of each placement, among those of its length, for a player who leans as this one. */

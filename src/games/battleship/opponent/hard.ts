@@ -7,9 +7,9 @@ import { type Cell, cellsOf, type Grid } from "../../../../machines/battleship/g
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import { clamp, minBy } from "../../../../machines/core/lists.ts";
 import { randomStream, shuffled } from "../../../lib/random.ts";
-import { type Tally, takeCensus, tallyCells } from "../engine/count.ts";
+import { type Tally, takeCensus, tallyCells, type Weights } from "../engine/count.ts";
 import { chaseRegrets } from "./chase.ts";
-import { type Habits, ringShare } from "./habits.ts";
+import { ringShare } from "./habits.ts";
 import { type Hunt, planHunt } from "./hunt.ts";
 import { Prospects } from "./prospects.ts";
 
@@ -53,9 +53,9 @@ export function hardShots(
   reports: readonly Report[],
   due: number,
   seed: string,
-  habits?: Habits,
+  habits?: Weights,
 ): Choice {
-  const census = takeCensus(rules, reports, habits?.weights);
+  const census = takeCensus(rules, reports, habits);
   const tally = tallyCells(rules, census);
   const prospects = new Prospects(census, tally, reports);
   // The plan has many equally good forms, so breaking ties by lot varies the opening at no cost.
@@ -72,7 +72,7 @@ export function hardShots(
       merits[cell] = Math.max(merits[cell], measure(cell) / measure(best) || 0);
     merits[best] = 1;
     cells.push(best);
-    prospects.aimAt(best, ALREADY_TESTED);
+    if (cells.length < due) prospects.aimAt(best, ALREADY_TESTED);
   }
   return { cells, tally, merits };
 }

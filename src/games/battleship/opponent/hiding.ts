@@ -1,13 +1,7 @@
-import { type Fleet, type Placement, placements } from "../../../../machines/battleship/fleet.ts";
-import {
-  cellAt,
-  cellsOf,
-  columnOf,
-  type Grid,
-  rowOf,
-} from "../../../../machines/battleship/grid.ts";
+import { type Fleet, placements } from "../../../../machines/battleship/fleet.ts";
+import { cellsOf, type Grid } from "../../../../machines/battleship/grid.ts";
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
-import { minBy, range, sum } from "../../../../machines/core/lists.ts";
+import { minBy, sum } from "../../../../machines/core/lists.ts";
 import { type Random, shuffled } from "../../../lib/random.ts";
 import { randomFleet } from "../engine/random-fleet.ts";
 import { Coverage } from "./coverage.ts";
@@ -30,13 +24,14 @@ const URGENCY_POWER = -1.5;
 /** The hard level's own fleet: of some random ones, the one that imagined hunters find last. */
 export function hideFleet(rules: RuleSet, random: Random): Fleet {
   const all = rules.ships.flatMap(({ length }) => placements(rules, length));
-  const shares = all.map((cells) => ringShare(rules, cells));
   const hunts = EDGE_LIKINGS.map((liking) => {
-    const worth = (cells: Placement, n: number) =>
-      liking ** shares[n] * cells.length ** URGENCY_POWER;
-    // Whole numbers add up exactly, so that cells which tie by symmetry are chosen at random.
-    const weights = all.map((cells, n) => Math.round(1000 * worth(cells, n)));
-    return rehearseHunt(rules, new Coverage(rules, all, weights), random);
+    const coverage = new Coverage(rules);
+    for (const cells of all) {
+      const worth = liking ** ringShare(rules, cells) * cells.length ** URGENCY_POWER;
+      // Whole numbers add up exactly, so that cells which tie by symmetry are chosen at random.
+      coverage.add(cells, Math.round(1000 * worth));
+    }
+    return rehearseHunt(rules, coverage, random);
   });
   const fleets = candidates(rules, random);
   return minBy(fleets, (fleet) => -sum(hunts.map((turns) => lateness(fleet, turns))));
@@ -57,17 +52,12 @@ function candidates(rules: RuleSet, random: Random): Fleet[] {
 function rehearseHunt(grid: Grid, coverage: Coverage, random: Random): number[] {
   const cells = cellsOf(grid);
   const turns = cells.map(() => Number.POSITIVE_INFINITY);
-  const density = cells.map((cell) => coverage.at(cell));
   const order = shuffled(random, cells);
   for (let turn = 0; ; turn++) {
-    const shot = order.reduce((best, cell) => (density[cell] > density[best] ? cell : best));
-    if (density[shot] === 0) return turns;
+    const shot = minBy(order, (cell) => -coverage.at(cell));
+    if (coverage.at(shot) === 0) return turns;
     turns[shot] = turn;
     coverage.scale(shot, 0);
-    // Only ships in the shot's row and column were ruled out.
-    const inRow = range(grid.columns).map((column) => cellAt(grid, rowOf(grid, shot), column));
-    const inColumn = range(grid.rows).map((row) => cellAt(grid, row, columnOf(grid, shot)));
-    for (const cell of [...inRow, ...inColumn]) density[cell] = coverage.at(cell);
   }
 }
 

@@ -35,58 +35,34 @@ export interface Hunt {
 
 /** Ties in the plan go to the earlier of `candidates`. */
 export function planHunt(grid: Grid, hidden: readonly Share[], candidates: readonly Cell[]): Hunt {
-  const plan = new Plan(grid, hidden);
+  const coverage = new Coverage(grid);
+  for (const { cells, layouts } of hidden)
+    coverage.add(cells, layouts * cells.length ** URGENCY_POWER);
+  const chances = new Float64Array(grid.rows * grid.columns);
+  /** What a shot here would find that the plan's other cells would not. */
+  const gain = (cell: Cell): number => coverage.at(cell) / (1 - chances[cell]);
+
   // Rounded, so that cells which tie by symmetry are not told apart by the order of a sum.
-  const atOnce = plan.gains().map(Math.fround);
-  const threshold = WORTH_PLANNING * largest(atOnce);
+  const atOnce = chances.map((_, cell) => Math.fround(gain(cell)));
+  const threshold = WORTH_PLANNING * Math.max(...atOnce);
   const order = candidates.filter((cell) => atOnce[cell] > 0).sort((a, b) => atOnce[b] - atOnce[a]);
-  for (let round = 0; round < PLANNING_ROUNDS; round++) {
-    for (const cell of order) plan.revise(cell, threshold);
-  }
-  const finds = scaled(atOnce);
-  const later = scaled(plan.gains());
-  const values = scaled(finds.map((value, cell) => value + FORESIGHT * later[cell]));
-  return { finds, values, chances: plan.chances };
-}
-
-class Plan {
-  /** For each cell, the chance that the hunt will shoot there. */
-  readonly chances: Float64Array;
-  private readonly coverage: Coverage;
-
-  constructor(grid: Grid, hidden: readonly Share[]) {
-    this.chances = new Float64Array(grid.rows * grid.columns);
-    this.coverage = new Coverage(
-      grid,
-      hidden.map(({ cells }) => cells),
-      hidden.map(({ cells, layouts }) => layouts * cells.length ** URGENCY_POWER),
-    );
-  }
-
-  gains(): Float64Array {
-    return this.chances.map((_, cell) => this.gain(cell));
-  }
-
   /** Draws a cell into the plan or lets it go, by a smooth step in what it adds to the others. */
-  revise(cell: Cell, threshold: number): void {
-    const ratio = this.gain(cell) / threshold;
+  function revise(cell: Cell): void {
+    const ratio = gain(cell) / threshold;
     const odds = ratio * ratio * ratio * ratio;
     const chance = (FIRMEST * odds) / (1 + odds);
-    this.coverage.scale(cell, (1 - chance) / (1 - this.chances[cell]));
-    this.chances[cell] = chance;
+    coverage.scale(cell, (1 - chance) / (1 - chances[cell]));
+    chances[cell] = chance;
   }
+  for (let round = 0; round < PLANNING_ROUNDS; round++) order.forEach(revise);
 
-  /** What a shot here would find that the plan's other cells would not. */
-  private gain(cell: Cell): number {
-    return this.coverage.at(cell) / (1 - this.chances[cell]);
-  }
-}
-
-function largest(values: Float64Array): number {
-  return values.reduce((most, value) => Math.max(most, value));
+  const finds = scaled(atOnce);
+  const later = scaled(chances.map((_, cell) => gain(cell)));
+  const values = scaled(finds.map((value, cell) => value + FORESIGHT * later[cell]));
+  return { finds, values, chances };
 }
 
 function scaled(values: Float64Array): Float64Array {
-  const most = largest(values);
+  const most = Math.max(...values);
   return most > 0 ? values.map((value) => value / most) : values;
 }

@@ -17,7 +17,7 @@ const RING = cellsOf(CLASSIC).filter((cell) => ringShare(CLASSIC, [cell]) === 1)
 
 /** The share of ship cells that the hard level expects on the outer ring, after these fleets. */
 function expectedOnRing(fleets: readonly Fleet[]): number {
-  const { layouts, counts } = countLayouts(CLASSIC, [], learnHabits(CLASSIC, fleets)?.weights);
+  const { layouts, counts } = countLayouts(CLASSIC, [], learnHabits(CLASSIC, fleets));
   return sum(RING.map((cell) => counts[cell])) / layouts / 17;
 }
 
@@ -46,7 +46,7 @@ test("it notices a player who lays every ship across", () => {
     sum(
       placements(CLASSIC, 5)
         .filter((cells) => isDown(cells) === down)
-        .map((cells) => learnHabits(CLASSIC, fleets)?.weights(cells) ?? 0),
+        .map((cells) => learnHabits(CLASSIC, fleets)?.(cells) ?? 0),
     );
   expect(weigh(false)).toBeGreaterThan(4 * weigh(true));
 });
@@ -66,8 +66,7 @@ test("no habit is so firm that a new fleet cannot be found", () => {
     range(REMEMBERED_FLEETS).map(() => old),
   );
   for (const length of [2, 3, 4, 5]) {
-    for (const cells of placements(CLASSIC, length))
-      expect(habits?.weights(cells)).toBeGreaterThan(0);
+    for (const cells of placements(CLASSIC, length)) expect(habits?.(cells)).toBeGreaterThan(0);
   }
   expect(turnsToSink(CLASSIC, randomFleet(CLASSIC, random), hard(habits), "change")).toBeLessThan(
     80,

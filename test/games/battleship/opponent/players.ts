@@ -14,7 +14,7 @@ import { type Cell, cellsOf } from "../../../../machines/battleship/grid.ts";
 import { CLASSIC, type RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import type { Weights } from "../../../../src/games/battleship/engine/census.ts";
 import { countLayouts } from "../../../../src/games/battleship/engine/count.ts";
-import { type Habits, ringShare } from "../../../../src/games/battleship/opponent/habits.ts";
+import { ringShare } from "../../../../src/games/battleship/opponent/habits.ts";
 import { hardShots } from "../../../../src/games/battleship/opponent/hard.ts";
 import { playOut } from "../../../../src/games/battleship/opponent/levels.ts";
 import { pick, type Random, randomStream, shuffled } from "../../../../src/lib/random.ts";
@@ -26,7 +26,7 @@ export type Shooter = (
   seed: string,
 ) => Cell[];
 
-export function hard(habits?: Habits): Shooter {
+export function hard(habits?: Weights): Shooter {
   return (rules, reports, due, seed) => hardShots(rules, reports, due, seed, habits).cells;
 }
 
