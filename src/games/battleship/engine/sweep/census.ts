@@ -1,13 +1,10 @@
 import type { Cell } from "../../../../../machines/battleship/grid.ts";
 import { CLASSIC, type RuleSet } from "../../../../../machines/battleship/rule-set.ts";
-import { sum } from "../../../../../machines/core/lists.ts";
 import type { Census, Share, Weights } from "../census.ts";
 import { type Evidence, optionsOn, without } from "../evidence.ts";
-import { listBerths, SIZE } from "./berths.ts";
-import { Ledger } from "./ledger.ts";
-import { type Direction, Polynomials } from "./polynomials.ts";
-import { sweep } from "./rows.ts";
-import { runTape, startTape } from "./tape.ts";
+import { Board, type Option, SIZE } from "./board.ts";
+import { Sweep } from "./rows.ts";
+import { BLOCK, runTape, SHIPS_IN_BLOCK, startTape } from "./tape.ts";
 
 /** The sweep is built for the classic board and lengths, and so serves any part of them. */
 export function sweepCovers(rules: RuleSet): boolean {
@@ -27,7 +24,7 @@ export function sweepCensus(evidence: Evidence, weights: Weights): Census {
 
   /** A ship on a pinned cell has few options, so each is counted as a position of its own. */
   function settle(position: Evidence, scale: number): number {
-    const pinned = position.sinkings.at(0) ?? hitOnOddTwin(position);
+    const pinned = position.sinkings.at(0) ?? hitOnNamedTwin(position);
     if (pinned === undefined) {
       const { layouts, shares } = sweepBothWays(position, weights, scale);
       afloat.push(shares);
@@ -48,7 +45,7 @@ export function sweepCensus(evidence: Evidence, weights: Weights): Census {
 }
 
 /** A whole fleet needs its twins to share a variable, which they cannot once one is named. */
-function hitOnOddTwin({ kinds, hits }: Evidence): Cell | undefined {
+function hitOnNamedTwin({ kinds, hits }: Evidence): Cell | undefined {
   if (kinds.length < CLASSIC.ships.length) return undefined;
   const twins = kinds.filter((kind) =>
     kinds.some((it) => it !== kind && it.length === kind.length),
@@ -58,30 +55,37 @@ function hitOnOddTwin({ kinds, hits }: Evidence): Cell | undefined {
   );
 }
 
+/**
+ * Each ship has a variable. A block has room for three, so in a whole fleet the two ships of one
+ * length, which have the same options, go last and share one.
+ */
 function sweepBothWays(
-  position: Evidence,
+  { rules, kinds, hits }: Evidence,
   weights: Weights,
   scale: number,
 ): { layouts: number; shares: Share[] } {
-  const ships = sum(position.kinds.map(({ count }) => count));
-  if (ships === 0) return { layouts: position.hits.length === 0 ? scale : 0, shares: [] };
-  const fleet = listBerths(position, weights);
-  let layouts = 0;
-  for (const direction of directions(ships)) {
-    startTape(ships);
-    const ledger = new Ledger();
-    const lines = new Polynomials(fleet, position, direction, ledger);
-    const board = sweep(lines, direction.maxCrossing);
-    layouts += (runTape(board, fleet.fleetTerm) * scale) / fleet.repeats;
-    ledger.credit(scale / fleet.repeats);
+  const twins = kinds.filter(({ count }) => count === 2);
+  const ships = [...kinds.filter(({ count }) => count === 1), ...twins, ...twins];
+  if (ships.length === 0) return { layouts: hits.length === 0 ? scale : 0, shares: [] };
+  const variables = ships.slice(0, SHIPS_IN_BLOCK + 1);
+  const twinsShare = variables.length < ships.length;
+  const wholeFleet = 2 ** variables.length - 1 + (twinsShare ? BLOCK : 0);
+  // Twins with a variable each can swap, and so count every layout twice.
+  const each = twins.length > 0 && !twinsShare ? scale / 2 : scale;
+  const options: Option[] = [];
+  for (const [n, kind] of variables.entries()) {
+    for (const cells of kind.options)
+      options.push({ cells, term: 1 << n, weight: weights(cells), layouts: 0 });
   }
-  return { layouts, shares: fleet.all };
-}
 
-/** Every layout has either at most half its ships down, or fewer than half across: never both. */
-function directions(ships: number): Direction[] {
-  return [
-    { down: false, maxCrossing: Math.floor(ships / 2) },
-    { down: true, maxCrossing: Math.ceil(ships / 2) - 1 },
-  ];
+  let layouts = 0;
+  // Every layout has either at most half its ships down, or fewer than half across: never both.
+  for (const turned of [false, true]) {
+    startTape(ships.length);
+    const board = new Board(rules, turned, hits, options);
+    const maxCrossing = Math.floor((ships.length - Number(turned)) / 2);
+    layouts += runTape(new Sweep(board).run(maxCrossing), wholeFleet) * each;
+    board.credit(options, each);
+  }
+  return { layouts, shares: options };
 }
