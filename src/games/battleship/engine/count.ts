@@ -1,9 +1,9 @@
 import type { Report } from "../../../../machines/battleship/fleet.ts";
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
+import { anyRulesCensus } from "./any-rules.ts";
 import { type Census, EVEN, type Weights } from "./census.ts";
 import { readEvidence } from "./evidence.ts";
-import { generalCensus } from "./general.ts";
-import { sweepCensus, sweepCovers } from "./sweep/census.ts";
+import { canSweep, sweepCensus } from "./sweep/census.ts";
 
 export type { Census, Share, Weights } from "./census.ts";
 
@@ -21,7 +21,7 @@ export function countLayouts(rules: RuleSet, reports: readonly Report[], weights
 
 export function takeCensus(rules: RuleSet, reports: readonly Report[], weights = EVEN): Census {
   const evidence = readEvidence(rules, reports);
-  return sweepCovers(rules) ? sweepCensus(evidence, weights) : generalCensus(evidence, weights);
+  return canSweep(rules) ? sweepCensus(evidence, weights) : anyRulesCensus(evidence, weights);
 }
 
 /** The nearest that an estimate comes to saying that a cell must hold a ship. */

@@ -9,7 +9,7 @@ import { oncePer, range, sum } from "../../../../machines/core/lists.ts";
 import { EVEN } from "./census.ts";
 import { readEvidence } from "./evidence.ts";
 import { searchLayout } from "./search.ts";
-import { type Chart, chartSpots, type Spot } from "./spots.ts";
+import { type Puzzle, puzzleOf, type Spot } from "./spots.ts";
 
 /** A frame waits for this, so a search that is not soon decided leaves its point in doubt. */
 const PATIENCE = 50_000;
@@ -42,10 +42,6 @@ function inLine(grid: Grid, a: Cell, b: Cell): boolean {
   return rowOf(grid, a) === rowOf(grid, b) || columnOf(grid, a) === columnOf(grid, b);
 }
 
-function countOf(name: string, names: readonly string[]): number {
-  return names.filter((other) => other === name).length;
-}
-
 function isWreck({ hits, cells }: Spot): boolean {
   return hits === cells.length;
 }
@@ -60,36 +56,32 @@ function sinkingsIn(
   const wrecks = new Set(reports.flatMap(({ cell, result }) => (result === "sunk" ? cell : [])));
   if (wrecks.size === 0 && rules.tell !== "nothing") return { sunk, wrecks };
   // Most of the time, the ships that were named as they sank account for every hit.
-  const named = reports.flatMap(({ result, ship }) => (result === "sunk" && ship) || []);
-  const isNamed = rules.ships.map(
-    ({ name }, n) =>
-      countOf(name, named) >
-      countOf(
-        name,
-        rules.ships.slice(0, n).map((ship) => ship.name),
-      ),
-  );
+  const isNamed = rules.ships.map(({ name }, n) => {
+    const namesakesBefore = rules.ships.slice(0, n).filter((ship) => ship.name === name);
+    const sinkings = reports.filter(({ result, ship }) => result === "sunk" && ship === name);
+    return sinkings.length > namesakesBefore.length;
+  });
   if (sum(rules.ships.map(({ length }, n) => (isNamed[n] ? length : 0))) === hits.length)
     return { sunk: isNamed, wrecks: new Set(hits) };
 
-  const chart = chartSpots(readEvidence(rules, reports), EVEN);
+  const puzzle = puzzleOf(readEvidence(rules, reports), EVEN);
   // A duel's other side may have given answers that nothing fits, and from those anything follows.
-  if (searchLayout(chart, PATIENCE) === "none") return { sunk, wrecks };
+  if (searchLayout(puzzle, PATIENCE) === "none") return { sunk, wrecks };
 
   const afloat = new Set<Cell>();
   for (const hit of hits) {
     if (wrecks.has(hit) || afloat.has(hit)) continue;
-    const spots = chart.spots.filter((spot) => !(isWreck(spot) && spot.cells.includes(hit)));
-    const denial = searchLayout({ ...chart, spots }, PATIENCE);
-    if (denial === "none") wrecks.add(hit);
-    else if (denial !== "undecided")
-      for (const spot of denial)
+    const spots = puzzle.spots.filter((spot) => !(isWreck(spot) && spot.cells.includes(hit)));
+    const counterexample = searchLayout({ ...puzzle, spots }, PATIENCE);
+    if (counterexample === "none") wrecks.add(hit);
+    else if (counterexample !== "undecided")
+      for (const spot of counterexample)
         if (!isWreck(spot)) for (const cell of spot.cells) afloat.add(cell);
   }
 
-  for (const [kind, { ships }] of chart.kinds.entries()) {
+  for (const [kind, { ships }] of puzzle.kinds.entries()) {
     // Ships of several names can be of one kind, and any of them may be among those afloat.
-    const mayBeAfloat = ships.length - fewestSunk(chart, kind);
+    const mayBeAfloat = ships.length - fewestSunk(puzzle, kind);
     for (const name of new Set(ships.map((ship) => ship.name))) {
       const namesakes = range(sunk.length).filter((n) => rules.ships[n].name === name);
       for (const n of namesakes.slice(0, Math.max(0, namesakes.length - mayBeAfloat)))
@@ -100,15 +92,15 @@ function sinkingsIn(
 }
 
 /** How many ships of a kind have sunk in every layout. */
-function fewestSunk(chart: Chart, kind: number): number {
-  const { kinds, spots } = chart;
+function fewestSunk(puzzle: Puzzle, kind: number): number {
+  const { kinds, spots } = puzzle;
   const own = spots.filter((spot) => spot.kind === kind);
   if (!own.some(isWreck)) return 0;
   // The ships that must be afloat become a kind of their own, which has no wreck among its spots.
   const floating = own.flatMap((spot) => (isWreck(spot) ? [] : { ...spot, kind: kinds.length }));
   const { count } = kinds[kind];
-  const atMost = (most: number): Chart => ({
-    ...chart,
+  const atMost = (most: number): Puzzle => ({
+    ...puzzle,
     kinds: [
       ...kinds.with(kind, { ...kinds[kind], count: most }),
       { ...kinds[kind], count: count - most },

@@ -29,7 +29,7 @@ export interface Evidence {
   readonly hits: readonly Cell[];
   readonly sinkings: readonly Cell[];
   /** How many layouts each choice of options stands for, since a kind can span several names. */
-  readonly swaps: number;
+  readonly namings: number;
 }
 
 /** By cell, the turn of its first hit and of a sinking there, counted from 1; or 0. */
@@ -44,7 +44,7 @@ export function readEvidence(rules: RuleSet, reports: readonly Report[]): Eviden
   const sinkings = cellsWhere(reports, ({ result }) => result === "sunk");
 
   const kinds: Kind[] = [];
-  let swaps = 1;
+  let namings = 1;
   for (const ships of groupShips(rules, reports)) {
     const { name, length } = ships[0];
     const named = cellsWhere(reports, ({ ship }) => ship === name);
@@ -56,14 +56,14 @@ export function readEvidence(rules: RuleSet, reports: readonly Report[]): Eviden
     const options = placements(rules, length).filter(
       (cells) =>
         isFree(cells, barred) &&
-        coversAll(cells, mustCover) &&
+        mustCover.every((cell) => cells.includes(cell)) &&
         sinksAsTold(rules, cells, turns) &&
         !(rules.noTouch && bordersHit(rules, cells, turns)),
     );
     kinds.push({ length, count: ships.length, ships, options });
-    swaps *= orderings(ships);
+    namings *= orderings(ships);
   }
-  return { rules, kinds, hits, sinkings, swaps };
+  return { rules, kinds, hits, sinkings, namings };
 }
 
 function cellsWhere(reports: readonly Report[], holds: (report: Report) => boolean): Cell[] {
@@ -95,11 +95,6 @@ function orderings(ships: readonly Ship[]): number {
     const namesakes = ships.slice(0, index + 1).filter(({ name }) => name === ship.name);
     return (ways * (index + 1)) / namesakes.length;
   }, 1);
-}
-
-function coversAll(cells: Placement, wanted: readonly Cell[]): boolean {
-  for (let n = 0; n < wanted.length; n++) if (!cells.includes(wanted[n])) return false;
-  return true;
 }
 
 /** A ship sinks on its last unhit cell and on no other, and most rules would have said so. */
@@ -156,6 +151,5 @@ export function markCells({ rows, columns }: Grid, cells: readonly Cell[]): Uint
 }
 
 export function isFree(cells: Placement, taken: Uint8Array): boolean {
-  for (let n = 0; n < cells.length; n++) if (taken[cells[n]]) return false;
-  return true;
+  return cells.every((cell) => !taken[cell]);
 }

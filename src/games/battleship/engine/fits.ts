@@ -6,8 +6,8 @@ import { EVEN } from "./census.ts";
 import { readEvidence } from "./evidence.ts";
 import { scanCount, scanDraw } from "./scan/scan.ts";
 import { searchLayout } from "./search.ts";
-import { type Chart, chartSpots, type Spot } from "./spots.ts";
-import { sweepCensus, sweepCovers } from "./sweep/census.ts";
+import { type Puzzle, puzzleOf, type Spot } from "./spots.ts";
+import { canSweep, sweepCensus } from "./sweep/census.ts";
 
 const SCAN_STEPS = 400_000;
 
@@ -18,21 +18,21 @@ const SCAN_STEPS = 400_000;
  */
 export function someLayoutFits(rules: RuleSet, reports: readonly Report[]): boolean {
   const evidence = readEvidence(rules, reports);
-  const chart = chartSpots(evidence, EVEN);
-  if (reports.length === 0) return packFleet(chart) !== undefined;
-  const found = searchLayout(chart);
+  const puzzle = puzzleOf(evidence, EVEN);
+  if (reports.length === 0) return packFleet(puzzle) !== undefined;
+  const found = searchLayout(puzzle);
   if (found !== "undecided") return found !== "none";
-  if (sweepCovers(rules)) return sweepCensus(evidence, EVEN).layouts > 0;
-  return scanCount(chart, { steps: SCAN_STEPS })?.layouts !== 0;
+  if (canSweep(rules)) return sweepCensus(evidence, EVEN).layouts > 0;
+  return scanCount(puzzle, { steps: SCAN_STEPS })?.layouts !== 0;
 }
 
 /** A layout of the empty board, always the same one, if any can be found. */
-export function packFleet(chart: Chart): Spot[] | undefined {
-  if (!hasTheArea(chart.rules)) return undefined;
-  const found = searchLayout(chart);
+export function packFleet(puzzle: Puzzle): Spot[] | undefined {
+  if (!hasTheArea(puzzle.rules)) return undefined;
+  const found = searchLayout(puzzle);
   if (found !== "undecided") return found === "none" ? undefined : found;
   const random = randomStream("engine", "pack");
-  return scanDraw(chart, { steps: SCAN_STEPS, thinning: random }, random);
+  return scanDraw(puzzle, { steps: SCAN_STEPS, thinning: random }, random);
 }
 
 /** Under no-touch, each ship is a block one larger each way, on a board one larger each way. */

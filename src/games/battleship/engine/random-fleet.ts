@@ -5,7 +5,7 @@ import { EVEN } from "./census.ts";
 import { readEvidence } from "./evidence.ts";
 import { packFleet } from "./fits.ts";
 import { scanDraw } from "./scan/scan.ts";
-import { chartSpots, type Footprint, footprint, overlap } from "./spots.ts";
+import { type Footprint, footprint, overlap, puzzleOf } from "./spots.ts";
 
 /** Sea-battle needs 3,600 tries on average, so it runs out of these once in 17 million deals. */
 const TRIES = 60_000;
@@ -41,11 +41,11 @@ function liesApart(rules: RuleSet, fleet: Fleet): boolean {
 }
 
 function byScan(rules: RuleSet, random: Random): Fleet {
-  const chart = chartSpots(readEvidence(rules, []), EVEN);
+  const puzzle = puzzleOf(readEvidence(rules, []), EVEN);
   const layout =
-    scanDraw(chart, { steps: SCAN_STEPS }, random) ??
-    scanDraw(chart, { steps: SCAN_STEPS, thinning: random }, random) ??
-    packFleet(chart);
+    scanDraw(puzzle, { steps: SCAN_STEPS }, random) ??
+    scanDraw(puzzle, { steps: SCAN_STEPS, thinning: random }, random) ??
+    packFleet(puzzle);
   if (!layout) throw new Error("The fleet does not fit the board.");
   // A scan does not tell ships of one length apart, so they take their places by lot.
   const places = shuffled(random, layout).map(({ cells }) => cells);

@@ -1,5 +1,5 @@
 import type { Cell } from "../../../../machines/battleship/grid.ts";
-import { type Chart, coversByHit, overlap, type Spot } from "./spots.ts";
+import { coversByHit, overlap, type Puzzle, type Spot } from "./spots.ts";
 
 /** How many spots the search may look at before it gives up. */
 const PATIENCE = 1_000_000;
@@ -8,9 +8,9 @@ const PATIENCE = 1_000_000;
  * Looks for one layout, which is usually far quicker than counting them all. It covers the hits
  * first, and then places the ships that are left wherever they go.
  */
-export function searchLayout(chart: Chart, patience = PATIENCE): Spot[] | "none" | "undecided" {
-  const hits = coversByHit(chart).map(({ hit }) => hit);
-  const left = chart.kinds.map(({ count }) => count);
+export function searchLayout(puzzle: Puzzle, patience = PATIENCE): Spot[] | "none" | "undecided" {
+  const hits = coversByHit(puzzle).map(({ hit }) => hit);
+  const left = puzzle.kinds.map(({ count }) => count);
   const layout: Spot[] = [];
   let looked = 0;
 
@@ -25,7 +25,6 @@ export function searchLayout(chart: Chart, patience = PATIENCE): Spot[] | "none"
     for (const spot of spots.filter(isNext)) {
       looked += untried.length;
       if (looked > patience) return false;
-      untried = untried.filter((other) => other !== spot);
       left[spot.kind]--;
       layout.push(spot);
       const rest = untried.filter((other) => left[other.kind] > 0 && !overlap(spot, other));
@@ -33,11 +32,12 @@ export function searchLayout(chart: Chart, patience = PATIENCE): Spot[] | "none"
       if (finish(rest, stillOpen)) return true;
       layout.pop();
       left[spot.kind]++;
+      untried = untried.filter((other) => other !== spot);
     }
     return false;
   }
 
-  const spots = chart.spots.filter(({ kind }) => left[kind] > 0).sort((a, b) => b.hits - a.hits);
+  const spots = puzzle.spots.filter(({ kind }) => left[kind] > 0).sort((a, b) => b.hits - a.hits);
   if (finish(spots, hits)) return layout;
   return looked > patience ? "undecided" : "none";
 }

@@ -17,9 +17,9 @@ export interface Footprint {
 
 /** One option of one kind, as the methods that serve any rules see it. */
 export interface Spot extends Footprint {
-  /** Its place in the chart's `spots`. */
+  /** Its place in the puzzle's `spots`. */
   readonly index: number;
-  /** Its kind's place in the chart's `kinds`. */
+  /** Its kind's place in the puzzle's `kinds`. */
   readonly kind: number;
   readonly cells: Placement;
   readonly weight: number;
@@ -27,35 +27,36 @@ export interface Spot extends Footprint {
   readonly hits: number;
 }
 
-export interface Chart extends Evidence {
+/** The evidence with every option as a spot: a layout is a choice of spots that do not overlap. */
+export interface Puzzle extends Evidence {
   readonly spots: readonly Spot[];
 }
 
 /** What a method found: a total, and the part of it that uses each spot. */
-export interface Finding {
+export interface SpotCount {
   readonly layouts: number;
   readonly bySpot: Float64Array;
   /** How many layouts drawn fairly would say as much, or `EXACT`. */
-  readonly worth: number;
+  readonly sampleSize: number;
 }
 
 export const EXACT = Number.POSITIVE_INFINITY;
 
-export function noLayouts({ spots }: Chart, worth: number): Finding {
-  return { layouts: 0, bySpot: new Float64Array(spots.length), worth };
+export function noLayouts({ spots }: Puzzle, sampleSize: number): SpotCount {
+  return { layouts: 0, bySpot: new Float64Array(spots.length), sampleSize };
 }
 
-export function chartSpots(evidence: Evidence, weights: Weights): Chart {
+export function puzzleOf(evidence: Evidence, weights: Weights): Puzzle {
   const isHit = markCells(evidence.rules, evidence.hits);
   const spots: Spot[] = [];
-  for (const [kind, { options }] of evidence.kinds.entries()) {
+  evidence.kinds.forEach(({ options }, kind) => {
     for (const cells of options) {
       const { top, left, height, width } = footprint(evidence.rules, cells);
       const hits = cells.reduce((total, cell) => total + isHit[cell], 0);
-      const [index, weight] = [spots.length, weights(cells)];
-      spots.push({ index, kind, cells, weight, hits, top, left, height, width });
+      const weight = weights(cells);
+      spots.push({ index: spots.length, kind, cells, weight, hits, top, left, height, width });
     }
-  }
+  });
   return { ...evidence, spots };
 }
 
@@ -86,11 +87,9 @@ export function cellsUnder({ columns }: Grid, { top, left, height, width }: Foot
 }
 
 /** For each hit, the spots that cover it. The hits with the fewest come first. */
-export function coversByHit({ rules, hits, spots }: Chart): { hit: Cell; covers: Spot[] }[] {
-  const byCell: Spot[][] = Array.from({ length: rules.rows * rules.columns }, () => []);
-  for (const spot of spots)
-    if (spot.hits > 0) for (const cell of spot.cells) byCell[cell].push(spot);
+export function coversByHit({ hits, spots }: Puzzle): { hit: Cell; covers: Spot[] }[] {
+  const struck = spots.filter((spot) => spot.hits > 0);
   return hits
-    .map((hit) => ({ hit, covers: byCell[hit] }))
+    .map((hit) => ({ hit, covers: struck.filter(({ cells }) => cells.includes(hit)) }))
     .sort((a, b) => a.covers.length - b.covers.length);
 }

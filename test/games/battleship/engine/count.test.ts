@@ -9,11 +9,11 @@ import {
   TELLINGS,
 } from "../../../../machines/battleship/rule-set.ts";
 import { range, sum } from "../../../../machines/core/lists.ts";
+import { anyRulesCensus } from "../../../../src/games/battleship/engine/any-rules.ts";
 import type { Weights } from "../../../../src/games/battleship/engine/census.ts";
 import { EVEN } from "../../../../src/games/battleship/engine/census.ts";
 import { countLayouts, takeCensus } from "../../../../src/games/battleship/engine/count.ts";
 import { readEvidence } from "../../../../src/games/battleship/engine/evidence.ts";
-import { generalCensus } from "../../../../src/games/battleship/engine/general.ts";
 import { pick, randomStream } from "../../../../src/lib/random.ts";
 import {
   enumerate,
@@ -84,7 +84,7 @@ test("the sweep and the scan agree on boards too open to enumerate", () => {
   for (const tell of TELLINGS) {
     const rules = { ...CLASSIC, rows: 7, columns: 6, tell };
     const reports = randomShots(random, 6, rules);
-    const { exact, layouts } = generalCensus(readEvidence(rules, reports), EVEN);
+    const { exact, layouts } = anyRulesCensus(readEvidence(rules, reports), EVEN);
     expect([exact, layouts]).toEqual([true, countLayouts(rules, reports).layouts]);
   }
 });

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import type { Placement } from "../../../../machines/battleship/fleet.ts";
 import { cellsOf } from "../../../../machines/battleship/grid.ts";
 import { CLASSIC, RULE_SETS, TELLINGS } from "../../../../machines/battleship/rule-set.ts";
+import { anyRulesCensus } from "../../../../src/games/battleship/engine/any-rules.ts";
 import { EVEN } from "../../../../src/games/battleship/engine/census.ts";
 import {
   countLayouts,
@@ -9,9 +10,8 @@ import {
   tallyCells,
 } from "../../../../src/games/battleship/engine/count.ts";
 import { readEvidence } from "../../../../src/games/battleship/engine/evidence.ts";
-import { generalCensus } from "../../../../src/games/battleship/engine/general.ts";
 import { scanCount } from "../../../../src/games/battleship/engine/scan/scan.ts";
-import { chartSpots, EXACT } from "../../../../src/games/battleship/engine/spots.ts";
+import { EXACT, puzzleOf } from "../../../../src/games/battleship/engine/spots.ts";
 import { randomStream } from "../../../../src/lib/random.ts";
 import { houseRules, randomShots, told } from "./positions.ts";
 
@@ -43,7 +43,7 @@ test.each(TELLINGS)("an estimate is within a point of the sweep when the rules t
     [9, EVEN],
   ] as const) {
     const reports = randomShots(random, shots, rules);
-    const estimate = tallyCells(rules, generalCensus(readEvidence(rules, reports), weights));
+    const estimate = tallyCells(rules, anyRulesCensus(readEvidence(rules, reports), weights));
     const exact = countLayouts(rules, reports, weights);
     expect(worstGap(chances(estimate), chances(exact))).toBeLessThan(POINT);
   }
@@ -51,11 +51,14 @@ test.each(TELLINGS)("an estimate is within a point of the sweep when the rules t
 
 test("a thinned scan is near the exact one", () => {
   const rules = houseRules(6, [4, 3, 3, 2, 1]);
-  const chart = chartSpots(readEvidence(rules, told("C3 hit", rules)), EVEN);
+  const puzzle = puzzleOf(readEvidence(rules, told("C3 hit", rules)), EVEN);
   const thinning = randomStream("estimate", "thinned");
   const [exact, thinned] = [{ steps: 1e6 }, { steps: 100_000, thinning }].map((allowance) => {
-    const { worth, layouts, bySpot } = scanCount(chart, allowance) ?? expect.unreachable();
-    return { isExact: worth === EXACT, shares: Array.from(bySpot, (share) => share / layouts) };
+    const { sampleSize, layouts, bySpot } = scanCount(puzzle, allowance) ?? expect.unreachable();
+    return {
+      isExact: sampleSize === EXACT,
+      shares: Array.from(bySpot, (share) => share / layouts),
+    };
   });
   expect([exact.isExact, thinned.isExact]).toEqual([true, false]);
   expect(worstGap(exact.shares, thinned.shares)).toBeLessThan(2 * POINT);

@@ -7,7 +7,7 @@ import { countLayouts } from "../../../../src/games/battleship/engine/count.ts";
 import { readEvidence } from "../../../../src/games/battleship/engine/evidence.ts";
 import { randomFleet } from "../../../../src/games/battleship/engine/random-fleet.ts";
 import { scanDraw } from "../../../../src/games/battleship/engine/scan/scan.ts";
-import { chartSpots } from "../../../../src/games/battleship/engine/spots.ts";
+import { puzzleOf } from "../../../../src/games/battleship/engine/spots.ts";
 import { pick, randomStream } from "../../../../src/lib/random.ts";
 import { houseRules } from "./positions.ts";
 
@@ -32,12 +32,12 @@ test.each([
 test("a scan draws every layout of a crowded board equally often", () => {
   const rules = houseRules(5, [5, 4, 4, 2], { noTouch: true, columns: 6 });
   const { layouts } = countLayouts(rules, []);
-  const chart = chartSpots(readEvidence(rules, []), EVEN);
+  const puzzle = puzzleOf(readEvidence(rules, []), EVEN);
   const random = randomStream("deal", "uniform");
   const each = 8;
   const seen = new Map<string, number>();
   for (const _ of range(each * layouts)) {
-    const key = `${scanDraw(chart, { steps: 1e5 }, random)?.map(({ index }) => index)}`;
+    const key = `${scanDraw(puzzle, { steps: 1e5 }, random)?.map(({ index }) => index)}`;
     seen.set(key, (seen.get(key) ?? 0) + 1);
   }
   const chiSquared = sum([...seen.values()].map((times) => times ** 2)) / each - each * layouts;

@@ -1,4 +1,4 @@
-import { type Chart, cellsUnder } from "../spots.ts";
+import { cellsUnder, type Puzzle } from "../spots.ts";
 
 /**
  * Gives every spot a bit, so that a set of spots is a few words. Those that cover a hit come
@@ -16,8 +16,8 @@ export class SpotBits {
   /** For each spot, the set of those that clash with it. */
   readonly clashes: Int32Array;
 
-  constructor(chart: Chart) {
-    const { kinds, spots } = chart;
+  constructor(puzzle: Puzzle) {
+    const { kinds, spots } = puzzle;
     this.bitOf = new Int16Array(spots.length);
     this.sections = new Int32Array(kinds.length + 1);
     for (let section = 0, first = 0; section <= kinds.length; section++) {
@@ -33,11 +33,11 @@ export class SpotBits {
       this.spotAt[this.bitOf[index]] = index;
       this.all[this.bitOf[index] >> 5] |= 1 << this.bitOf[index];
     }
-    this.clashes = findClashes(chart, this.bitOf, this.words);
+    this.clashes = findClashes(puzzle, this.bitOf, this.words);
   }
 }
 
-function findClashes({ rules, spots }: Chart, bitOf: Int16Array, words: number): Int32Array {
+function findClashes({ rules, spots }: Puzzle, bitOf: Int16Array, words: number): Int32Array {
   const kept = spots.map((spot) => cellsUnder(rules, spot));
   const keepers = new Int32Array(rules.rows * rules.columns * words);
   for (let spot = 0; spot < spots.length; spot++) {

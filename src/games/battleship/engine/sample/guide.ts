@@ -1,6 +1,6 @@
 import { MAX_SHIPS } from "../../../../../machines/battleship/rule-set.ts";
 import { sum } from "../../../../../machines/core/lists.ts";
-import type { Chart } from "../spots.ts";
+import type { Puzzle } from "../spots.ts";
 
 /** A spot's appeal moves only as far as the evidence of more samples than this supports. */
 const CAUTION = 2;
@@ -8,7 +8,7 @@ const CAUTION = 2;
  * This share of choices ignores appeal. Otherwise a spot that is underrated would hardly ever come
  * up to be learned about, and would swamp the estimate with its weight when it did.
  */
-const WHIM = 0.06;
+const BLIND_SHARE = 0.06;
 
 /**
  * Chooses which spot covers a hit. Any choice gives the right answer in the end, but the nearer
@@ -30,7 +30,7 @@ export class Guide {
   private readonly earned: Float64Array;
   private readonly expected: Float64Array;
 
-  constructor({ kinds, spots, hits }: Chart) {
+  constructor({ kinds, spots, hits }: Puzzle) {
     const elsewhere = kinds.map(() => 1);
     for (const spot of spots) if (spot.hits === 0) elsewhere[spot.kind] += spot.weight;
     // Each further hit under a ship spares another from having to be there.
@@ -71,10 +71,11 @@ export class Guide {
   choose(fraction: number): number {
     const first = this.firsts[this.choices];
     let offer = first;
-    if (fraction < WHIM) {
-      offer += Math.floor((fraction / WHIM) * (this.offered - first));
+    if (fraction < BLIND_SHARE) {
+      offer += Math.floor((fraction / BLIND_SHARE) * (this.offered - first));
     } else {
-      const distance = ((fraction - WHIM) / (1 - WHIM)) * this.running[this.offered - 1];
+      const distance =
+        ((fraction - BLIND_SHARE) / (1 - BLIND_SHARE)) * this.running[this.offered - 1];
       while (this.running[offer] <= distance && offer < this.offered - 1) offer++;
     }
     this.taken[this.choices++] = offer;
@@ -85,7 +86,7 @@ export class Guide {
   chanceOfChoice(): number {
     const choice = this.choices - 1;
     const offers = this.offered - this.firsts[choice];
-    return (1 - WHIM) * this.chance(choice, this.taken[choice]) + WHIM / offers;
+    return (1 - BLIND_SHARE) * this.chance(choice, this.taken[choice]) + BLIND_SHARE / offers;
   }
 
   /** Notes what the sample just finished turned out to weigh. */

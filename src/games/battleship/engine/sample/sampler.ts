@@ -1,18 +1,15 @@
-import { sum } from "../../../../../machines/core/lists.ts";
-import type { Random } from "../../../../lib/random.ts";
-import { fraction } from "../fraction.ts";
-import { type Chart, coversByHit, type Spot } from "../spots.ts";
+import { MAX_SHIPS } from "../../../../../machines/battleship/rule-set.ts";
+import { range, sum } from "../../../../../machines/core/lists.ts";
+import { coversByHit, type Puzzle, type Spot } from "../spots.ts";
+import { FreeSpots } from "./free-spots.ts";
 import { Guide } from "./guide.ts";
-import { Vacancies } from "./vacancies.ts";
 
 /**
  * Each ship's choice moves on by its own irrational stride from one sample to the next. That
- * spreads the samples more evenly than chance would, so fewer are needed.
+ * spreads the samples more evenly than chance would, so fewer are needed. The strides are powers of
+ * the root of x¹³ = x + 1, which is to twelve dimensions what the golden ratio is to one.
  */
-const STRIDES = Float64Array.from(
-  [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37],
-  (prime) => Math.sqrt(prime) % 1,
-);
+const STRIDES = Float64Array.from(range(MAX_SHIPS, 1), (n) => 1.0570505752212285 ** -n);
 
 /** What placing one ship costs beyond the words it touches, in words. */
 const SHIP_WORK = 30;
@@ -26,7 +23,7 @@ export class Sampler {
   readonly layout: Int32Array;
   readonly guide: Guide;
   private readonly spots: readonly Spot[];
-  private readonly vacancies: Vacancies;
+  private readonly free: FreeSpots;
   private readonly counts: Int32Array;
   private readonly hits: readonly { readonly hit: number; readonly covers: Int32Array }[];
   /** For each kind, how many are still to be placed. */
@@ -38,28 +35,23 @@ export class Sampler {
   private samples = 0;
   private placed = 0;
 
-  constructor(chart: Chart) {
-    this.spots = chart.spots;
-    this.counts = Int32Array.from(chart.kinds, ({ count }) => count);
+  constructor(puzzle: Puzzle) {
+    this.spots = puzzle.spots;
+    this.counts = Int32Array.from(puzzle.kinds, ({ count }) => count);
     this.left = this.counts.slice();
     this.layout = new Int32Array(sum([...this.counts]));
-    this.vacancies = new Vacancies(chart);
-    this.hits = coversByHit(chart).map(({ hit, covers }) => ({
+    this.free = new FreeSpots(puzzle);
+    this.hits = coversByHit(puzzle).map(({ hit, covers }) => ({
       hit,
       covers: Int32Array.from(covers, ({ index }) => index),
     }));
-    this.guide = new Guide(chart);
-    this.coveredIn = new Int32Array(chart.rules.rows * chart.rules.columns);
+    this.guide = new Guide(puzzle);
+    this.coveredIn = new Int32Array(puzzle.rules.rows * puzzle.rules.columns);
   }
 
   /** The work done so far, in units of about one word visited. */
   get work(): number {
-    return this.vacancies.work;
-  }
-
-  /** Makes the samples to come independent of those before. */
-  restart(random: Random): void {
-    for (let n = 0; n < this.layout.length; n++) this.fractions[n] = fraction(random);
+    return this.free.work;
   }
 
   /** Builds the next layout and returns its weight, which is 0 at a dead end. */
@@ -68,7 +60,7 @@ export class Sampler {
     this.samples++;
     this.placed = 0;
     for (let kind = 0; kind < left.length; kind++) left[kind] = counts[kind];
-    this.vacancies.reset();
+    this.free.reset();
     this.guide.startSample();
     let weight = 1;
     for (let n = 0; n < hits.length && weight > 0; n++) {
@@ -81,12 +73,12 @@ export class Sampler {
   }
 
   private cover(covers: Int32Array): number {
-    const { guide, vacancies, left, spots } = this;
+    const { guide, free, left, spots } = this;
     guide.startChoice();
     for (let n = 0; n < covers.length; n++) {
-      if (vacancies.has(covers[n])) guide.offer(covers[n], left[spots[covers[n]].kind]);
+      if (free.has(covers[n])) guide.offer(covers[n], left[spots[covers[n]].kind]);
     }
-    vacancies.work += 5 * covers.length;
+    free.work += 5 * covers.length;
     if (!guide.hasOffers()) return 0;
     const spot = spots[guide.choose(this.stride())];
     for (let n = 0; n < spot.cells.length; n++) this.coveredIn[spot.cells[n]] = this.samples;
@@ -96,18 +88,18 @@ export class Sampler {
 
   /** Ships of a kind could have been placed in any order, so the weight is shared among those. */
   private placeFreely(kind: number): number {
-    const total = this.vacancies.measure(kind);
+    const total = this.free.measure(kind);
     if (total === 0) return 0;
     const orders = this.left[kind];
-    this.place(this.vacancies.find(kind, this.stride() * total));
+    this.place(this.free.find(kind, this.stride() * total));
     return total / orders;
   }
 
   private place(spot: Spot): void {
     this.layout[this.placed++] = spot.index;
     this.left[spot.kind]--;
-    if (spot.hits > 0 || this.placed < this.layout.length) this.vacancies.take(spot);
-    this.vacancies.work += SHIP_WORK;
+    this.free.take(spot);
+    this.free.work += SHIP_WORK;
   }
 
   private stride(): number {

@@ -1,64 +1,67 @@
-import type { Random } from "../../../../lib/random.ts";
-import type { Chart, Finding } from "../spots.ts";
-import { type Batch, Pool } from "./pool.ts";
+import type { Puzzle, SpotCount } from "../spots.ts";
 import { Sampler } from "./sampler.ts";
 
-const BATCH = 512;
-/** With fewer batches, they could agree by luck. */
-const FEWEST_BATCHES = 12;
-/** The guide's lessons, in samples. They end early once a sample is `EFFICIENT`. */
-const LESSONS = [256, 256, 256, 512, 512, 512, 1024, 1024, 2048, 2048];
+/** How many samples each round of the guide's training takes, until a sample is `EFFICIENT`. */
+const TRAINING = [256, 256, 256, 512, 512, 512, 1024, 1024, 2048, 2048];
 const EFFICIENT = 0.65;
+
+/** The sums over some samples: of their weights, of the squares of those, and by spot. */
+class Totals {
+  samples = 0;
+  weight = 0;
+  squares = 0;
+  readonly bySpot: Float64Array;
+
+  constructor({ spots }: Puzzle) {
+    this.bySpot = new Float64Array(spots.length);
+  }
+
+  add(layout: Int32Array, weight: number): void {
+    for (let ship = 0; ship < layout.length; ship++) this.bySpot[layout[ship]] += weight;
+    this.samples++;
+    this.weight += weight;
+    this.squares += weight * weight;
+  }
+
+  /** How many samples of equal weight would say as much as these. */
+  get sampleSize(): number {
+    return this.weight > 0 ? this.weight ** 2 / this.squares : 0;
+  }
+}
 
 /** An estimate by weighted samples. */
 export class Survey {
-  /** What one sample was worth in the last lesson, from 0 to 1. */
+  /** What one sample was worth in the last round of training, from 0 to 1. */
   readonly efficiency: number = 0;
-  private readonly chart: Chart;
   private readonly sampler: Sampler;
-  private readonly random: Random;
-  private readonly pool: Pool;
+  private readonly totals: Totals;
 
-  /** Teaches the guide, starting no lesson once this much work is done. */
-  constructor(chart: Chart, random: Random, work: number) {
-    this.chart = chart;
-    this.sampler = new Sampler(chart);
-    this.random = random;
-    this.pool = new Pool(chart);
-    for (const samples of chart.hits.length > 0 ? LESSONS : LESSONS.slice(0, 1)) {
-      const { weight, squares } = this.draw(samples, true);
-      if (weight > 0) {
-        this.sampler.guide.learn(squares / weight);
-        this.efficiency = weight ** 2 / squares / samples;
+  /** Trains the guide, starting no round once this much work is done. */
+  constructor(puzzle: Puzzle, work: number) {
+    const sampler = new Sampler(puzzle);
+    this.sampler = sampler;
+    this.totals = new Totals(puzzle);
+    for (const samples of puzzle.hits.length > 0 ? TRAINING : TRAINING.slice(0, 1)) {
+      const round = new Totals(puzzle);
+      while (round.samples < samples) {
+        const weight = sampler.next();
+        sampler.guide.observe(weight);
+        round.add(sampler.layout, weight);
       }
-      if (this.efficiency >= EFFICIENT || this.sampler.work >= work) break;
+      if (round.weight > 0) {
+        sampler.guide.learn(round.squares / round.weight);
+        this.efficiency = round.sampleSize / samples;
+      }
+      if (this.efficiency >= EFFICIENT || sampler.work >= work) break;
     }
   }
 
-  /**
-   * Adds samples until no cell's standard error is above `error`, or this much work is done in all.
-   */
-  run(error: number, work: number): Finding {
-    const { pool } = this;
-    const isDone = (): boolean =>
-      this.sampler.work >= work || (pool.batches >= FEWEST_BATCHES && pool.error <= error);
-    while (pool.batches === 0 || !isDone()) pool.add(this.draw(BATCH, false));
-    return pool.finding();
-  }
-
-  private draw(samples: number, isLesson: boolean): Batch {
-    const { sampler } = this;
-    const bySpot = new Float64Array(this.chart.spots.length);
-    let weight = 0;
-    let squares = 0;
-    sampler.restart(this.random);
-    for (let n = 0; n < samples; n++) {
-      const each = sampler.next();
-      if (isLesson) sampler.guide.observe(each);
-      for (let ship = 0; ship < sampler.layout.length; ship++) bySpot[sampler.layout[ship]] += each;
-      weight += each;
-      squares += each * each;
-    }
-    return { samples, weight, squares, bySpot };
+  /** Adds samples until they have this `sampleSize`, or this much work is done in all. */
+  run(sampleSize: number, work: number): SpotCount {
+    const { sampler, totals } = this;
+    do totals.add(sampler.layout, sampler.next());
+    while (totals.sampleSize < sampleSize && sampler.work < work);
+    const bySpot = totals.bySpot.map((weight) => weight / totals.samples);
+    return { sampleSize: totals.sampleSize, layouts: totals.weight / totals.samples, bySpot };
   }
 }

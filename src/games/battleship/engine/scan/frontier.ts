@@ -1,13 +1,13 @@
 import { sum } from "../../../../../machines/core/lists.ts";
-import type { Chart, Spot } from "../spots.ts";
-import { addStep, before, lattice, MAX_STEPS, NO_SPOT, newState, startLattice } from "./lattice.ts";
+import type { Puzzle, Spot } from "../spots.ts";
+import { addStep, lattice, MAX_STEPS, NO_SPOT, newState, startLattice, waysTo } from "./lattice.ts";
 
 /**
  * A state is what the ships begun so far keep to themselves ahead, and which are still to come.
- * The first is a depth for each column, in four bits: eight columns in `near`, the rest in `far`.
+ * The first is a depth for each column, in four bits: eight columns in `low`, the rest in `high`.
  */
-const near = new Int32Array(MAX_STEPS + 1);
-const far = new Int32Array(MAX_STEPS + 1);
+const low = new Int32Array(MAX_STEPS + 1);
+const high = new Int32Array(MAX_STEPS + 1);
 /** By state, the ships to come, with a field of bits for the count of each kind. */
 export const fleets = new Uint16Array(MAX_STEPS + 1);
 /** By state, the hits not yet covered and the free cells ahead. Both follow from the above. */
@@ -21,10 +21,10 @@ const slots = new Int32Array(2 ** 21);
 interface Start {
   readonly spot: Spot;
   /** Every bit of the columns that it needs free. */
-  readonly nearNeeds: number;
-  readonly farNeeds: number;
-  readonly nearDepths: number;
-  readonly farDepths: number;
+  readonly lowNeeds: number;
+  readonly highNeeds: number;
+  readonly lowDepths: number;
+  readonly highDepths: number;
   /** The bits of its kind in a fleet. */
   readonly field: number;
 }
@@ -39,14 +39,14 @@ export class Frontier {
   readonly areas: Uint8Array;
   /** For each cell, the ships that can start there. */
   readonly starts: Start[][];
-  private readonly chart: Chart;
+  private readonly puzzle: Puzzle;
   /** For each kind, the last cell where one can start. */
   private readonly lastStarts: number[];
   private slotMask = 0;
 
-  constructor(chart: Chart) {
-    const { rules, kinds, spots, hits } = chart;
-    this.chart = chart;
+  constructor(puzzle: Puzzle) {
+    const { rules, kinds, spots, hits } = puzzle;
+    this.puzzle = puzzle;
     let [unit, fleet] = [1, 0];
     for (const { count } of kinds) {
       const values = 2 ** (32 - Math.clz32(count));
@@ -62,7 +62,7 @@ export class Frontier {
     this.lastStarts = kinds.map(({ options }) => Math.max(...options.map((cells) => cells[0])));
 
     startLattice();
-    [near[0], far[0], fleets[0]] = [0, 0, fleet];
+    [low[0], high[0], fleets[0]] = [0, 0, fleet];
     [openHits[0], room[0]] = [hits.length, this.starts.length];
   }
 
@@ -74,32 +74,32 @@ export class Frontier {
   /** Builds the next layer, by settling this cell in every way in each of the `live` states. */
   advance(cell: number, live: number): void {
     const [first, end] = [this.first, lattice.states];
-    const column = cell % this.chart.rules.columns;
+    const column = cell % this.puzzle.rules.columns;
     const starts = this.starts[cell];
-    const isHit = this.chart.hits.includes(cell);
+    const isHit = this.puzzle.hits.includes(cell);
     const overdue = sum(this.fields.filter((_, kind) => this.lastStarts[kind] <= cell));
-    const [nearOne, farOne] = inColumns(column, 1, 1);
+    const [lowOne, highOne] = inColumns(column, 1, 1);
     this.first = end;
     this.slotMask = 2 ** (32 - Math.clz32(live * (starts.length + 2))) - 1;
     slots.fill(0, 0, this.slotMask + 1);
 
     for (let state = first; state < end; state++) {
-      if (before[state] === 0) continue;
-      const a = near[state];
-      const b = far[state];
+      if (waysTo[state] === 0) continue;
+      const a = low[state];
+      const b = high[state];
       const fleet = fleets[state];
-      const isKept = ((a & Math.imul(nearOne, 15)) | (b & Math.imul(farOne, 15))) !== 0;
+      const isKept = ((a & Math.imul(lowOne, 15)) | (b & Math.imul(highOne, 15))) !== 0;
       if ((fleet & overdue) === 0) {
-        if (isKept) this.step(state, (a - nearOne) | 0, b - farOne, fleet, 0);
+        if (isKept) this.step(state, (a - lowOne) | 0, b - highOne, fleet, 0);
         else if (!isHit) this.step(state, a, b, fleet, 1);
       }
       for (let n = 0; !isKept && n < starts.length; n++) {
-        const { spot, field, nearNeeds, farNeeds, nearDepths, farDepths } = starts[n];
+        const { spot, field, lowNeeds, highNeeds, lowDepths, highDepths } = starts[n];
         const rest = fleet - (field & -field);
-        if ((fleet & field) === 0 || ((a & nearNeeds) | (b & farNeeds) | (rest & overdue)) !== 0)
+        if ((fleet & field) === 0 || ((a & lowNeeds) | (b & highNeeds) | (rest & overdue)) !== 0)
           continue;
         const used = spot.height * spot.width;
-        this.step(state, (a + nearDepths - nearOne) | 0, b + farDepths - farOne, rest, used, spot);
+        this.step(state, (a + lowDepths - lowOne) | 0, b + highDepths - highOne, rest, used, spot);
       }
     }
   }
@@ -120,8 +120,8 @@ export class Frontier {
     if (slots[slot] === 0) {
       const state = newState();
       slots[slot] = state;
-      near[state] = a;
-      far[state] = b;
+      low[state] = a;
+      high[state] = b;
       fleets[state] = fleet;
       openHits[state] = open;
       room[state] = free;
@@ -135,7 +135,7 @@ export class Frontier {
       Math.imul(a, 0x9e3779b1) ^ Math.imul(b, 0x85ebca6b) ^ Math.imul(fleet, 0x27d4eb2f);
     let slot = (Math.imul(mixed ^ (mixed >>> 15), 0x2c1b3c6d) >>> 11) & this.slotMask;
     for (let held = slots[slot]; held !== 0; held = slots[slot]) {
-      if (near[held] === a && far[held] === b && fleets[held] === fleet) break;
+      if (low[held] === a && high[held] === b && fleets[held] === fleet) break;
       slot = (slot + 1) & this.slotMask;
     }
     return slot;
@@ -147,10 +147,10 @@ function makeStart(spot: Spot, fields: readonly number[]): Start {
   const depths = inColumns(spot.left, spot.width, spot.height);
   return {
     spot,
-    nearNeeds: needs[0],
-    farNeeds: needs[1],
-    nearDepths: depths[0],
-    farDepths: depths[1],
+    lowNeeds: needs[0],
+    highNeeds: needs[1],
+    lowDepths: depths[0],
+    highDepths: depths[1],
     field: fields[spot.kind],
   };
 }

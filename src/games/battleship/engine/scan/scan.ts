@@ -1,8 +1,15 @@
 import type { Random } from "../../../../lib/random.ts";
 import { fraction } from "../fraction.ts";
-import { type Chart, EXACT, type Finding, noLayouts, type Spot } from "../spots.ts";
+import { EXACT, noLayouts, type Puzzle, type Spot, type SpotCount } from "../spots.ts";
 import { Frontier } from "./frontier.ts";
-import { before, drawPath, lattice, MAX_STEPS, shareOut, thinnedWorth } from "./lattice.ts";
+import {
+  drawPath,
+  lattice,
+  layoutsBySpot,
+  MAX_STEPS,
+  thinnedSampleSize,
+  waysTo,
+} from "./lattice.ts";
 import { thin } from "./thinning.ts";
 
 export interface Allowance {
@@ -13,25 +20,25 @@ export interface Allowance {
 }
 
 /** Counts under any rules, by settling one cell after another. */
-export function scanCount(chart: Chart, allowance: Allowance): Finding | undefined {
-  const total = scan(chart, allowance);
+export function scanCount(puzzle: Puzzle, allowance: Allowance): SpotCount | undefined {
+  const total = scan(puzzle, allowance);
   if (!total) return undefined;
   const { exact, layouts } = total;
-  if (layouts === 0) return noLayouts(chart, exact ? EXACT : 0);
-  const bySpot = shareOut(chart);
-  return { layouts, bySpot, worth: exact ? EXACT : thinnedWorth() };
+  if (layouts === 0) return noLayouts(puzzle, exact ? EXACT : 0);
+  const bySpot = layoutsBySpot(puzzle);
+  return { layouts, bySpot, sampleSize: exact ? EXACT : thinnedSampleSize() };
 }
 
 /** A layout, if the scan finds one: uniform, or nearly so where it was thinned. */
-export function scanDraw(chart: Chart, allowance: Allowance, random: Random): Spot[] | undefined {
-  return scan(chart, allowance)?.layouts ? drawPath(chart, random) : undefined;
+export function scanDraw(puzzle: Puzzle, allowance: Allowance, random: Random): Spot[] | undefined {
+  return scan(puzzle, allowance)?.layouts ? drawPath(puzzle, random) : undefined;
 }
 
 function scan(
-  chart: Chart,
+  puzzle: Puzzle,
   { steps, thinning }: Allowance,
 ): { exact: boolean; layouts: number } | undefined {
-  const frontier = new Frontier(chart);
+  const frontier = new Frontier(puzzle);
   const cells = frontier.starts.length;
   // Left to itself a scan is widest in the middle, whereas a thinned one needs its steps
   // throughout.
@@ -45,10 +52,10 @@ function scan(
     let live = lattice.states - frontier.first;
     if (live > width) {
       if (!thinning || width === 0) return undefined;
-      live = thin(chart, frontier, cell, width, fraction(thinning));
+      live = thin(puzzle, frontier, cell, width, fraction(thinning));
       exact = false;
     }
     frontier.advance(cell, live);
   }
-  return { exact, layouts: frontier.first < lattice.states ? before[frontier.first] : 0 };
+  return { exact, layouts: frontier.first < lattice.states ? waysTo[frontier.first] : 0 };
 }

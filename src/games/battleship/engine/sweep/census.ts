@@ -7,7 +7,7 @@ import { Sweep } from "./rows.ts";
 import { BLOCK, runTape, SHIPS_IN_BLOCK, startTape } from "./tape.ts";
 
 /** The sweep is built for the classic board and lengths, and so serves any part of them. */
-export function sweepCovers(rules: RuleSet): boolean {
+export function canSweep(rules: RuleSet): boolean {
   const countOf = ({ ships }: RuleSet, length: number) =>
     ships.filter((ship) => ship.length === length).length;
   return (
@@ -17,7 +17,7 @@ export function sweepCovers(rules: RuleSet): boolean {
   );
 }
 
-/** The exact census, under rules that `sweepCovers`. */
+/** The exact census, under rules that `canSweep`. */
 export function sweepCensus(evidence: Evidence, weights: Weights): Census {
   const afloat: Share[][] = [];
   const sunk: Share[] = [];
@@ -40,7 +40,7 @@ export function sweepCensus(evidence: Evidence, weights: Weights): Census {
     return total;
   }
 
-  const layouts = settle(evidence, evidence.swaps);
+  const layouts = settle(evidence, evidence.namings);
   return { exact: true, layouts, afloat: ([] as Share[]).concat(...afloat), sunk };
 }
 

@@ -1,8 +1,8 @@
-import type { Chart, Spot } from "../spots.ts";
+import type { Puzzle, Spot } from "../spots.ts";
 import { bitCount, lowestBit, nthBit, SpotBits } from "./bits.ts";
 
 /** The spots that are still free while a layout is built, and a way to draw one of them. */
-export class Vacancies {
+export class FreeSpots {
   /** How many words and bits have been visited. */
   work = 0;
   private readonly spots: readonly Spot[];
@@ -16,16 +16,16 @@ export class Vacancies {
   /** Where weights are uneven, the weight of each word of that section. */
   private readonly weights: Float64Array;
 
-  constructor(chart: Chart) {
-    this.spots = chart.spots;
-    this.bits = new SpotBits(chart);
+  constructor(puzzle: Puzzle) {
+    this.spots = puzzle.spots;
+    this.bits = new SpotBits(puzzle);
     const { words, bitOf } = this.bits;
     this.free = new Int32Array(words);
     this.earlier = new Int32Array(words);
     this.weights = new Float64Array(words);
     this.weightAt = new Float64Array(words * 32);
-    for (const { index, weight } of chart.spots) this.weightAt[bitOf[index]] = weight;
-    this.isEven = chart.spots.every(({ weight }) => weight === 1);
+    for (const { index, weight } of puzzle.spots) this.weightAt[bitOf[index]] = weight;
+    this.isEven = puzzle.spots.every(({ weight }) => weight === 1);
   }
 
   reset(): void {
