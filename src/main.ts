@@ -1,9 +1,8 @@
 import { Command, CommanderError, Option } from "commander";
 import { MAX_CARDS_EACH } from "../machines/bingo/card.ts";
 import manifest from "../package.json" with { type: "json" };
-import { launch } from "./cli/launch.ts";
-import type { JoinOptions } from "./cli/network.ts";
-import { parseOwnName, withNetworkOptions } from "./cli/network.ts";
+import { launch, waysInto } from "./cli/launch.ts";
+import { type JoinOptions, parseOwnName, withNetworkOptions } from "./cli/network.ts";
 import {
   addCommand,
   type GameOptions,
@@ -32,8 +31,10 @@ function makeProgram(): Command {
   onRun<GameOptions>(program, (options) =>
     launch(
       options,
-      async () => (await import("./ui/screens/home.tsx")).homeScreen(options),
-      () => startBingo(options),
+      waysInto(
+        () => startBingo(options),
+        async () => (await import("./ui/screens/home.tsx")).homeScreen(options),
+      ),
     ),
   );
 

@@ -1,13 +1,11 @@
 /** A game that is played elsewhere has no fleet here, only what its player was told. */
 
 import * as v from "valibot";
-import type { SnapshotFrom } from "xstate";
-import { assign, setup } from "xstate";
+import { assign, type SnapshotFrom, setup } from "xstate";
 import type { Game } from "../core/game.ts";
 import { Label } from "../core/schemas.ts";
 import { CellSchema, RuleSetSchema } from "./events.ts";
-import type { Report } from "./fleet.ts";
-import { allAreSunk, wasShot } from "./fleet.ts";
+import { allAreSunk, type Report, wasShot } from "./fleet.ts";
 import type { Cell } from "./grid.ts";
 import type { RuleSet } from "./rule-set.ts";
 
@@ -93,5 +91,6 @@ export const advising: Game<Advising> = {
   chart,
   schemas: { rules: RuleSetSchema, settings: v.object({}), event, note: v.never() },
   faultIn: ({ context }, event) => reportFault(context, event),
-  mayMove: () => true,
+  mayEnter: () => true,
+  viewFor: (position) => ({ ...position.context, over: position.hasTag("over") }),
 };

@@ -52,7 +52,7 @@ const ReportSchema = v.object({
 });
 
 /** What either side of a duel can say. Each logs its own as `by` 0, and the other's as `by` 1. */
-export const DuelEventSchema = v.variant("type", [
+export const DuelMoveSchema = v.variant("type", [
   // A fleet is ready, for the first game or a rematch. Its `secret` never leaves its own log.
   v.object({
     type: v.literal("sealed"),
@@ -77,12 +77,15 @@ export const DuelEventSchema = v.variant("type", [
   v.object({ type: v.literal("revealed"), by, ...Secret.entries }),
 ]);
 
-const event = v.variant("type", [
+const duelEvent = v.variant("type", [
   // A duel's deal: nothing is known yet but who sits at this keyboard.
   v.object({ type: v.literal("satDown"), name: Label }),
-  DuelEventSchema,
+  DuelMoveSchema,
   // This side closes a duel for good. The other has left, so it is not sent.
   v.object({ type: v.literal("abandoned") }),
+]);
+
+const event = v.variant("type", [
   // A person's shot or salvo, and the computer's.
   v.object({ type: v.literal("fired"), cells: Cells }),
   v.object({ type: v.literal("replied"), cells: Cells }),
@@ -125,19 +128,20 @@ export interface Settings {
 }
 
 export const schemas = { rules, settings: v.object({}), event, note };
+export const duelSchemas = { ...schemas, event: duelEvent };
 
 export type Rules = v.InferOutput<typeof rules>;
 export type Note = v.InferOutput<typeof note>;
 export type Event = v.InferOutput<typeof event>;
 export type Deal = Extract<Event, { type: "dealt" }>;
 export type Placed = Extract<Event, { type: "placed" }>;
-export type Volley = Extract<Event, { type: "fired" | "replied" | "aimed" }>;
-export type DuelEvent = v.InferOutput<typeof DuelEventSchema>;
-export type Said<Type extends DuelEvent["type"]> = Extract<DuelEvent, { type: Type }>;
+export type DuelEvent = v.InferOutput<typeof duelEvent>;
+export type DuelMove = v.InferOutput<typeof DuelMoveSchema>;
+export type Said<Type extends DuelMove["type"]> = Extract<DuelMove, { type: Type }>;
 export type FleetSecret = v.InferOutput<typeof Secret>;
 
 /** Whether the other side is on another machine. */
-export function isDuel({ opponent }: Rules): boolean {
+export function isDuel({ opponent }: { readonly opponent?: unknown }): boolean {
   return opponent === "guest" || opponent === "inviter";
 }
 

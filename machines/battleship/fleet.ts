@@ -1,8 +1,6 @@
 import { range } from "../core/lists.ts";
-import type { Cell, Grid } from "./grid.ts";
-import { cellsOf, columnOf, onBoard, rowOf, touch } from "./grid.ts";
-import type { RuleSet, Ship } from "./rule-set.ts";
-import { fleetSize } from "./rule-set.ts";
+import { type Cell, cellsOf, columnOf, type Grid, onBoard, rowOf, touch } from "./grid.ts";
+import { fleetSize, type RuleSet, type Ship } from "./rule-set.ts";
 
 /** The cells under one ship, in rising order. */
 export type Placement = readonly Cell[];

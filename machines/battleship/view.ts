@@ -1,28 +1,40 @@
 import type { Game } from "../core/game.ts";
-import type { Position } from "./chart.ts";
-import { chart } from "./chart.ts";
-import { closingFault, duelFault } from "./duel.ts";
-import type { Duel } from "./duel-state.ts";
-import type { Event, Note, Rules, Settings } from "./events.ts";
-import { isDuel, schemas } from "./events.ts";
+import { chart, type Position } from "./chart.ts";
+import type { DuelPosition } from "./duel/chart.ts";
+import type { Duel } from "./duel/state.ts";
+import type { DuelEvent, Event, Note, Rules, Settings } from "./events.ts";
+import { schemas } from "./events.ts";
 import type { Fleet, Report } from "./fleet.ts";
-import { fleetFault } from "./fleet.ts";
-import type { Fault, Side } from "./rules.ts";
-import { dealFault, fleetOfSide, other, placingFault, shotsDue, volleyFault } from "./rules.ts";
+import type { Battle, Fault, Side } from "./rules.ts";
+import { dealFault, other, placingFault, shotsDue, volleyFault } from "./rules.ts";
 
-/** An onlooker is anyone at all, as when two people can both see the screen. */
-export type Seat = Side | "onlooker";
+/** Two people who share a screen are one seat, which fires for both and sees neither fleet. */
+export type Seat = Side | "shared";
+
+/** Where a duel's chart stands, beyond what every game of Battleship says. */
+export interface DuelPhase {
+  readonly awaitsAnswer: boolean;
+  readonly awaitsProof: boolean;
+  readonly undo?: "weAsk" | "theyAsk";
+  /** Whose fleet is ready for the next game, or why none is. */
+  readonly offer?: "ours" | "theirs" | "declined" | "closed";
+  readonly needsFleet: boolean;
+}
 
 /** What one seat knows. Screens, text and opponents are given this, never the state. */
 export interface View {
   readonly rules: Rules;
   readonly status: "playing" | "won" | "lost" | "abandoned";
-  /** The side whose shots are `shots`. An onlooker looks over the shoulder of side 0. */
+  /** Whether the game waits for a fleet to be placed, and whether it takes a shot from this keyboard. */
+  readonly waiting: boolean;
+  readonly mayFire: boolean;
+  /** The side whose shots are `shots`. The shared seat looks over the shoulder of side 0. */
   readonly side: Side;
   /** The side that is to fire or, once the game is over, that has won. */
   readonly shooter: Side;
-  /** The shots in the shooter's turn. */
+  /** The shots in the shooter's turn, and in this side's next. */
   readonly due: number;
+  readonly ownDue: number;
   readonly shots: readonly Report[];
   readonly incoming: readonly Report[];
   /** How many shots were in the last volley, by side. */
@@ -30,52 +42,49 @@ export interface View {
   readonly fleet?: Fleet;
   readonly enemyFleet?: Fleet;
   /** The other side's fleets from earlier games. */
-  readonly known: readonly Fleet[];
-  /** Of a game between two machines, each of which holds only its own side's secrets. */
-  readonly duel?: Duel;
-  readonly name?: string;
-  /** Of two people at one keyboard; empty for one who gave none. */
+  readonly known?: readonly Fleet[];
+  /** Of two people, by side; empty for one who gave none. */
   readonly names?: readonly string[];
   /** Whether a person chose a fleet, as opposed to being dealt one unseen. */
   readonly chosen?: boolean;
-  /** Whether the game waits for a fleet to be placed. */
-  readonly waiting: boolean;
+  readonly duel?: Duel;
+  readonly phase?: DuelPhase;
 }
 
-/** Built up from what the seat knows, so that a field added to the state cannot leak. */
-export function viewFor(position: Position, seat: Seat, reveal = false): View {
-  const { rules, deal, shots, lastVolley, shooter, duel } = position.context;
-  const side = seat === "onlooker" ? 0 : seat;
-  const open = reveal || position.hasTag("over");
-  // A duel's other side could reveal anything at all.
-  const shown =
-    duel.revealed[1] && !fleetFault(rules, duel.revealed[1].fleet)
-      ? duel.revealed[1].fleet
-      : undefined;
-  const fleetOf = (owner: Side): Fleet | undefined =>
-    open || owner === seat
-      ? (fleetOfSide(position.context, owner) ??
-        (owner === 0 ? duel.next[0]?.secret?.fleet : shown))
-      : undefined;
+/** What a side knows of any battle. */
+export function battleFor(
+  battle: Battle,
+  side: Side,
+): Omit<View, "status" | "waiting" | "mayFire"> {
+  const { rules, shots, shooter, lastVolley } = battle;
+  const [due, ownDue] = [shotsDue(battle, shooter), shotsDue(battle, side)];
   return {
     rules,
-    status:
-      (["won", "lost", "abandoned"] as const).find((end) => position.matches({ over: end })) ??
-      "playing",
     side,
     shooter,
-    due: shotsDue(position.context, shooter),
+    due,
+    ownDue,
+    lastVolley,
     shots: shots[side],
     incoming: shots[other(side)],
-    lastVolley,
+  };
+}
+
+export function viewFor(position: Position, seat: Seat, { reveal }: Settings = {}): View {
+  const { fleets, deal } = position.context;
+  const side = seat === "shared" ? 0 : seat;
+  const fleetOf = (owner: Side): Fleet | undefined =>
+    ((reveal || owner === seat || position.hasTag("over")) && fleets[owner]) || undefined;
+  return {
+    ...battleFor(position.context, side),
+    status: (["won", "lost"] as const).find((end) => position.matches(end)) ?? "playing",
+    waiting: position.hasTag("dealing"),
+    mayFire: position.matches("awaitingInput"),
     fleet: fleetOf(side),
     enemyFleet: fleetOf(other(side)),
-    known: (seat === 1 && deal?.known) || [],
-    duel: isDuel(rules) && seat === 0 ? duel : undefined,
-    name: position.context.name,
+    known: seat === 1 ? deal?.known : undefined,
     names: deal?.names,
     chosen: deal?.chosen,
-    waiting: position.hasTag("dealing"),
   };
 }
 
@@ -88,31 +97,28 @@ export function lastShotsBy(side: Side, view: View): readonly Report[] {
   return shotsBy(side, view).slice(-view.lastVolley[side]);
 }
 
+/** A game on one machine and a duel have a chart each, and share their text and their screens. */
 export interface Battleship {
   readonly rules: Rules;
   readonly settings: Settings;
-  readonly event: Event;
+  readonly event: Event | DuelEvent;
   readonly note: Note;
   readonly fault: Fault;
   readonly seat: Seat;
-  readonly position: Position;
+  readonly position: Position | DuelPosition;
   readonly view: View;
+}
+
+function faultIn({ context }: Position, event: Event): Fault | undefined {
+  if (event.type === "dealt") return dealFault(context, event);
+  return event.type === "placed" ? placingFault(context, event) : volleyFault(context, event);
 }
 
 export const battleship: Game<Battleship> = {
   chart,
   schemas,
-  faultIn(position, event) {
-    const { context } = position;
-    const followsAGame = event.type === "sealed" || event.type === "declined";
-    if ("by" in event)
-      return position.hasTag("over") && !followsAGame ? undefined : duelFault(context, event);
-    if (event.type === "abandoned") return closingFault(context);
-    if (event.type === "satDown") return { fault: "wrong-fleets" };
-    if (event.type === "dealt") return dealFault(context, event);
-    return event.type === "placed" ? placingFault(context, event) : volleyFault(context, event);
-  },
-  // A duel's events say whose they are, and its rules whether they are in turn.
-  mayMove: (position, seat) =>
-    position.hasTag("over") || isDuel(position.context.rules) || seat === position.context.shooter,
+  faultIn,
+  viewFor,
+  mayEnter: (seat, _, { context }) =>
+    seat === (context.rules.opponent === "two-player" ? "shared" : 0),
 };

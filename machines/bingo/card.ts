@@ -1,6 +1,5 @@
 import { chunks } from "../core/lists.ts";
-import type { Deck } from "./deck.ts";
-import { isBall } from "./deck.ts";
+import { type Deck, isBall } from "./deck.ts";
 
 export const MAX_CARDS = 100_000;
 /** For a guest in a room. */
@@ -21,8 +20,10 @@ export interface Card {
     readonly call: number;
     /** How many stages were over by then. */
     readonly decided: number;
-    /** The names of any goals that it had already met, and the marks that met them. */
-    readonly had?: { readonly goals: readonly string[]; readonly marks: Squares };
+    /** The call on which each of those stages ended. */
+    readonly ends?: number[];
+    /** What the calls before then marked on it. Those alone win nothing. */
+    readonly marks?: Squares;
   };
 }
 
@@ -102,4 +103,13 @@ export function sizeOf(squares: Squares): number {
   const pairs = (squares - ((squares >> 1) & 0x55555555)) | 0;
   const fours = (pairs & 0x33333333) + ((pairs >> 2) & 0x33333333);
   return Math.imul((fours + (fours >> 4)) & 0x0f0f0f0f, 0x01010101) >> 24;
+}
+
+export interface CardSet {
+  cards: Card[];
+  deck: Deck;
+  /** The code that is printed on every card of the set. */
+  code?: string;
+  /** How many cards the set has, where these are only some of them. */
+  outOf?: number;
 }

@@ -32,7 +32,8 @@ const AnyCard = v.object({
       round: v.number(),
       call: v.number(),
       decided: v.number(),
-      had: v.optional(v.object({ goals: listOf(Label, 1, MAX_STAGES), marks: v.number() })),
+      ends: v.optional(v.array(v.number())),
+      marks: v.optional(v.number()),
     }),
   ),
 });

@@ -1,8 +1,7 @@
 import { OrderedMap } from "immutable";
 import type { Card } from "./card.ts";
-import type { Rules } from "./events.ts";
-import { type Goal, meets } from "./goal.ts";
-import { hasWon, makeRace, marksOf, type Race, winsWithLatest, wonAt } from "./marks.ts";
+import type { Goal } from "./goal.ts";
+import { hasWon, makeRace, type Race, winsWithLatest, wonAt } from "./marks.ts";
 import type { StageResult, State, Win } from "./state.ts";
 
 /** What both the state and a view know of the stages. */
@@ -59,34 +58,42 @@ export function isOnShow(state: State): boolean {
 }
 
 /** The claims that the calls made before them bear out, one for each card. */
-function trueClaims({ rules, deck, goals, calls, claims }: State, stage: number): Bid[] {
+function trueClaims(state: State, stage: number): Bid[] {
+  const { deck, goals, calls, claims } = state;
   const bids = new Map<string, Bid>();
   for (const { card, after } of claims.filter((claim) => claim.stage === stage)) {
-    const count = claimedAt(rules, card, makeRace(deck, goals[stage], calls.slice(0, after)));
+    const count = claimedAt(state, card, makeRace(deck, goals[stage], calls.slice(0, after)));
     if (count && !bids.has(card.id)) bids.set(card.id, { card, wonAt: count, after });
   }
   return [...bids.values()];
 }
 
 /** The count of calls that a claim wins on, if it is true. */
-export function claimedAt({ lastBall }: Rules, card: Card, race: Race): number | undefined {
-  if (!lastBall) return wonAt(card, race);
-  return winsWithLatest(card, race) ? race.calls.length : undefined;
+export function claimedAt(
+  { rules, round }: Pick<State, "rules" | "round">,
+  card: Card,
+  race: Race,
+): number | undefined {
+  const had = card.dealt?.round === round ? card.dealt.marks : 0;
+  if (!rules.lastBall) return wonAt(card, race, had);
+  return winsWithLatest(card, race, had) ? race.calls.length : undefined;
 }
 
 /** Why a card has no share in a stage, whatever is marked on it. */
 export type Exclusion = "refused" | "dealt-too-late" | "dealt-a-winner";
 
 export function exclusionOf(state: Stages, card: Card, stage: number): Exclusion | undefined {
-  const { deck, round, goals, bars } = state;
+  const { round, goals, bars, results } = state;
   const { dealt } = card;
   const goal = goals[stage];
   if (bars.some((bar) => bar.goal === goal.name && bar.id === card.id)) return "refused";
-  if (dealt?.round !== round || !dealt.had?.goals.includes(goal.name)) return undefined;
-  // Once any of the calls that made its win are undone, it can win like any other.
-  const standing = dealt.had.marks & marksOf(card, stageRace(state, stage));
-  if (!meets(goal, standing, deck)) return undefined;
-  return stage < dealt.decided ? "dealt-too-late" : "dealt-a-winner";
+  if (dealt?.round !== round) return undefined;
+  const race = stageRace(state, stage);
+  if (!hasWon(card, race)) return undefined;
+  // A stage that has been undone since, and played again, is one that the card was there for.
+  const end = stage < dealt.decided ? results[stage]?.calls : undefined;
+  if (end !== undefined && end === (dealt.ends?.[stage] ?? end)) return "dealt-too-late";
+  return wonAt(card, race, dealt.marks) ? undefined : "dealt-a-winner";
 }
 
 /** Whether a card, claiming now, takes or shares a stage. Many cards can share one `race`. */
@@ -97,8 +104,8 @@ export function claimHolds(
   race = stageRace(state, stage),
 ): boolean {
   const inTime = !state.rules.lastBall || race.calls.length === state.calls.length;
-  const wins = state.rules.lastBall ? winsWithLatest : hasWon;
-  return inTime && wins(card, race) && !exclusionOf(state, card, stage);
+  const wins = hasWon(card, race) && (!state.rules.lastBall || !!claimedAt(state, card, race));
+  return inTime && wins && !exclusionOf(state, card, stage);
 }
 
 /** The cards that met a goal first. A tie with a rival is the player's. */

@@ -38,23 +38,30 @@ export function hasWon(card: Card, race: Race): boolean {
   return meets(race.goal, marksOf(card, race), race.deck);
 }
 
-/** The count of calls at which the card first met the goal, if it has. */
-export function wonAt(card: Card, { deck, goal, calls }: Race): number | undefined {
+/** Whether some marks meet a goal in a way that is more than the squares in `had`. */
+function meetsAnew({ goal, deck }: Race, marks: Squares, had: Squares): boolean {
+  if (!meets(goal, marks, deck)) return false;
+  return !had || waysOf(goal, deck).some((way) => covers(marks, way) && !covers(had, way));
+}
+
+/** The count of calls at which the card first met the goal, if it has, beyond what it `had`. */
+export function wonAt(card: Card, race: Race, had: Squares = 0): number | undefined {
+  const { deck, goal, calls } = race;
   let marks = marksOf(card, makeRace(deck, goal, []));
   for (const [index, ball] of calls.entries()) {
     const square = card.squares.indexOf(ball);
     if (square < 0) continue;
     marks |= 1 << square;
-    if (meets(goal, marks, deck)) return index + 1;
+    if (meetsAnew(race, marks, had)) return index + 1;
   }
   return undefined;
 }
 
 /** Whether the latest call is part of some way in which the card meets the goal. */
-export function winsWithLatest(card: Card, race: Race): boolean {
+export function winsWithLatest(card: Card, race: Race, had: Squares = 0): boolean {
   const [marks, square] = [marksOf(card, race), card.squares.indexOf(race.calls.at(-1) ?? -1)];
   const ways = square < 0 ? [] : waysOf(race.goal, race.deck);
-  return ways.some((way) => has(way, square) && covers(marks, way));
+  return ways.some((way) => has(way, square) && covers(marks, way) && !covers(had, way));
 }
 
 /** How near a card is to the goal. */

@@ -3,13 +3,11 @@
 import { OrderedMap } from "immutable";
 import { oncePer, range } from "../core/lists.ts";
 import { type Card, type CardFault, cardFault } from "./card.ts";
-import type { Deck } from "./deck.ts";
-import { isBall } from "./deck.ts";
+import { type Deck, isBall } from "./deck.ts";
 import type { Deal, Event, EventOf } from "./events.ts";
 import { type Goal, isPlayable, MAX_STAGES } from "./goal.ts";
 import { claimedAt, claimHolds, decided, isWinner, stageClaimed, stageRace } from "./judge.ts";
-import type { Advance, State, Win } from "./state.ts";
-import { winnerKey } from "./state.ts";
+import { type Advance, type State, type Win, winnerKey } from "./state.ts";
 
 export type Fault =
   | { readonly fault: "no-such-ball" | "already-called" | "not-called"; readonly ball: number }
@@ -179,7 +177,7 @@ export function withTie(
   { card }: EventOf<"claimed">,
 ): Pick<State, "claims" | "results"> {
   const stage = stageClaimed(state, card);
-  const win = { card, wonAt: claimedAt(state.rules, card, stageRace(state, stage)) ?? 0 };
+  const win = { card, wonAt: claimedAt(state, card, stageRace(state, stage)) ?? 0 };
   return {
     claims: state.claims.push({ card, stage, after: state.calls.length }),
     results: state.results.map((result, n) =>

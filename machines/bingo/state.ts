@@ -1,7 +1,6 @@
 import { List, Map as Lookup, type OrderedMap } from "immutable";
 import type { Card } from "./card.ts";
-import type { Deck } from "./deck.ts";
-import { deckOf } from "./deck.ts";
+import { type Deck, deckOf } from "./deck.ts";
 import type { Deal, Rules } from "./events.ts";
 import type { Goal } from "./goal.ts";
 

@@ -1,19 +1,17 @@
-import type { Game } from "../core/game.ts";
+import { type Entry, eventsIn, type Game } from "../core/game.ts";
 import { range } from "../core/lists.ts";
 import { type Card, has } from "./card.ts";
 import { chart, type Position } from "./chart.ts";
 import type { Deck } from "./deck.ts";
 import { type Event, type Note, type Rules, type Settings, schemas } from "./events.ts";
 import { type Goal, partsOf } from "./goal.ts";
+import { type GuestView, squareValue } from "./guest-view.ts";
 import { claimHolds, decided, isWinner, stageRace } from "./judge.ts";
 import { makeRace, type Race } from "./marks.ts";
 import { type Fault, faultIn } from "./rules.ts";
 import type { Bar, PastRound, StageResult, State } from "./state.ts";
 
-/**
- * A host sees the room's cards. The room sees only the calls, and who has won by a claim; so does a
- * guest, who can also claim.
- */
+/** A host sees the room's cards, and the room in front of the host's screen does not. A guest is on a phone. */
 export type Seat = "player" | "host" | "room" | "guest";
 
 /** What one seat knows. Screens and text are given this, never the state. */
@@ -47,8 +45,10 @@ export interface View {
   readonly knowsFewWords?: boolean;
 }
 
-/** Built up from what the seat knows, so that a field added to the state cannot leak. */
-export function viewFor(position: Position, seat: Seat): View {
+export function viewFor(position: Position, seat: "guest"): GuestView;
+export function viewFor(position: Position, seat: Exclude<Seat, "guest">): View;
+export function viewFor(position: Position, seat: Seat): View | GuestView {
+  if (seat === "guest") return guestsPart(viewFor(position, "room"));
   const { rules, round, goals, stage, calls, drawn, skip, lastRound, deal } = position.context;
   const { deck, planned, onProgramme, names, answered, bars, drewLast } = position.context;
   const undecided = position.hasTag("decided") ? "won" : "playing";
@@ -71,10 +71,37 @@ export function viewFor(position: Position, seat: Seat): View {
     onProgramme,
     names,
     answered,
-    cards: seat === "room" || seat === "guest" ? [] : deal.cards,
+    cards: seat === "room" ? [] : deal.cards,
     rivals: deal.rivals,
     own: deal.own,
     set: deal.set,
+  };
+}
+
+function guestsPart({
+  deck,
+  round,
+  goals,
+  stage,
+  status,
+  calls,
+  answered,
+  results,
+  bars,
+}: View): GuestView {
+  const goal = goals[stage];
+  const isShown = (ball: number): boolean => !deck.hasClues || answered.includes(ball);
+  return {
+    round,
+    goal,
+    status,
+    calls: calls.map((ball) => ({
+      said: deck.call(ball),
+      value: isShown(ball) ? squareValue(ball, deck) : undefined,
+    })),
+    // Only the first few are named, so that a tie of thousands costs no more to tell.
+    winners: results.at(stage)?.winners.keySeq().take(50).toArray() ?? [],
+    refused: bars.filter((bar) => bar.goal === goal.name).map(({ id }) => id),
   };
 }
 
@@ -126,9 +153,23 @@ export interface Bingo {
   readonly view: View;
 }
 
+/** A guest can take a seat, and claim by their name. */
+function isGuestsOwn(entry: Entry<Bingo>): boolean {
+  if ("note" in entry) return entry.note.type === "joined" || entry.note.type === "checked";
+  const events = eventsIn(entry);
+  const claimed = events.flatMap((event) =>
+    event.type === "claimed" && event.card.dealt ? event.card.id : [],
+  );
+  const isOwn = (event: Event): boolean =>
+    (event.type === "claimed" && claimed.includes(event.card.id)) ||
+    (event.type === "named" && claimed.includes(event.id));
+  return claimed.length > 0 && events.every(isOwn);
+}
+
 export const bingo: Game<Bingo> = {
   chart,
   schemas,
   faultIn: ({ context }, event) => faultIn(context, event),
-  mayMove: (_, seat) => seat !== "room",
+  viewFor,
+  mayEnter: (seat, entry) => (seat === "guest" ? isGuestsOwn(entry) : seat !== "room"),
 };

@@ -1,6 +1,6 @@
 import { produce } from "immer";
 import type { GenericSchema } from "valibot";
-import type { AnyStateMachine } from "xstate";
+import type { AnyActorLogic, AnyStateMachine } from "xstate";
 import {
   type AnyMachineSnapshot,
   type EventObject,
@@ -26,6 +26,19 @@ export interface GameTypes {
   readonly view: unknown;
 }
 
+export type Turn<T extends GameTypes> = readonly T["event"][];
+
+/** One line of a log. */
+export type Entry<T extends GameTypes> =
+  | { readonly turn: Turn<T> }
+  | { readonly note: T["note"] }
+  | { readonly undo: true }
+  | { readonly redo: true };
+
+export function eventsIn<T extends GameTypes>(entry: Entry<T>): Turn<T> {
+  return "turn" in entry ? entry.turn : [];
+}
+
 /**
  * The pure part of a game. Its chart tags a finished game `over`, and a state in which the computer
  * still owes its part of the turn `replying`.
@@ -38,12 +51,15 @@ export interface Game<T extends GameTypes> {
   };
   /** Why a guard of the chart has turned an event down. */
   faultIn(position: T["position"], event: T["event"]): T["fault"] | undefined;
-  mayMove(position: T["position"], seat: T["seat"]): boolean;
+  /** Whether a seat may add this to the log at all. Whether it is legal now is up to the chart. */
+  mayEnter(seat: T["seat"], entry: Entry<T>, position: T["position"]): boolean;
+  /** What a seat knows. It is built up, so that a field added to the state cannot leak. */
+  viewFor(position: T["position"], seat: T["seat"], settings: T["settings"]): T["view"];
 }
 
 export type Refusal<T extends GameTypes> =
   | { readonly reason: "illegal"; readonly fault: T["fault"] }
-  | { readonly reason: "over" | "out-of-turn" | "half-a-turn" }
+  | { readonly reason: "over" | "out-of-turn" | "half-a-turn" | "wrong-seat" }
   | { readonly reason: "nothing-to-undo" | "nothing-to-redo" };
 
 export type Result<T extends GameTypes, Value> =
@@ -63,7 +79,13 @@ export function step<T extends GameTypes>(
   position: T["position"],
   event: T["event"],
 ): Result<T, T["position"]> {
-  const [next] = transition(game.chart, position, event);
+  // `transition` first builds the opening state of its logic. Here that would be a fifth of a load.
+  const fromHere: AnyActorLogic = {
+    transition: game.chart.transition,
+    getInitialSnapshot: () => position,
+    getPersistedSnapshot: (snapshot) => snapshot,
+  };
+  const [next] = transition(fromHere, position, event);
   if (next !== position) return { ok: true, value: next };
   return { ok: false, refusal: refusalOf(game, position, event) };
 }

@@ -1,15 +1,6 @@
 import * as v from "valibot";
-import type { Game, GameTypes, Refusal, Result } from "./game.ts";
-import { opening, step } from "./game.ts";
-
-export type Turn<T extends GameTypes> = readonly T["event"][];
-
-/** One line of a log. */
-export type Entry<T extends GameTypes> =
-  | { readonly turn: Turn<T> }
-  | { readonly note: T["note"] }
-  | { readonly undo: true }
-  | { readonly redo: true };
+import type { Entry, Game, GameTypes, Refusal, Result, Turn } from "./game.ts";
+import { eventsIn, opening, step } from "./game.ts";
 
 /** A turn and the position that it led to, linked to the turns before it. */
 export interface Moment<T extends GameTypes> {
@@ -42,7 +33,7 @@ export function enter<T extends GameTypes>(
 ): Result<T, History<T>> {
   const { now, undone } = history;
   const refuse = (refusal: Refusal<T>): Result<T, History<T>> => ({ ok: false, refusal });
-  const events = "turn" in entry ? entry.turn : [];
+  const events = eventsIn(entry);
   if (now.count < 0 && events.length === 0) return refuse({ reason: "out-of-turn" });
   if ("undo" in entry) {
     // A deal can take more than one turn, as when two people place their fleets.

@@ -1,4 +1,4 @@
-import { MAX_LINE_BYTES } from "../match/commands.ts";
+import { MAX_LINE_BYTES } from "../dialogue/commands.ts";
 
 /**
  * The lines of a stream. One that passes the limit is given out at once, cut just past it, and the

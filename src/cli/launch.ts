@@ -1,39 +1,25 @@
-import type { Match } from "../match/match.ts";
+import type { LineDialogue } from "../dialogue/dialogue.ts";
+import type { Match } from "../match/definition.ts";
 import type { Screen } from "../ui/screen.ts";
-import type { OutputOptions } from "./output.ts";
-import { modeOf } from "./output.ts";
-
-/** Runs a game on screen or in line mode, whichever the terminal and the options call for. */
-export async function launch(
-  options: OutputOptions,
-  firstScreen: () => Promise<Screen>,
-  match: () => Promise<Match>,
-): Promise<void> {
-  return launchBy(options, {
-    screen: firstScreen,
-    lines: async (json) => waysInto(await match()).lines(json),
-  });
-}
+import { modeOf, type OutputOptions } from "./output.ts";
 
 /** How to go on, on a screen or in line mode. */
 export interface WaysIn {
   screen(): Promise<Screen>;
-  lines(json: boolean): Promise<void>;
+  lines(): Promise<LineDialogue>;
 }
 
-export function waysInto(match: Match): WaysIn {
-  return {
-    screen: () => match.screen(),
-    lines: async (json) => (await import("./line-mode.ts")).playInLines(match, json),
-  };
+/** A screen may first ask for things, such as a fleet, that line mode does without. */
+export function waysInto(
+  start: () => Match | Promise<Match>,
+  screen = async () => (await start()).screen(),
+): WaysIn {
+  return { screen, lines: async () => (await import("../match/lines.ts")).inLines(await start()) };
 }
 
-export async function launchBy(options: OutputOptions, { screen, lines }: WaysIn): Promise<void> {
+/** Goes on in whichever way the terminal and the options call for. */
+export async function launch(options: OutputOptions, { screen, lines }: WaysIn): Promise<void> {
   const mode = modeOf(options);
-  if (mode !== "screen") return lines(mode === "json");
-  return (await import("../ui/terminal/display.tsx")).display(screen);
-}
-
-export function launchMatch(options: OutputOptions, match: Match): Promise<void> {
-  return launchBy(options, waysInto(match));
+  if (mode === "screen") return (await import("../ui/terminal/display.tsx")).display(screen);
+  return (await import("./line-mode.ts")).converse(await lines(), mode === "json");
 }

@@ -7,8 +7,7 @@ import { type Command, InvalidArgumentError } from "commander";
 import { MAX_NAME_LENGTH } from "../../machines/core/network.ts";
 import { Misuse, Problem } from "../lib/errors.ts";
 import { quote, tidyName } from "../lib/text.ts";
-import type { GameOptions } from "./options.ts";
-import { wholeNumber } from "./options.ts";
+import { type GameOptions, wholeNumber } from "./options.ts";
 
 export interface JoinOptions extends GameOptions {
   readonly name?: string;

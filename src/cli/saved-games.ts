@@ -7,9 +7,9 @@ import { fold, plural } from "../lib/text.ts";
 import type { Place } from "../match/definition.ts";
 import type { NetworkOptions } from "../network/options.ts";
 import { findSave } from "../storage/folder.ts";
-import { launchMatch } from "./launch.ts";
-import type { OutputOptions } from "./output.ts";
-import { modeOf, print, printJson, printResult } from "./output.ts";
+import { launch, waysInto } from "./launch.ts";
+import { modeOf, type OutputOptions, print, printJson, printResult } from "./output.ts";
+import { progressBar } from "./progress.ts";
 
 export interface ReplayOptions extends OutputOptions, Place {
   readonly at?: number;
@@ -22,7 +22,10 @@ export async function resume(
   game?: string,
 ): Promise<void> {
   const found = game === undefined ? await latest("unfinished") : { path: findSave(game) };
-  return launchMatch(options, await openMatch(found, options));
+  return launch(
+    options,
+    waysInto(() => openMatch(found, options)),
+  );
 }
 
 export async function replay(options: ReplayOptions, game?: string): Promise<void> {
@@ -37,7 +40,11 @@ export async function replay(options: ReplayOptions, game?: string): Promise<voi
     const turns = plural(last, "turn");
     throw new Misuse(`That game has ${turns} in force, so --at can be from 0 to ${last}.`);
   }
-  if (options.playOn) return launchMatch(options, await branch(recording, at));
+  if (options.playOn)
+    return launch(
+      options,
+      waysInto(() => branch(recording, at)),
+    );
   if (modeOf(options) === "screen") {
     const { display } = await import("../ui/terminal/display.tsx");
     const { replayScreen } = await import("../ui/screens/replay.tsx");
@@ -47,25 +54,25 @@ export async function replay(options: ReplayOptions, game?: string): Promise<voi
   const { definition, steps, timeline, name, notice } = recording;
   if (notice) print([notice], process.stderr);
   const review =
-    options.timeline || !options.json ? await definition.review?.(steps, false) : undefined;
+    options.timeline || !options.json ? await definition.replay?.review?.(steps, false) : undefined;
   const extra = options.timeline && {
     timeline,
     review: review && { verdict: review.verdict, remarks: Object.fromEntries(review.remarks) },
   };
   const remark = at === last ? review?.verdict : review?.remarks.get(at);
-  const place = tellPlace(definition.placeOf?.(steps[at].after));
-  printResult(options, { ...definition.json(steps[at].after), ...extra }, () => [
+  const place = tellPlace(definition.replay?.placeOf?.(steps[at].after));
+  printResult(options, { ...definition.text.json(steps[at].after), ...extra }, () => [
     `${name}, after ${at} of ${plural(last, "turn")}${place ? `: ${place}` : ""}.`,
-    ...definition.overview(steps[at].after),
+    ...definition.text.overview(steps[at].after),
     ...(options.timeline ? makeTimeline(timeline, review) : [remark ?? []].flat()),
   ]);
 }
 
 export async function saves(options: OutputOptions): Promise<void> {
-  const all = await allSavedGames();
-  // A lesson may hold a fleet that the player uses again.
+  const all = await allSavedGames(progressBar("saves", options));
+  // What is carried over may hold a fleet that the player uses again.
   const unlisted = {
-    lesson: undefined,
+    carriedOver: undefined,
     seeded: undefined,
     unplayed: undefined,
     reopens: undefined,
@@ -79,7 +86,7 @@ export async function saves(options: OutputOptions): Promise<void> {
 }
 
 export async function stats(options: OutputOptions): Promise<void> {
-  const statistics = statisticsOf(await allSavedGames());
+  const statistics = statisticsOf(await allSavedGames(progressBar("saves", options)));
   printResult(options, { ...statistics.games, unreadable: statistics.unreadable }, () =>
     makeStatistics(statistics),
   );

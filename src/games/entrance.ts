@@ -4,6 +4,7 @@ import type { JoinOptions } from "../cli/network.ts";
 import type { GameOptions } from "../cli/options.ts";
 import type { Definition } from "../match/definition.ts";
 import type { KeptSeat } from "../network/seats.ts";
+import type { RawSave } from "../storage/format.ts";
 import type { Screen } from "../ui/screen.ts";
 
 /** A row of the home screen. */
@@ -31,5 +32,5 @@ export interface Entrance {
   menu(): MenuItem[];
   join(invitation: Invitation, options: JoinOptions): Promise<WaysIn>;
   /** The kinds of save that are its own, by the name in their header. */
-  readonly definitions: Readonly<Record<string, () => Promise<Definition>>>;
+  readonly definitions: Readonly<Record<string, (save: RawSave) => Promise<Definition>>>;
 }

@@ -1,10 +1,8 @@
 /** `parlor join`: whichever game is at a URL, in whichever mode. */
 
 import { existsSync } from "node:fs";
-import type { WaysIn } from "../cli/launch.ts";
-import { launchBy, waysInto } from "../cli/launch.ts";
-import type { JoinOptions } from "../cli/network.ts";
-import { parseOwnName, parseUrl } from "../cli/network.ts";
+import { launch, type WaysIn, waysInto } from "../cli/launch.ts";
+import { type JoinOptions, parseOwnName, parseUrl } from "../cli/network.ts";
 import type { GameOptions } from "../cli/options.ts";
 import { print } from "../cli/output.ts";
 import { Problem } from "../lib/errors.ts";
@@ -19,8 +17,8 @@ async function waysIn(typed: string, options: JoinOptions): Promise<WaysIn> {
   const url = parseUrl(typed);
   const seat = (await import("../network/seats.ts")).seatAt(url, options.name);
   // A game that is saved here can be taken up while the other side is away, to wait for it.
-  if (seat.save && existsSync(seat.save))
-    return waysInto(await openMatch({ path: seat.save }, { url }));
+  const path = seat.save;
+  if (path && existsSync(path)) return waysInto(() => openMatch({ path }, { url }));
   const { game, about } = await (await import("../network/knock.ts")).knock(url);
   const entrance = GAMES.find(({ name }) => name === game);
   if (entrance) return entrance.join({ url, seat, about }, options);
@@ -31,7 +29,7 @@ async function waysIn(typed: string, options: JoinOptions): Promise<WaysIn> {
 
 export async function joinGame(options: JoinOptions, url: string): Promise<void> {
   const slow = setTimeout(() => print(["Connecting…"], process.stderr), SLOW_MS);
-  return launchBy(options, await waysIn(url, options).finally(() => clearTimeout(slow)));
+  return launch(options, await waysIn(url, options).finally(() => clearTimeout(slow)));
 }
 
 export async function joinScreen(options: GameOptions): Promise<Screen> {

@@ -2,43 +2,37 @@
 
 import { Problem } from "../lib/errors.ts";
 import { plural, printable, quote, shellWord } from "../lib/text.ts";
-import type { Definition, Rerouting } from "../match/definition.ts";
-import type { Match } from "../match/match.ts";
+import type { Definition, Match, Rerouting } from "../match/definition.ts";
 import type { Recording } from "../match/recording.ts";
-import type { Found } from "../storage/folder.ts";
-import { localTime } from "../storage/folder.ts";
-import type { RawSave } from "../storage/format.ts";
-import { readSave } from "../storage/format.ts";
-import type { Listing, Summary } from "../storage/summaries.ts";
-import { listings } from "../storage/summaries.ts";
+import { type Found, localTime } from "../storage/folder.ts";
+import { type RawSave, readSave } from "../storage/format.ts";
+import { type Choice, type Listing, listings, type Summary } from "../storage/summaries.ts";
 import { battleshipEntrance } from "./battleship/cli.ts";
 import { bingoEntrance } from "./bingo/cli.ts";
 import type { Entrance } from "./entrance.ts";
 
 export const GAMES: readonly Entrance[] = [bingoEntrance, battleshipEntrance];
 
-function definitionOf({ game, path }: RawSave): Promise<Definition> {
+function definitionOf(save: RawSave): Promise<Definition> {
+  const { game, path } = save;
   const entrance = GAMES.find(({ definitions }) => Object.hasOwn(definitions, game));
-  if (entrance) return entrance.definitions[game]();
+  if (entrance) return entrance.definitions[game](save);
   throw new Problem(
     `${printable(path)} is a game of ${quote(game)}, which this Parlor does not have. Upgrade Parlor to open it.`,
   );
 }
 
 /** The last played first. */
-export function savedGames(elsewhere = false): AsyncGenerator<Listing> {
-  return listings(
-    async (save) => {
-      const { summarize } = await import("../match/summarize.ts");
-      return summarize(await definitionOf(save), save);
-    },
-    { elsewhere },
-  );
+export function savedGames(choice: Choice): AsyncGenerator<Listing> {
+  return listings(async (save) => {
+    const { summarize } = await import("../match/summarize.ts");
+    return summarize(await definitionOf(save), save);
+  }, choice);
 }
 
-export async function allSavedGames(): Promise<Listing[]> {
+export async function allSavedGames(progress?: Choice["progress"]): Promise<Listing[]> {
   const all: Listing[] = [];
-  for await (const listing of savedGames()) all.push(listing);
+  for await (const listing of savedGames({ progress })) all.push(listing);
   return all;
 }
 
@@ -53,7 +47,7 @@ export async function latest(which: "unfinished" | "any"): Promise<Found> {
     path,
     notice: damaged && `Passed over a newer save. ${damaged}`,
   });
-  for await (const listing of savedGames(true)) {
+  for await (const listing of savedGames({ elsewhere: true })) {
     if (listing.status === "damaged") damaged ??= listing.problem;
     else if (which === "unfinished" && listing.finished) finished ??= listing;
     else return found(listing);

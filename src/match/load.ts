@@ -1,12 +1,11 @@
 import { setImmediate as breathe } from "node:timers/promises";
-import type { GameTypes, Refusal } from "../../machines/core/game.ts";
-import type { Entry, History, Moment } from "../../machines/core/history.ts";
-import { emptyHistory, enter } from "../../machines/core/history.ts";
+import type { Entry, GameTypes, Refusal } from "../../machines/core/game.ts";
+import { emptyHistory, enter, type History, type Moment } from "../../machines/core/history.ts";
 import type { Problem } from "../lib/errors.ts";
 import type { Header, RawSave, Timed } from "../storage/format.ts";
 import { damage, parseHeader, parseRecords } from "../storage/format.ts";
 import type { Outliner } from "./definition.ts";
-import { explainRefusal } from "./narration.ts";
+import { explainRefusal, viewerOf } from "./narration.ts";
 
 /** A log, and the history that it leads to. */
 export interface Past<T extends GameTypes> {
@@ -64,6 +63,6 @@ export function enterWhole<T extends GameTypes>(
   const result = enter(definition.game, history, entry);
   if (result.ok && !result.value.now.position.hasTag("replying")) return result.value;
   const refusal: Refusal<T> = result.ok ? { reason: "half-a-turn" } : result.refusal;
-  const view = definition.viewHere(history.now.position, settings);
+  const view = viewerOf(definition, settings)(history.now.position);
   throw complain(explainRefusal(definition, refusal, view));
 }

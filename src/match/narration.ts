@@ -1,33 +1,40 @@
 import { dirname } from "node:path";
-import type { GameTypes, Refusal } from "../../machines/core/game.ts";
-import type { Entry, Moment } from "../../machines/core/history.ts";
+import type { Entry, GameTypes, Refusal } from "../../machines/core/game.ts";
+import type { Moment } from "../../machines/core/history.ts";
 import { listed, printable, shellWord } from "../lib/text.ts";
 import { nameOf } from "../storage/folder.ts";
 import { inHome } from "../storage/home.ts";
-import type { Definition, Link, Outliner, Step } from "./definition.ts";
-import type { Match, Reply } from "./match.ts";
+import type { Definition, Link, Match, MatchReply, Outliner, Step } from "./definition.ts";
 
 export const FAREWELL = "End Game. DONE.";
 
 const COMMON_REFUSALS = {
-  "out-of-turn": "That cannot happen at this point of the game.",
   "half-a-turn": "A shot is missing its reply.",
+  "wrong-seat": "That is not for this seat to do.",
   "nothing-to-undo": "There is nothing to undo.",
   "nothing-to-redo": "There is nothing to redo.",
 };
 
-/** The one place where a refusal turns into words, for the prompt and for a damaged save. */
+/** A chart's refusal in words, for the prompt, its preview and a damaged save alike. */
 export function explainRefusal<T extends GameTypes>(
-  definition: Outliner<T>,
+  { text }: Outliner<T>,
   refusal: Refusal<T>,
   view: T["view"],
 ): string {
-  if (refusal.reason === "illegal") return definition.explain(refusal.fault, view);
-  return refusal.reason === "over" ? definition.whyNot(view) : COMMON_REFUSALS[refusal.reason];
+  if (refusal.reason === "illegal") return text.explain(refusal.fault, view);
+  if (refusal.reason !== "over" && refusal.reason !== "out-of-turn")
+    return COMMON_REFUSALS[refusal.reason];
+  return text.whyNot(view) ?? "That cannot happen at this point of the game.";
 }
 
-interface Viewer<T extends GameTypes> {
-  viewOf(position: T["position"]): T["view"];
+type Viewer<T extends GameTypes> = (position: T["position"]) => T["view"];
+
+/** What anyone at this terminal may see of a position. */
+export function viewerOf<T extends GameTypes>(
+  { game, seatHere }: Outliner<T>,
+  settings: T["settings"],
+): Viewer<T> {
+  return (position) => game.viewFor(position, seatHere(position.context.rules), settings);
 }
 
 /** The step that an entry made from one moment to another. */
@@ -35,50 +42,51 @@ export function stepOf<T extends GameTypes>(
   entry: Entry<T>,
   from: Moment<T>,
   to: Moment<T>,
-  viewer: Viewer<T>,
+  viewOf: Viewer<T>,
 ): Step<T> {
-  const step = { entry, before: viewer.viewOf(from.position), after: viewer.viewOf(to.position) };
-  if ("undo" in entry) return { ...step, about: turnStep(from, viewer) };
-  return "redo" in entry ? { ...step, about: turnStep(to, viewer) } : step;
+  const step = { entry, before: viewOf(from.position), after: viewOf(to.position) };
+  if ("undo" in entry) return { ...step, about: turnStep(from, viewOf) };
+  return "redo" in entry ? { ...step, about: turnStep(to, viewOf) } : step;
 }
 
 /** The step that made a moment. */
-export function turnStep<T extends GameTypes>(moment: Moment<T>, viewer: Viewer<T>): Step<T> {
-  return stepOf({ turn: moment.turn }, moment.before ?? moment, moment, viewer);
+export function turnStep<T extends GameTypes>(moment: Moment<T>, viewOf: Viewer<T>): Step<T> {
+  return stepOf({ turn: moment.turn }, moment.before ?? moment, moment, viewOf);
 }
 
 /** A sentence or two for each step, and a last one for any moves that were left unplayed. */
 export function narrate<T extends GameTypes>(
-  definition: Definition<T>,
-  { steps, unplayed }: Pick<Reply<T>, "steps" | "unplayed">,
+  { text }: Definition<T>,
+  { steps, unplayed }: Pick<MatchReply<T>, "steps" | "unplayed">,
 ): string[] {
   const sentences = steps.map((step) => {
-    if (!step.about) return definition.tell(step);
+    if (!step.about) return text.tell(step);
     return "undo" in step.entry
-      ? `Undid ${definition.label(step.about)}.`
-      : `Redone. ${definition.tell(step.about)}`;
+      ? `Undid ${text.label(step.about)}.`
+      : `Redone. ${text.tell(step.about)}`;
   });
-  if (unplayed.length === 0) return sentences.filter(Boolean);
-  return [...sentences, `Left unplayed, as the game is over: ${listed(unplayed.map(printable))}.`];
+  const left =
+    unplayed && `Left unplayed, as the game is over: ${listed(unplayed.map(printable))}.`;
+  return [...sentences, left ?? ""].filter(Boolean);
 }
 
 /** How to come back to a game that can go on. */
 export function tellSaved<T extends GameTypes>({
   definition,
   view,
-  now,
+  count,
   sitting,
   link,
 }: Match<T>): string[] {
   const { finished, worthKeeping } = definition.summarize(view, []);
-  const path = (now.count > 0 || link || worthKeeping) && !finished && sitting.store.path;
+  const path = (count > 0 || link || worthKeeping) && !finished && sitting.store.path;
   const name = path && (dirname(path) === inHome() ? nameOf(path) : path);
   return name ? [`Your game is saved. To carry on: parlor resume ${shellWord(name)}`] : [];
 }
 
 /** The last words of a sitting. */
 export function farewell<T extends GameTypes>(match: Match<T>): string[] {
-  return [...(match.definition.farewell?.(match.view) ?? []), ...tellSaved(match), FAREWELL];
+  return [...(match.definition.text.farewell?.(match.view) ?? []), ...tellSaved(match), FAREWELL];
 }
 
 export function tellLink(link: Link): string[] {

@@ -1,14 +1,12 @@
-import type { GameTypes } from "../../machines/core/game.ts";
-import type { Entry, Moment } from "../../machines/core/history.ts";
-import { momentsTo } from "../../machines/core/history.ts";
+import type { Entry, GameTypes } from "../../machines/core/game.ts";
+import { type Moment, momentsTo } from "../../machines/core/history.ts";
 import { Misuse, Problem } from "../lib/errors.ts";
 import { freshSeed } from "../lib/random.ts";
 import { localTime, nameOf } from "../storage/folder.ts";
 import type { Header, RawSave, Timed } from "../storage/format.ts";
-import type { Definition, Place, Review, Step } from "./definition.ts";
+import type { Definition, Match, Place, Review, Step } from "./definition.ts";
 import { load } from "./load.ts";
-import type { Match } from "./match.ts";
-import { stepOf, turnStep } from "./narration.ts";
+import { stepOf, turnStep, viewerOf } from "./narration.ts";
 import { newMatch } from "./start.ts";
 
 /** One thing that happened, whether or not it still stands. */
@@ -44,15 +42,15 @@ export async function recordingOf<T extends GameTypes>(
   const { header, history, notice } = await load(definition, save, (record, moment) => {
     if ("turn" in record || "note" in record) seen.push([record, moment]);
   });
-  const viewOf = (position: T["position"]) => definition.viewHere(position, header.settings);
+  const viewOf = viewerOf(definition, header.settings);
   const moments = momentsTo(history.now);
   const steps: Step<T>[] = [];
   const places: number[] = [];
   const timeline: Happening[] = [];
   for (const [record, moment] of seen) {
     const isNote = "note" in record;
-    const step = isNote ? stepOf(record, moment, moment, { viewOf }) : turnStep(moment, { viewOf });
-    const prominence = definition.prominenceOf?.(step) ?? (isNote ? "note" : "turn");
+    const step = isNote ? stepOf(record, moment, moment, viewOf) : turnStep(moment, viewOf);
+    const prominence = definition.replay?.prominenceOf?.(step) ?? (isNote ? "note" : "turn");
     if (prominence === "sequel")
       steps.push(...steps.splice(-1).map((last) => ({ ...last, after: step.after })));
     if (prominence === "sequel" || prominence === "unseen") continue;
@@ -62,13 +60,13 @@ export async function recordingOf<T extends GameTypes>(
       steps.push(step);
       places.push(timeline.length);
     }
-    const label = timeline.length === 0 ? "the deal" : definition.label(step);
+    const label = timeline.length === 0 ? "the deal" : definition.text.label(step);
     timeline.push({
       at: record.at,
       kind,
       count: steps.length - 1,
       label,
-      place: definition.placeOf?.(step.after),
+      place: definition.replay?.placeOf?.(step.after),
     });
   }
   const last = viewOf(history.now.position);
@@ -126,11 +124,11 @@ export async function branch<T extends GameTypes>(
   { definition, name, header, steps, last }: Recording<T>,
   count: number,
 ): Promise<Match<T>> {
-  const why = definition.noBranching?.(last);
+  const why = definition.replay?.noBranching?.(last);
   if (why) throw new Problem(why);
   const turns = steps.slice(0, count + 1).map(({ entry }) => ("turn" in entry ? entry.turn : []));
   const notice = `This is a new game, going on from turn ${count} of ${name}.`;
   const aids = [...new Set([...header.aids, "branch" as const])];
-  const seed = definition.seedForetells ? freshSeed() : header.seed;
+  const seed = definition.replay?.seedForetells ? freshSeed() : header.seed;
   return newMatch(definition, { ...header, aids, turns, notice }, { seed });
 }

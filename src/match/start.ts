@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { resolve } from "node:path";
-import type { GameTypes } from "../../machines/core/game.ts";
-import type { Entry } from "../../machines/core/history.ts";
+import type { Entry, GameTypes } from "../../machines/core/game.ts";
 import { emptyHistory } from "../../machines/core/history.ts";
 import { Problem } from "../lib/errors.ts";
 import { freshSeed } from "../lib/random.ts";
@@ -11,10 +10,9 @@ import { rememberSave } from "../storage/elsewhere.ts";
 import type { Found } from "../storage/folder.ts";
 import type { RawSave } from "../storage/format.ts";
 import { SaveFile } from "../storage/save-file.ts";
-import type { Definition, Rerouting, Setup } from "./definition.ts";
-import type { Past } from "./load.ts";
-import { enterWhole, load } from "./load.ts";
-import { Match } from "./match.ts";
+import type { Definition, Match, Rerouting, Setup } from "./definition.ts";
+import { enterWhole, load, type Past } from "./load.ts";
+import { runMatch } from "./match.ts";
 
 /** Where a new game's chance comes from, and where the game goes. */
 export interface Origin {
@@ -49,7 +47,7 @@ export async function newMatch<T extends GameTypes>(
   const header = { game: definition.name, seed, aids, rules, settings };
   const store = await SaveFile.create(header, past.log, path);
   rememberSave(store.path);
-  return new Match(definition, past, { seed, settings, store, notice });
+  return runMatch(definition, past, { seed, settings, store, notice });
 }
 
 /** A new game like the one in play, which is closed and kept. */
@@ -76,7 +74,7 @@ export async function resumeMatch(
     const definition = await definitionOf(save);
     const loaded = await load(definition, save);
     const { seed, settings } = loaded.header;
-    const match = new Match(definition, loaded, {
+    const match = runMatch(definition, loaded, {
       seed,
       settings,
       store,

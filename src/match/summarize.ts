@@ -3,6 +3,7 @@ import type { RawSave } from "../storage/format.ts";
 import type { Summary } from "../storage/summaries.ts";
 import type { Outliner } from "./definition.ts";
 import { load } from "./load.ts";
+import { viewerOf } from "./narration.ts";
 
 /** How a saved game stands, by the same chart as play. Nothing for a mere deal. */
 export async function summarize<T extends GameTypes>(
@@ -14,8 +15,8 @@ export async function summarize<T extends GameTypes>(
     begun ||= count > 0 || "note" in record;
   });
 
-  const view = definition.viewHere(history.now.position, header.settings);
-  const { assisted, lesson, worthKeeping, ...outline } = definition.summarize(view, log);
+  const view = viewerOf(definition, header.settings)(history.now.position);
+  const { assisted, carriedOver, worthKeeping, ...outline } = definition.summarize(view, log);
   if (!begun && !worthKeeping) return undefined;
   return {
     game: definition.name,
@@ -25,6 +26,6 @@ export async function summarize<T extends GameTypes>(
     unplayed: !begun || undefined,
     at: log[log.length - 1].at,
     // A game played on from a replay repeats choices that were made only once.
-    lesson: header.aids.includes("branch") ? undefined : lesson,
+    carriedOver: header.aids.includes("branch") ? undefined : carriedOver,
   };
 }

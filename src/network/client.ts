@@ -2,8 +2,7 @@
 
 import { WebSocket } from "ws";
 import { MEGABYTE } from "../storage/files.ts";
-import type { ConnectionListener } from "./connection.ts";
-import { Connection } from "./connection.ts";
+import { Connection, type ConnectionListener } from "./connection.ts";
 import { PATIENCE_MS } from "./protocol.ts";
 
 export class GuardedSocket extends WebSocket {

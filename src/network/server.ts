@@ -15,10 +15,8 @@ import { sha256 } from "../lib/sha256.ts";
 import { EVERY_ADDRESS, freshSecret, hostFor, ownAddresses, urlOf } from "./address.ts";
 import { Lobby } from "./lobby.ts";
 import type { NetworkOptions } from "./options.ts";
-import type { PeerListener } from "./peer.ts";
-import { Peer } from "./peer.ts";
-import type { Welcome } from "./protocol.ts";
-import { MAX_MESSAGE_BYTES, PING_MS, PROTOCOL, REFUSALS } from "./protocol.ts";
+import { Peer, type PeerListener } from "./peer.ts";
+import { MAX_MESSAGE_BYTES, PING_MS, PROTOCOL, REFUSALS, type Welcome } from "./protocol.ts";
 import { sourceOfRequest } from "./source.ts";
 
 const USUAL_PORT = 7575;

@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import type { Game, GameTypes } from "../../machines/core/game.ts";
-import type { Entry } from "../../machines/core/history.ts";
+import type { Entry, Game, GameTypes } from "../../machines/core/game.ts";
 import { Problem } from "../lib/errors.ts";
 import { clip, jsonLine, printable } from "../lib/text.ts";
 import { type FileKind, readBytes } from "./files.ts";
@@ -32,6 +31,7 @@ export interface RawSave {
   readonly path: string;
   readonly version: number;
   readonly game: string;
+  readonly rules: object;
   readonly header: SaveLine;
   /** The lines after the header. */
   lines(): Iterable<SaveLine>;
@@ -44,7 +44,12 @@ export interface RawSave {
 /** Whatever form a time was written in, it is read as UTC in the form of `toISOString`. */
 const Time = v.pipe(v.string(), v.isoTimestamp(), v.transform(inUtc));
 const AnyRecord = v.object({ at: Time });
-const Signature = v.object({ format: v.literal("parlor"), version: v.number(), game: v.unknown() });
+const Signature = v.object({
+  format: v.literal("parlor"),
+  version: v.number(),
+  game: v.unknown(),
+  rules: v.optional(v.unknown()),
+});
 
 /** Needs no work. A later day might not be in its month, and then counts on into the next. */
 const UTC_TIME = /(?:[01]\d|2[0-8])T.{12}Z$/;
@@ -100,6 +105,7 @@ export function splitSave(bytes: Buffer, path: string): RawSave {
     path,
     version: signature.version,
     game: String(signature.game),
+    rules: Object(signature.rules),
     header,
     lines,
     whole,

@@ -38,7 +38,7 @@ export interface Outline {
   /** How the games before the last went, in a save that holds rematches. */
   readonly earlier?: readonly Pick<Outline, "status" | "length" | "assisted" | "walkover">[];
   /** Anything that later games learn from this one, in the game's own form. */
-  readonly lesson?: unknown;
+  readonly carriedOver?: unknown;
 }
 
 export interface Summary extends Outline {
@@ -69,17 +69,18 @@ interface Indexed {
   summary?: Summary | Unreadable | null;
 }
 
-interface Choice {
+export interface Choice {
   /** The name of the one game to list. */
   readonly only?: string;
   /** Whether to take in the saves outside the folder, which go by their paths. */
   readonly elsewhere?: boolean;
+  progress?(done: number, total: number): void;
 }
 
 /** The saved games, the last played first. None is read before its turn. */
 export async function* listings(
   summarize: Summarizer,
-  { only, elsewhere }: Choice = {},
+  { only, elsewhere, progress }: Choice = {},
 ): AsyncGenerator<Listing> {
   const known = readIndex();
   const outside = savesElsewhere();
@@ -102,7 +103,7 @@ export async function* listings(
       ]
     : [];
   try {
-    for (const [name, file] of files) {
+    for (const [index, [name, file]] of files.entries()) {
       const isOutside = isAbsolute(name);
       const path = isOutside ? name : folder + sep + name;
       const wanted = (elsewhere || !isOutside) && (!only || (file.game ?? only) === only);
@@ -112,6 +113,7 @@ export async function* listings(
       const summary =
         wanted &&
         (file.summary === undefined ? await examine(path, file, summarize, only) : file.summary);
+      progress?.(index + 1, files.length);
       if (summary) yield { name: isOutside ? name : nameOf(name), path, ...summary };
     }
   } finally {

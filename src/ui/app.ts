@@ -1,7 +1,6 @@
 import type { AnyActorRef, AnyEventObject } from "xstate";
 import { type Actor, assign, createActor, enqueueActions, fromPromise, raise, setup } from "xstate";
-import { makeHints } from "../match/commands.ts";
-import type { Hint } from "../match/definition.ts";
+import { type Hint, makeHints } from "../dialogue/commands.ts";
 import { FAREWELL } from "../match/narration.ts";
 import { settled } from "./frames.ts";
 import type { KeyEvent, MakeScreen, Navigation, Screen } from "./screen.ts";

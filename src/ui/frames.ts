@@ -3,8 +3,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { useSelector } from "@xstate/react";
 import { useMemo } from "react";
-import type { AnyActorRef } from "xstate";
-import { isMachineSnapshot, type Observer, toObserver, waitFor } from "xstate";
+import { type AnyActorRef, isMachineSnapshot, type Observer, toObserver, waitFor } from "xstate";
 
 /** Settles once no actor is busy with a turn or with opening a screen. */
 export async function settled(app: AnyActorRef): Promise<void> {

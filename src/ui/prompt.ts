@@ -1,107 +1,110 @@
 /**
- * The prompt that every game's screen has as its child: the line being typed, the message, and
- * questions. A character only ever types. It is Enter that acts.
+ * The prompt, which a screen has as its child: the line being typed, the message, and questions.
+ * A character only ever types. It is Enter that acts.
  */
 
 import type { ActorRefFrom, AnyEventObject } from "xstate";
 import {
-  and,
-  assertEvent,
   assign,
   enqueueActions,
   fromCallback,
   fromPromise,
+  not,
+  raise,
   sendParent,
   sendTo,
   setup,
 } from "xstate";
-import type { GameTypes } from "../../machines/core/game.ts";
-import { MAX_LINE_BYTES, wordOf } from "../match/commands.ts";
-import type { Hint, Move } from "../match/definition.ts";
-import type { Match, Reply } from "../match/match.ts";
+import { type Hint, MAX_LINE_BYTES } from "../dialogue/commands.ts";
+import type { Dialogue, Input, Preview, Reply } from "../dialogue/dialogue.ts";
+import { completed } from "../dialogue/dialogue.ts";
 import type { Message } from "./components/frame.tsx";
-import { isNews, joinRefusals, messageOfReply, pagesFor, replayOf } from "./replies.ts";
-import type { Interrupted, KeyEvent } from "./screen.ts";
-import { problemIn, theApp } from "./screen.ts";
-
-interface Question {
-  readonly text: string;
-  /** What a yes sends, and to whom. */
-  readonly yes: readonly [to: "app" | "game", event: AnyEventObject];
-}
+import { joinRefusals, messageOfReply } from "./replies.ts";
+import { type Interrupted, type KeyEvent, type MakeScreen, problemIn, theApp } from "./screen.ts";
+import { pagesScreen } from "./screens/pages.tsx";
 
 export interface PromptInput {
-  readonly match: Match;
+  readonly dialogue: Dialogue;
+  /** The heading of an answer that is too long for the message. */
+  readonly title: string;
   readonly greeting: string;
-  /** The game's own keys, for help. */
+  /** The screen's own keys, for help. */
   readonly keys: readonly Hint[];
-  /** What must not be left by a slip, such as "the evening". */
-  readonly guarded?: string;
+  readonly replay?: MakeScreen;
+  /** What to ask before the screen is left, or the program ended, if anything. */
+  cautionOn(way: "back" | "end"): string | undefined;
 }
+
+/** What a yes does. */
+type Consent = PromptEvent | { readonly type: "leave"; readonly way: "back" | "end" };
 
 interface Context extends PromptInput {
   readonly text: string;
   readonly message: Message;
-  readonly question?: Question;
-  /** The line that is being acted on. */
-  readonly line: string;
-  /** A move that the screen has made itself, in place of a line. */
-  readonly move?: Move<GameTypes>;
+  /** The line that is being acted on, or the screen's own move. */
+  readonly input: Input;
+  /** The latest question. */
+  readonly question: { readonly text: string; readonly yes: Consent };
+  /** The command that is waiting for its argument. */
+  readonly incomplete?: string;
   /** A refusal earlier in this paste, which the lines after it must not hide. */
   readonly refusedInPaste?: string;
 }
 
 export type PromptEvent =
-  | { readonly type: "prompt.enter"; readonly line: string }
-  | { readonly type: "prompt.play"; readonly move: Move<GameTypes> }
-  | { readonly type: "prompt.ask"; readonly question: Question }
+  | { readonly type: "prompt.play"; readonly input: Input }
+  | { readonly type: "prompt.ask"; readonly text: string; readonly yes: Consent }
+  | { readonly type: "prompt.toScreen"; readonly event: AnyEventObject }
   | { readonly type: "prompt.set"; readonly text: string }
   | { readonly type: "prompt.warn"; readonly text: string }
   | { readonly type: "prompt.quit" };
 
-export interface Replied<T extends GameTypes = GameTypes> {
+export interface Replied<R extends Reply = Reply> {
   readonly type: "replied";
-  readonly reply: Reply<T>;
+  readonly reply: R;
 }
 
-/** Something has changed on another machine that needs a new frame, and no more. */
-interface Stirred {
-  readonly type: "stirred";
-}
-
-/** What a game's screen must take: keys, the prompt's own events to pass on, and news. */
-export type PlayEvent<T extends GameTypes> =
-  | KeyEvent
-  | PromptEvent
-  | Interrupted
-  | Replied<T>
-  | { readonly type: "newGame"; readonly like?: T["view"] };
+/** What a screen with a prompt must take: keys, the prompt's own events to pass on, and replies. */
+export type PlayEvent<R extends Reply = Reply> = KeyEvent | PromptEvent | Interrupted | Replied<R>;
 
 const YES = /^y(?:es|eah|ep)?$/i;
 const NO = /^no?$|^nope$/i;
 
+function previewIn({ dialogue, input }: Context): Preview {
+  return typeof input === "string" ? dialogue.preview(input) : {};
+}
+
+function carryingOut(context: Context): PromptEvent {
+  const event = previewIn(context).onScreen;
+  return event ? { type: "prompt.toScreen", event } : { type: "prompt.play", input: context.input };
+}
+
+function askToLeave(way: "back" | "end"): (args: { context: Context }) => PromptEvent {
+  return ({ context }) => ({
+    type: "prompt.ask",
+    text: `${context.cautionOn(way)}`,
+    yes: { type: "leave", way },
+  });
+}
+
 export const promptMachine = setup({
   types: {} as {
     context: Context;
-    events: KeyEvent | PromptEvent | Replied | Stirred;
+    events: KeyEvent | Consent | Replied | { type: "entered" };
     input: PromptInput;
     tags: "busy";
   },
   actors: {
-    submit: fromPromise(({ input }: { input: Context }) =>
-      input.match.submit(input.move ?? input.line),
+    submit: fromPromise(({ input: { dialogue, input } }: { input: Context }) =>
+      dialogue.submit(input),
     ),
-    // The prompt holds the match open for as long as its screen is.
-    listen: fromCallback(
-      ({ input: match, sendBack }: { input: Match; sendBack(event: Replied | Stirred): void }) => {
-        match.isOnScreen = true;
-        const stop = match.subscribe({
-          hear: (reply) =>
-            sendBack(isNews(reply) ? { type: "replied", reply } : { type: "stirred" }),
-        });
+    // The prompt holds the dialogue open for as long as its screen is.
+    watch: fromCallback(
+      ({ input: dialogue, sendBack }: { input: Dialogue; sendBack(event: Replied): void }) => {
+        const stop = dialogue.watch((reply) => sendBack({ type: "replied", reply }));
         return () => {
           stop();
-          match.close();
+          dialogue.close?.();
         };
       },
     ),
@@ -112,24 +115,16 @@ export const promptMachine = setup({
       "endsLine" in event &&
       event.endsLine === true &&
       `${context.text}${event.text}`.trim() !== "",
-    isAsking: ({ context }) => Boolean(context.question ?? context.match.pending),
-    saidYes: ({ context }) => Boolean(context.question) && YES.test(context.line),
-    saidNo: ({ context }) => Boolean(context.question) && NO.test(context.line),
-    saidNeither: ({ context: { question, match, line } }) =>
-      Boolean(question) && match.preview(line).intent === undefined,
-    offersNewGame: ({ context }) => wordOf(context.line) === "new" && !/^new$/i.test(context.line),
-    isUnderWay: ({ context: { match } }) =>
-      match.now.count > 0 &&
-      !match.now.position.hasTag("over") &&
-      !match.definition.undoIsAMove?.(match.view),
-    canGoBack: ({ event }) => "frame" in event && !event.onFirstScreen,
-    needsCaution: ({ context: { match, line } }) => match.preview(line).caution !== undefined,
+    said: ({ context }, answer: RegExp) => answer.test(`${context.input}`),
+    meansSomething: ({ context }) => previewIn(context).intent !== undefined,
+    needsCaution: ({ context }) => previewIn(context).caution !== undefined,
+
+    lacksArgument: ({ context }) => context.incomplete !== undefined,
+    isSlight: ({ event }) => "reply" in event && event.reply.slight === true,
     showsRefusal: ({ context }) => context.message.style === "bad",
-    // Keys that were meant for the game would act on the screen beneath it.
-    isHardToLeave: ({ context: { match, guarded } }) =>
-      guarded !== undefined ||
-      (!match.now.position.hasTag("over") && (match.now.count > 0 || match.link !== undefined)),
-    isGuarded: ({ context }) => context.guarded !== undefined,
+    leavingNeedsCaution: ({ context, event }) =>
+      "frame" in event && !event.onFirstScreen && context.cautionOn("back") !== undefined,
+    quittingNeedsCaution: ({ context }) => context.cautionOn("end") !== undefined,
   },
   actions: {
     type: assign(({ context, event }) => {
@@ -140,137 +135,153 @@ export const promptMachine = setup({
     }),
     erase: assign({ text: ({ context }) => [...context.text].slice(0, -1).join("") }),
     clear: assign({ text: "" }),
-    takeLine: assign(({ context }) => ({ line: context.text.trim(), text: "" })),
-    ask: enqueueActions(({ enqueue }, { text, yes }: Question) => {
-      enqueue.assign({ question: { text: `${text} (y/n)`, yes } });
-      enqueue.sendParent({ type: "interrupted" });
+    takeLine: enqueueActions(({ context: { dialogue, incomplete, text }, enqueue }) => {
+      const input = completed(dialogue, incomplete, text.trim());
+      enqueue.assign({
+        input,
+        text: "",
+        incomplete: input === text.trim() ? undefined : incomplete,
+      });
+      enqueue.raise({ type: "entered" });
     }),
-    sendYes: enqueueActions(({ context: { question }, enqueue }) => {
-      if (question?.yes[0] === "game") enqueue.sendParent(question.yes[1]);
-      else if (question) enqueue.sendTo(({ system }) => system.get("app"), question.yes[1]);
+    clearMessage: assign({ message: { text: "" }, incomplete: undefined }),
+    clearRefusal: assign({
+      message: ({ context: { message } }) => (message.style === "bad" ? { text: "" } : message),
     }),
-    dropQuestion: assign({ question: undefined, message: { text: "" } }),
-    dropCommand: ({ context }) => context.match.forgetPending(),
-    tell: enqueueActions(({ context, event, enqueue }) => {
-      assertEvent(event, "replied");
-      const refused = event.reply.remote
-        ? undefined
-        : joinRefusals(context.refusedInPaste, event.reply.refused);
-      if (!event.reply.request)
-        enqueue.assign({ message: messageOfReply(context.match, event.reply, refused) });
-      enqueue.assign({ refusedInPaste: refused });
-      enqueue.sendParent(event);
+    tell: enqueueActions(({ context, enqueue }, reply: Reply) => {
+      const wasTyped = !reply.remote && typeof context.input === "string";
+      const refused = joinRefusals(wasTyped ? context.refusedInPaste : undefined, reply.refused);
+      if (!reply.request)
+        enqueue.assign({
+          message: messageOfReply(context.dialogue, reply, reply.ended ?? refused),
+        });
+      enqueue.assign({ refusedInPaste: wasTyped ? refused : undefined });
+      enqueue.sendParent({ type: "replied", reply });
     }),
-    follow: enqueueActions(({ context, enqueue }, { request, answer, like }: Reply) => {
-      const make =
-        request === "help" || answer.length > 1 ? pagesFor(context, request, answer) : undefined;
-      if (make) enqueue.sendTo(theApp, { type: "open", make });
-      if (request === "replay")
-        enqueue.sendTo(theApp, { type: "open", make: () => replayOf(context.match) });
-      if (request === "new") enqueue.sendParent({ type: "newGame", like });
-      if (request === "quit") enqueue.raise({ type: "prompt.quit" });
-    }),
+    follow: enqueueActions(
+      ({ context, enqueue }, { request, answer, refused, incomplete }: Reply) => {
+        const { dialogue, title, keys, replay } = context;
+        const open = (make?: MakeScreen): void =>
+          make && enqueue.sendTo(theApp, { type: "open", make });
+        // An argument that is refused may be tried again.
+        enqueue.assign({ incomplete: incomplete ?? (refused ? context.incomplete : undefined) });
+        if (answer.length > 1) open(() => pagesScreen(title, answer, true));
+        if (request === "help") open(() => pagesScreen("HELP", dialogue.help(keys), true));
+        if (request === "replay") open(replay);
+        if (request === "quit") enqueue.raise({ type: "prompt.quit" });
+      },
+    ),
   },
 }).createMachine({
   id: "prompt",
-  context: ({ input }) => {
-    const greeting = input.match.now.count > 0 ? "Resumed." : input.greeting;
-    return {
-      ...input,
-      text: "",
-      line: "",
-      message: { text: input.match.sitting.notice ?? greeting },
-    };
-  },
-  invoke: { src: "listen", input: ({ context }) => context.match },
+  context: ({ input }) => ({
+    ...input,
+    text: "",
+    input: "",
+    question: { text: "", yes: { type: "prompt.quit" } },
+    message: { text: input.greeting },
+  }),
+  invoke: { src: "watch", input: ({ context }) => context.dialogue },
   on: {
-    replied: { actions: "tell" },
-    stirred: { actions: assign({}) },
-
-    "prompt.set": {
-      actions: assign(({ context: { message }, event }) => ({
-        text: event.text,
-        // The screen has taken a line or a key itself, so a refusal of an earlier one is stale.
-        message: message.style === "bad" ? { text: "" } : message,
-      })),
-    },
+    // Even a slight change, such as a guest's coming, needs a new frame.
+    replied: [
+      { guard: "isSlight", actions: assign({}) },
+      { actions: { type: "tell", params: ({ event }) => event.reply } },
+    ],
+    "prompt.set": { actions: ["clearRefusal", assign({ text: ({ event }) => event.text })] },
     "prompt.warn": {
       actions: assign({ message: ({ event }) => ({ text: event.text, style: "bad" }) }),
     },
-    "prompt.ask": { actions: { type: "ask", params: ({ event }) => event.question } },
+    "prompt.toScreen": {
+      actions: enqueueActions(({ event, enqueue }) => enqueue.sendParent(event.event)),
+    },
+    "prompt.ask": {
+      actions: [assign({ question: ({ event }) => event }), sendParent({ type: "interrupted" })],
+      target: ".typing.yesOrNo",
+    },
     "prompt.quit": [
-      {
-        guard: "isGuarded",
-        actions: { type: "ask", params: ({ context }) => leaving(context, "end") },
-      },
-      { actions: sendTo(theApp, { type: "end" }) },
+      { guard: "quittingNeedsCaution", actions: raise(askToLeave("end")) },
+      { actions: raise({ type: "leave", way: "end" }) },
     ],
+    leave: { actions: sendTo(theApp, ({ event }) => ({ type: event.way })) },
   },
-  initial: "ready",
+  initial: "typing",
   states: {
-    ready: {
+    typing: {
       on: {
         "key.*": { actions: "type" },
         "key.backspace": { actions: "erase" },
         "key.ctrl+u": { actions: "clear" },
-        "key.enter": { guard: "isTyping", actions: ["type", "takeLine"], target: "reading" },
+        "key.enter": { guard: "isTyping", actions: ["type", "takeLine"] },
         "key.paste": [
-          { guard: "endsPastedLine", actions: ["type", "takeLine"], target: "reading" },
+          { guard: "endsPastedLine", actions: ["type", "takeLine"] },
           { actions: "type" },
         ],
         "key.escape": [
           { guard: "isTyping", actions: "clear" },
-          { guard: "isAsking", actions: ["dropCommand", "dropQuestion"] },
-          { guard: "showsRefusal", actions: "dropQuestion" },
-          {
-            guard: and(["isHardToLeave", "canGoBack"]),
-            actions: { type: "ask", params: ({ context }) => leaving(context, "back") },
-          },
-          { actions: sendTo(theApp, { type: "back" }) },
+          { guard: "showsRefusal", actions: "clearMessage", target: ".command" },
+          { guard: "leavingNeedsCaution", actions: raise(askToLeave("back")) },
+          { actions: raise({ type: "leave", way: "back" }) },
         ],
-        "prompt.play": { actions: assign({ move: ({ event }) => event.move }), target: "playing" },
-        "prompt.enter": {
-          actions: assign({ line: ({ event }) => event.line, refusedInPaste: undefined }),
+        entered: [
+          {
+            guard: "needsCaution",
+            actions: raise(({ context }) => ({
+              type: "prompt.ask",
+              text: `${previewIn(context).caution}`,
+              yes: carryingOut(context),
+            })),
+          },
+          {
+            actions: ["clearRefusal", raise(({ context }) => carryingOut(context))],
+            target: ".command",
+          },
+        ],
+        "prompt.play": {
+          actions: assign({ input: ({ event }) => event.input }),
           target: "playing",
         },
       },
-    },
-    reading: {
-      always: [
-        { guard: "saidYes", actions: ["sendYes", "dropQuestion"], target: "ready" },
-        { guard: "saidNo", actions: "dropQuestion", target: "ready" },
-        { guard: "saidNeither", target: "ready" },
-        {
-          guard: and(["offersNewGame", "isUnderWay"]),
-          actions: { type: "ask", params: ({ context }) => startingAgain(context) },
-          target: "ready",
+      initial: "command",
+      states: {
+        command: { always: { guard: "lacksArgument", target: "argument" } },
+        argument: {
+          on: {
+            "key.escape": { guard: not("isTyping"), actions: "clearMessage", target: "command" },
+          },
         },
-        { guard: "offersNewGame", actions: sendParent({ type: "newGame" }), target: "ready" },
-        {
-          guard: "needsCaution",
-          actions: { type: "ask", params: ({ context }) => cautionOn(context) },
-          target: "ready",
+        yesOrNo: {
+          on: {
+            "key.escape": { guard: not("isTyping"), actions: "clearMessage", target: "command" },
+            // Any other line that can be played means no, and is played.
+            entered: [
+              {
+                guard: { type: "said", params: YES },
+                actions: ["clearMessage", raise(({ context }) => context.question.yes)],
+                target: "command",
+              },
+              { guard: { type: "said", params: NO }, actions: "clearMessage", target: "command" },
+              { guard: not("meansSomething") },
+            ],
+          },
         },
-        // Any other line that can be played means no.
-        { actions: assign({ question: undefined }), target: "playing" },
-      ],
+      },
     },
     playing: {
       tags: "busy",
-      exit: assign({ move: undefined }),
       invoke: {
         src: "submit",
         input: ({ context }) => context,
         onDone: {
           actions: { type: "follow", params: ({ event }) => event.output },
-          target: "ready",
+          target: "typing",
         },
         onError: {
           actions: [
             assign({ message: ({ event }) => ({ text: problemIn(event.error), style: "bad" }) }),
             sendParent({ type: "interrupted" }),
           ],
-          target: "ready",
+          target: "typing",
         },
       },
     },
@@ -279,39 +290,20 @@ export const promptMachine = setup({
 
 export type PromptRef = ActorRefFrom<typeof promptMachine>;
 
-/** Whether nothing is typed or asked, so that keys such as Space are the game's own. */
+/** Whether nothing is typed or asked, so that keys such as Space are the screen's own. */
 export function isClear(prompt: PromptRef): boolean {
-  const { text, question, match } = prompt.getSnapshot().context;
-  return !text && !question && !match.pending;
-}
-
-/** The line so far, for a screen that takes some lines itself. */
-export function typedAt(prompt: PromptRef): string {
-  return prompt.getSnapshot().context.text.trim().toLowerCase();
+  const snapshot = prompt.getSnapshot();
+  return (
+    !snapshot.context.text &&
+    !snapshot.matches({ typing: "argument" }) &&
+    !snapshot.matches({ typing: "yesOrNo" })
+  );
 }
 
 /** What Enter will do with the line so far. */
-export function intentOf({ match, text, question }: Context): string {
+export function intentOf({ dialogue, incomplete, text }: Context, isAsked: boolean): string {
   const line = text.trim();
-  if (question && (YES.test(line) || NO.test(line))) return YES.test(line) ? "say yes" : "say no";
-  const { intent, refused } = match.preview(line);
+  if (isAsked && (YES.test(line) || NO.test(line))) return YES.test(line) ? "say yes" : "say no";
+  const { intent, refused } = dialogue.preview(completed(dialogue, incomplete, line));
   return intent ?? (refused ? `will be refused: ${refused}` : "nothing yet");
-}
-
-function cautionOn({ match, line }: Context): Question {
-  return { text: `${match.preview(line).caution}`, yes: ["game", { type: "prompt.enter", line }] };
-}
-
-function leaving({ guarded = "this game" }: Context, type: "back" | "end"): Question {
-  return {
-    text: `${type === "end" ? "Quit" : "Leave"} ${guarded}? It stays saved.`,
-    yes: ["app", { type }],
-  };
-}
-
-function startingAgain({ match }: Context): Question {
-  const kept = match.definition.newIsAMove?.(match.view)
-    ? "Undo brings this one back."
-    : "This one stays saved.";
-  return { text: `Start a new game? ${kept}`, yes: ["game", { type: "newGame" }] };
 }

@@ -3,7 +3,7 @@
  * React, because keys that arrive together would each see stale React state.
  */
 
-import type { FunctionComponent, ReactNode } from "react";
+import type { FunctionComponent } from "react";
 import type {
   ActorRef,
   AnyActorLogic,
@@ -12,11 +12,8 @@ import type {
   InputFrom,
   Snapshot,
 } from "xstate";
-import type { GameTypes } from "../../machines/core/game.ts";
+import type { Hint } from "../dialogue/commands.ts";
 import { Misuse, Problem, Refused } from "../lib/errors.ts";
-import type { Hint, Step } from "../match/definition.ts";
-import type { Match } from "../match/match.ts";
-import { farewell } from "../match/narration.ts";
 import type { Size } from "./size.ts";
 import type { Key } from "./terminal/keys.ts";
 
@@ -47,29 +44,6 @@ export function makeScreen<Logic extends AnyActorLogic>(
   traits: Traits = {},
 ): Screen {
   return { logic, input, Component, ...traits };
-}
-
-/** The screen of a game in play, whose actor takes the match. */
-export function gameScreen(
-  logic: AnyActorLogic,
-  match: Match,
-  Component: Screen["Component"],
-  traits: Traits,
-): Screen {
-  return { logic, input: match, Component, farewell: () => farewell(match), ...traits };
-}
-
-/** What a game provides for the terminal. */
-export interface GameScreens<T extends GameTypes> {
-  play(match: Match<T>): Screen;
-  /** Any step of a replay, for anyone to see. `last` is where the game stands in the end. */
-  picture(step: Step<T>, room: Size, last: T["view"], lensIsOn: boolean): ReactNode;
-  /** The name of something that can be laid over the pictures of this game. */
-  lens?(last: T["view"]): string | undefined;
-  /** What the landmarks of a review are. */
-  readonly landmark?: string;
-  /** The room that its pictures want. */
-  traits(view: T["view"]): Traits;
 }
 
 /**

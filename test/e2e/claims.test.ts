@@ -18,7 +18,7 @@ test.each([
   await call(host, ana.hand.cards[0].squares.slice(0, 5));
   for (const guest of [...crowd, ana]) guest.send({ type: "claim" });
   host.write(key);
-  expect((await ana.next("verdict")).valid).toBe(true);
+  expect((await ana.next("verdict")).message).toContain("is valid");
   const verdicts = await Promise.all(crowd.map((guest) => guest.next("verdict")));
   expect(verdicts.filter(({ message }) => !/lacks/.test(message))).toEqual([]);
   expect(parlor("bingo winners", "", { PARLOR_HOME: host.home }).stdout).toContain(
@@ -110,15 +110,15 @@ test.each([
   await Promise.all(range(40, 1).map((n) => seated(url, n)));
   expect((await host.say("winners", ({ message }) => message)).message).toContain("Won (0)");
   expect((await host.say("check 1", ({ claim }) => claim)).claim.valid).toBe(false);
-  expect(parlor(`join ${url}`, "needs\n").stdout).not.toContain("too late");
+  expect(parlor(`join ${url}`, "needs\n").stdout).not.toContain("joined late");
 });
 
-test("once every card has won, a latecomer's sits out that goal, and plays the next round", async () => {
+test("once every card has won, a latecomer's cannot win with what it had, and plays the next round", async () => {
   const { host, url } = await hosting();
   await host.say(draws(75), ({ calls }) => calls.length === 75);
-  expect(parlor(`join ${url}`).stdout).toContain("joined too late for this goal");
+  expect(parlor(`join ${url}`).stdout).toContain("You have joined late");
   const bo = await joining(url, "Bo");
-  expect((await claim(bo)).refused).toContain("had that already when it was dealt");
+  expect((await claim(bo)).refused).toContain("with what it had already when it was dealt");
   await host.say("new", ({ round }) => round === 2);
   await call(host, topRow(bo));
   expect((await claim(bo)).message).toContain("is valid");
@@ -141,7 +141,9 @@ test("a latecomer is dealt a card that can win a later goal, though every card h
   await host.say("next", ({ stage }) => stage === 2);
   expect((await host.say("winners", ({ message }) => message)).message).toMatch(/Won \(0\)/);
   const { hand } = await seated(url, 21);
-  expect(hand.sitsOut.map(({ goal }) => goal)).toEqual(["line"]);
+  expect(hand.had.map(({ goal }) => goal)).toEqual(["line"]);
+  // Its marks would say which words had been called, and so answer clues.
+  expect(Object.keys(hand.cards[0])).toEqual(["id", "squares"]);
 });
 
 test("a latecomer wins by a correction, and ties once the win that came before them is undone", async () => {

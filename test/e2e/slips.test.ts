@@ -24,7 +24,7 @@ describe("a letter only types", () => {
   test("in Bingo, where the screen says what Enter will do", async () => {
     const game = await shown("bingo", "Number");
     await game.send("5 6 7\r", "3 calls");
-    await game.send("pause\r", '"pause" is not a number or a command');
+    await game.send("wobble\r", '"wobble" is not a number or a command');
     await game.send("u22\r", 'The nearest command is "undo"');
     await game.send("undo 5\r", "To take back that call, type -5");
     expect(await game.send("u", "enter undo B 7")).toContain("3 calls");
@@ -37,7 +37,7 @@ describe("a letter only types", () => {
   test("in Battleship", async () => {
     const game = await shown("battleship --solo", "Shot");
     await game.send("a1\rb2\ru\r", "Undid B2");
-    await game.send("rules\r", 'The nearest command is "help"');
+    await game.send("wibble\r", 'Type "help" for the commands');
     await game.send("c 3", "enter fire at C3");
     expect(states("replay")[0].shots).toHaveLength(1);
   });
@@ -203,7 +203,8 @@ describe("the voice", () => {
   test("is waited for by balls that draw themselves", async () => {
     const voice = heldVoice();
     const game = await shown("bingo host --goal line --speak --pace 0.1", "1 call");
-    await new Promise((resolve) => setTimeout(resolve, 600));
+    // A silent game at the same pace is the clock.
+    await shown("bingo host --goal line --pace 0.1", /\b([6-9]|\d\d) calls/);
     expect(game.screen()).toContain("1 call");
     voice.letGo();
     await voice.hear(4);

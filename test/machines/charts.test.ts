@@ -58,9 +58,9 @@ test("ships can be moved until the first shot", () => {
 test("next after a won stage moves on to the next goal, and gives nothing up", async () => {
   const game = await bingoGame({ goal: "line,2-lines" });
   await play(game, row(1));
-  expect(game.now.position.matches({ round: "stageWon" })).toBe(true);
+  expect(game.look((position) => position).matches({ round: "stageWon" })).toBe(true);
   await play(game, "next");
-  expect(game.now.position.matches({ round: "awaitingInput" })).toBe(true);
+  expect(game.look((position) => position).matches({ round: "awaitingInput" })).toBe(true);
   expect(json(game)).toMatchObject({ status: "playing", stage: 2 });
   await play(game, row(2));
   expect(json(game)).toMatchObject({ status: "won", stage: 2 });
@@ -69,5 +69,5 @@ test("next after a won stage moves on to the next goal, and gives nothing up", a
 test("a chart runs as an ordinary actor too", () => {
   const actor = createActor(battleshipChart, { input: BATTLESHIP }).start();
   for (const event of [dealtFleets, { type: "fired", cells: [0] }]) actor.send(event);
-  expect(actor.getSnapshot().value).toEqual({ playing: "replying" });
+  expect(actor.getSnapshot().value).toBe("replying");
 });

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { owed } from "../../machines/battleship/duel.ts";
+import { duelling, owed } from "../../machines/battleship/duel/view.ts";
 import { shipsOf } from "../../machines/battleship/rule-set.ts";
-import { battleship, viewFor } from "../../machines/battleship/view.ts";
+
 import { opening, step } from "../../machines/core/game.ts";
 import { range } from "../../machines/core/lists.ts";
 import { doubtIn, scoreOf, sealFleet } from "../../src/games/battleship/net/proof.ts";
@@ -12,16 +12,19 @@ const RULES = { rows: 5, columns: 5, ships: shipsOf([2, 1], []), noTouch: false,
 
 /** One machine of a duel, whose events wait in `sent` until the test delivers them. */
 function machine(rules) {
-  const side = { position: opening(battleship, rules), sent: [], take };
+  const side = { position: opening(duelling, rules), sent: [], take };
   function take(event) {
-    const result = step(battleship, side.position, event);
+    const result = step(duelling, side.position, event);
     if (!result.ok) return false;
     side.position = result.value;
     if (event.by === 0) side.sent.push({ ...event, by: 1, secret: undefined });
-    return !side.position.hasTag("replying") || take(owed(side.position.context));
+    return !side.position.hasTag("replying") || take(owed(side.position));
   }
+  take({ type: "satDown", name: "name" });
   return side;
 }
+
+const MIRRORED = { weAsk: "theyAsk", theyAsk: "weAsk", ours: "theirs", theirs: "ours" };
 
 const deed = fc.oneof(
   { weight: 12, arbitrary: fc.constant("deliver") },
@@ -45,7 +48,7 @@ test("however events cross, none is refused on arrival and the two sides agree",
         if (event) expect(sides[1 - from].take(event), JSON.stringify(event)).toBe(true);
       };
       for (const [who, what] of [[0, "sealed"], [1, "sealed"], ...done]) {
-        const { rules, duel, shots, due, waiting } = viewFor(sides[who].position, 0);
+        const { rules, duel, shots, due, waiting } = duelling.viewFor(sides[who].position);
         const game = waiting ? 0 : duel.earlier.length + 1;
         const events = {
           aimed: { cells: range(due, shots.length) },
@@ -58,16 +61,19 @@ test("however events cross, none is refused on arrival and the two sides agree",
       }
       while (sides.some(({ sent }) => sent.length > 0)) for (const from of [0, 1]) deliver(from);
 
-      const [one, other] = sides.map(({ position }) => viewFor(position, 0));
+      const [one, other] = sides.map(({ position }) => duelling.viewFor(position));
       expect([one.shots, one.incoming, 1 - one.shooter]).toEqual([
         other.incoming,
         other.shots,
         other.shooter,
       ]);
-      expect(one.duel.next.map(Boolean)).toEqual(other.duel.next.map(Boolean).reverse());
+      const { undo, offer } = other.phase;
+      expect([one.phase.undo, one.phase.offer]).toEqual(
+        [undo, offer].map((it) => MIRRORED[it] ?? it),
+      );
       expect(scoreOf(one)).toEqual(scoreOf(other).reverse());
-      if (one.status === "playing") expect(one.duel.asking).toBe([1, 0][other.duel.asking]);
-      else for (const { rules, duel } of [one, other]) expect(doubtIn(rules, duel)).toBeUndefined();
+      if (one.status !== "playing")
+        for (const { rules, duel } of [one, other]) expect(doubtIn(rules, duel)).toBeUndefined();
     }),
     runs(400),
   );

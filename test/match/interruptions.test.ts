@@ -19,10 +19,10 @@ test("a window that is too small pauses the automatic draw", async () => {
   await type(KEY.tab);
   await vi.advanceTimersByTimeAsync(10_000);
   expect(await resize({ columns: 40, rows: 10 })).toContain("too small");
-  const drawn = match.now.count;
+  const drawn = match.count;
   expect(drawn).toBeGreaterThan(1);
   await vi.advanceTimersByTimeAsync(60_000);
   await resize({ columns: 80, rows: 24 });
   await vi.advanceTimersByTimeAsync(60_000);
-  expect(match.now.count).toBe(drawn);
+  expect(match.count).toBe(drawn);
 });

@@ -19,6 +19,8 @@ import {
   writeInHome,
 } from "../support/games.ts";
 
+const positionOf = (match) => match.look((position) => position);
+
 const KINDS = [
   ["Bingo", () => bingoGame(), bingoLine],
   [
@@ -43,7 +45,7 @@ describe.each(KINDS)("in %s, after any lines", (_, start, line) => {
       match.close();
       const { now } = (await load(match.definition, readSave(match.sitting.store.path))).history;
       const essence = ({ position, count }) => [position.context, position.value, count];
-      expect(essence(now)).toEqual(essence(match.now));
+      expect(essence(now)).toEqual(essence({ position: positionOf(match), count: match.count }));
     });
     await fc.assert(property, runs(15));
   });
@@ -53,10 +55,10 @@ describe.each(KINDS)("in %s, after any lines", (_, start, line) => {
       const match = await start();
       const read = () => readFileSync(match.sitting.store.path, "utf8");
       for (const text of typed) {
-        const [log, now] = [read(), match.now];
+        const [log, now] = [read(), positionOf(match)];
         const { refused } = await match.submit(text);
         expect(refused ? read() : read().slice(0, log.length)).toBe(log);
-        if (refused) expect(match.now).toBe(now);
+        if (refused) expect(positionOf(match)).toBe(now);
       }
       match.close();
     });
@@ -84,7 +86,7 @@ test.each([
       const path = writeInHome("cut.jsonl", bytes.subarray(0, length));
       const wholeRecords = bytes.toString("utf8", 0, length + 1).split("\n").length - 2;
       const cut = await openMatch({ path });
-      expect(cut.now.position.context).toEqual(states[wholeRecords - 1]);
+      expect(positionOf(cut).context).toEqual(states[wholeRecords - 1]);
       await play(cut, next);
       cut.close();
       expect((await openRecording({ path })).last).toEqual(cut.view);
@@ -107,7 +109,7 @@ test.each([false, true])(
       const match = await bingoGame({ host: true, goal: "line,2-lines,x", lastBall }, cards);
       for (const text of ["d ".repeat(35), ...typed]) {
         await match.submit(text);
-        const { context } = match.now.position;
+        const { context } = positionOf(match);
         expect(context.results).toEqual(judge(context));
       }
       match.close();
@@ -145,13 +147,13 @@ describe("undo and redo", () => {
 });
 
 describe("a match", () => {
-  const call = (ball) => [{ intent: `call ${ball}`, event: { type: "called", ball } }];
+  const call = (ball) => () => [{ intent: `call ${ball}`, event: { type: "called", ball } }];
 
   test("plays moves in the order that they came, and tells of each once it is on disk", async () => {
     const match = await bingoGame();
     const heard = [];
     const records = () => readFileSync(match.sitting.store.path, "utf8").trim().split("\n").length;
-    match.subscribe({ hear: ({ refused }) => void heard.push([Boolean(refused), records()]) });
+    match.watch(({ refused }) => heard.push([Boolean(refused), records()]));
     await Promise.all([match.dispatch("player", call(1)), match.submit("1"), match.submit("2")]);
     expect(match.view.calls).toEqual([1, 2]);
     expect(heard).toEqual([
@@ -168,9 +170,10 @@ describe("a match", () => {
     ];
     expect((await evening.dispatch("room", call(1))).refused).toBeDefined();
     expect(
-      (await duel.dispatch(1, [{ intent: "", event: { type: "fired", cells: [0] } }])).refused,
+      (await duel.dispatch(1, () => [{ intent: "", event: { type: "fired", cells: [0] } }]))
+        .refused,
     ).toBeDefined();
-    expect([evening.now.count, duel.now.count]).toEqual([0, 0]);
+    expect([evening.count, duel.count]).toEqual([0, 0]);
   });
 
   test("steps the chart once for each event", async () => {
@@ -192,6 +195,6 @@ describe("a match", () => {
     const match = await bingoGame({ host: true });
     await play(match, "1");
     expect(match.preview(line)).toMatchObject(preview);
-    expect(match.now.count).toBe(1);
+    expect(match.count).toBe(1);
   });
 });

@@ -28,7 +28,7 @@ test.each([
   const { definition, last } = await openRecording({
     path: `test/fixtures/format-1/${name}.jsonl`,
   });
-  expect(definition.json(last)).toMatchObject(state);
+  expect(definition.text.json(last)).toMatchObject(state);
 });
 
 test.each([
@@ -42,7 +42,7 @@ test.each([
   const { definition, last } = await openRecording({
     path: `test/fixtures/format-2/${name}.jsonl`,
   });
-  expect(definition.json(last)).toMatchObject(state);
+  expect(definition.text.json(last)).toMatchObject(state);
 });
 
 test("a duel in format 2 plays on, by the token in its guest's save", async () => {

@@ -175,7 +175,7 @@ describe("with any one value of a save replaced", () => {
       if (opened instanceof Error) return void expect(opened).toBeInstanceOf(Problem);
       opened.close();
       expect(json(opened).status).toMatch(/playing|won|lost/);
-      expect(opened.definition.overview(opened.view).join()).not.toMatch(/undefined|NaN/);
+      expect(opened.definition.text.overview(opened.view).join()).not.toMatch(/undefined|NaN/);
       expect(JSON.stringify((await openRecording({ path })).timeline)).not.toMatch(/undefined|NaN/);
     });
     await fc.assert(property, runs(200));

@@ -52,7 +52,7 @@ export async function play(match, ...lines) {
 
 export const refusalOf = async (match, line: string) => (await match.submit(line)).refused;
 export const json = (match, last?) =>
-  JSON.parse(JSON.stringify(match.definition.json(match.view, last)));
+  JSON.parse(JSON.stringify(match.definition.text.json(match.view, last)));
 
 export function writeInHome(name: string, content: string | Buffer) {
   writeFileSync(inHome(name), content);

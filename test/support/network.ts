@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { connect, createServer, type Socket } from "node:net";
 import { createInterface } from "node:readline";
+import { setTimeout as sleep } from "node:timers/promises";
 import { onTestFinished, vi } from "vitest";
 import { WebSocket } from "ws";
 import { BIN, environment, scratchFolder, words } from "./program.ts";
@@ -107,11 +108,15 @@ export function unreliableLink() {
         [far, near],
       ]) {
         sockets.add(from);
-        from.on("data", (data) => {
-          const wait = Math.max(1, began + handshakeMs - performance.now());
-          if (!isSilent) setTimeout(() => onto.write(data), wait);
-        });
-        from.on("close", () => onto.destroy()).on("error", () => {});
+        // A close waits in line too, or it would overtake the last of the data.
+        let line = Promise.resolve();
+        const pass = (act) => {
+          line = line
+            .then(() => sleep(Math.max(1, began + handshakeMs - performance.now())))
+            .then(act);
+        };
+        from.on("data", (data) => isSilent || pass(() => onto.write(data)));
+        from.on("close", () => pass(() => onto.destroySoon())).on("error", () => {});
       }
     });
     await once(relay.listen(0, "127.0.0.1"), "listening");

@@ -1,10 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
-import { LEVELS } from "../../../machines/battleship/events.ts";
-import type { Grid } from "../../../machines/battleship/grid.ts";
-import { ROW_NAMES, SHORTEST_SIDE } from "../../../machines/battleship/grid.ts";
+import { isDuel, LEVELS } from "../../../machines/battleship/events.ts";
+import { type Grid, ROW_NAMES, SHORTEST_SIDE } from "../../../machines/battleship/grid.ts";
 import type { RuleSetName } from "../../../machines/battleship/rule-set.ts";
 import { LONGEST_SHIP, MAX_SHIPS, TELLINGS } from "../../../machines/battleship/rule-set.ts";
-import { launch, launchMatch, waysInto } from "../../cli/launch.ts";
+import { launch, waysInto } from "../../cli/launch.ts";
 import { parseOwnName, withNetworkOptions } from "../../cli/network.ts";
 import {
   addCommand,
@@ -55,10 +54,13 @@ export const battleshipEntrance: Entrance = {
       form: async (options) => (await setupScreens()).adviceOptionsScreen(options),
     },
   ],
-  join: async (invitation, options) =>
-    waysInto(await (await duels()).answerInvitation(invitation, options)),
+  join: async (invitation, options) => {
+    const match = await (await duels()).answerInvitation(invitation, options);
+    return waysInto(() => match);
+  },
   definitions: {
-    battleship: async () => (await import("./definition.ts")).definition,
+    battleship: async ({ rules }) =>
+      (await import("./definition.ts"))[isDuel(rules) ? "duelDefinition" : "definition"],
     advice: async () => (await coach()).adviceDefinition,
   },
 };
@@ -91,17 +93,22 @@ function addCommands(program: Command): void {
   onRun<Options>(withGameOptions(withNetworkOptions(withRuleSet(play))), (options) =>
     launch(
       options,
-      () => first(options),
-      async () =>
-        options.invite
-          ? (await duels()).openInvitation(options)
-          : (await import("./definition.ts")).startMatch(options),
+      waysInto(
+        async () =>
+          options.invite
+            ? (await duels()).openInvitation(options)
+            : (await import("./definition.ts")).startMatch(options),
+        () => first(options),
+      ),
     ),
   );
 
   const advise = withRuleSet(addCommand(play, "advise", "coach a game that is played elsewhere"));
   onRun<RuleOptions>(advise.option("--save <file>", "save to this new file"), async (options) =>
-    launchMatch(options, await (await coach()).startAdvice(options)),
+    launch(
+      options,
+      waysInto(async () => (await coach()).startAdvice(options)),
+    ),
   );
 
   const arena = withLevel(addCommand(play, "arena", "measure how many shots a level needs")).option(

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { MAX_CARDS, MAX_CARDS_EACH } from "../../../machines/bingo/card.ts";
-import { launch } from "../../cli/launch.ts";
+import { launch, waysInto } from "../../cli/launch.ts";
 import { withNetworkOptions } from "../../cli/network.ts";
 import {
   addCommand,
@@ -11,7 +11,7 @@ import {
   withSeed,
 } from "../../cli/options.ts";
 import { Misuse } from "../../lib/errors.ts";
-import type { Match } from "../../match/match.ts";
+import type { Match } from "../../match/definition.ts";
 import type { Screen } from "../../ui/screen.ts";
 import type { Entrance, MenuItem } from "../entrance.ts";
 import { ownPath } from "./files/own-path.ts";
@@ -61,11 +61,10 @@ export const bingoEntrance: Entrance = {
     return [play, ...(ownPath() ? [own] : []), host, print, winners];
   },
   async join(invitation, options) {
-    const visit = await (await import("./net/guest.ts")).takeSeat(invitation, options);
+    const seat = await (await import("./net/guest.ts")).takeSeat(invitation, options);
     return {
-      screen: async () => (await import("./screens/guest.tsx")).guestScreen(visit, invitation.url),
-      lines: async (json) =>
-        (await import("./net/guest-lines.ts")).visitInLines(visit, invitation.url, json),
+      screen: async () => (await import("./screens/guest.tsx")).guestScreen(seat),
+      lines: async () => seat,
     };
   },
   definitions: { bingo: async () => (await import("./definition.ts")).definition },
@@ -86,8 +85,10 @@ export async function startBingo(options: Options): Promise<Match> {
 function play(options: Options): Promise<void> {
   return launch(
     options,
-    () => first(options),
-    () => startBingo(options),
+    waysInto(
+      () => startBingo(options),
+      () => first(options),
+    ),
   );
 }
 

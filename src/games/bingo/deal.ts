@@ -1,7 +1,5 @@
-import type { Card } from "../../../machines/bingo/card.ts";
-import { FREE, TICKET_ROW_NUMBERS } from "../../../machines/bingo/card.ts";
-import type { Deck } from "../../../machines/bingo/deck.ts";
-import { CENTRE, DECK_75, DECK_90 } from "../../../machines/bingo/deck.ts";
+import { type Card, FREE, TICKET_ROW_NUMBERS } from "../../../machines/bingo/card.ts";
+import { CENTRE, DECK_75, DECK_90, type Deck } from "../../../machines/bingo/deck.ts";
 import { chunks, range } from "../../../machines/core/lists.ts";
 import { Misuse } from "../../lib/errors.ts";
 import { type Random, shuffled } from "../../lib/random.ts";

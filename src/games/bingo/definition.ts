@@ -1,21 +1,19 @@
 import type { Position } from "../../../machines/bingo/chart.ts";
 import { DECK_75 } from "../../../machines/bingo/deck.ts";
 import type { Event } from "../../../machines/bingo/events.ts";
-import { type Bingo, bingo, type Seat, type View, viewFor } from "../../../machines/bingo/view.ts";
+import { type Bingo, bingo, type View } from "../../../machines/bingo/view.ts";
 import { refusalOf } from "../../../machines/core/game.ts";
 import { latestNote } from "../../../machines/core/history.ts";
 import { plural } from "../../lib/text.ts";
-import type { Definition } from "../../match/definition.ts";
-import type { Match } from "../../match/match.ts";
+import type { Definition, Match } from "../../match/definition.ts";
 import { newMatch, originOf } from "../../match/start.ts";
 import type { Outline } from "../../storage/summaries.ts";
-import { help, parse, split } from "./commands/table.ts";
+import { GRAMMAR } from "./commands/table.ts";
 import { goalsTitle } from "./goals/names.ts";
 import { reviewLuck } from "./odds/luck.ts";
-import type { Brought } from "./setup.ts";
-import { type Options, setupAgain, setupOf } from "./setup.ts";
+import { type Brought, type Options, setupAgain, setupOf } from "./setup.ts";
 import { kindTitle } from "./text/cards.ts";
-import { explain, label, tell, tellRules } from "./text/events.ts";
+import { explain, label, tell } from "./text/events.ts";
 import { json } from "./text/json.ts";
 import { placeOf, reviewEvening } from "./text/replay.ts";
 import { tellWinners } from "./text/results.ts";
@@ -25,27 +23,22 @@ import { overview, status } from "./text/status.ts";
 export const definition: Definition<Bingo> = {
   name: "bingo",
   game: bingo,
-  seatHere,
-  viewHere: (position) => viewFor(position, seatHere(position)),
-
-  split,
-  parse,
-  newIsAMove: ({ rules }) => rules.hosted,
-  rules: tellRules,
-  help,
-
-  explain,
-  whyNot: ({ rules }) =>
-    `This ${rules.hosted ? "round" : "game"} is over. Undo or correct a call, or type "new" for another.`,
-  tell,
-  label,
-  farewell: (view) => (view.rules.hosted ? tellWinners(view) : []),
-
-  opening: overview,
-  overview,
-  status,
-  json,
-
+  seatHere: ({ hosted }) => (hosted ? "host" : "player"),
+  grammar: GRAMMAR,
+  text: {
+    explain,
+    whyNot: ({ rules, over }) =>
+      over
+        ? `This ${rules.hosted ? "round" : "game"} is over. Undo or correct a call, or type "new" for another.`
+        : undefined,
+    tell,
+    label,
+    opening: overview,
+    overview,
+    status,
+    json,
+    farewell: (view) => (view.rules.hosted ? tellWinners(view) : []),
+  },
   rematch: setupAgain,
   follower: (view, { speak }) => (speak ? new Caller(view) : undefined),
 
@@ -56,16 +49,14 @@ export const definition: Definition<Bingo> = {
 
   fromFormat1,
   summarize: outline,
-  seedForetells: true,
-  placeOf,
-  review: async (steps) => (steps[0].after.rules.hosted ? reviewEvening : reviewLuck)(steps),
+  replay: {
+    seedForetells: true,
+    placeOf,
+    review: async (steps) => (steps[0].after.rules.hosted ? reviewEvening : reviewLuck)(steps),
+  },
 
   screens: async () => (await import("./screens/play.tsx")).screens,
 };
-
-function seatHere({ context }: Position): Seat {
-  return context.rules.hosted ? "host" : "player";
-}
 
 function outline({ rules, deck, goals, cards, rivals, over, status, calls }: View): Outline {
   const { free, hosted } = rules;

@@ -2,8 +2,7 @@ import { Box } from "ink";
 import type { ReactNode } from "react";
 import { inMiddle } from "../columns.ts";
 import type { Message } from "./frame.tsx";
-import type { Span } from "./rows.tsx";
-import { Rows } from "./rows.tsx";
+import { Rows, type Span } from "./rows.tsx";
 
 interface BannerProps extends Message {
   /** Its first row in the body, and its width. */

@@ -1,13 +1,10 @@
 import { Box, Text } from "ink";
-import type { ReactNode } from "react";
-import { createContext, useContext } from "react";
+import { createContext, type ReactNode, useContext } from "react";
+import type { Hint } from "../../dialogue/commands.ts";
 import { fold, printable } from "../../lib/text.ts";
-import type { Hint } from "../../match/definition.ts";
-import type { Body, Size } from "../size.ts";
-import { bodyOf, USUAL } from "../size.ts";
+import { type Body, bodyOf, type Size, USUAL } from "../size.ts";
 import type { Style } from "../theme.ts";
-import type { Span } from "./rows.tsx";
-import { Rows } from "./rows.tsx";
+import { Rows, type Span } from "./rows.tsx";
 
 interface Around {
   readonly size: Size;

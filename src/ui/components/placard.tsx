@@ -3,8 +3,7 @@ import { inMiddle, wrapText } from "../columns.ts";
 import { largestFigures } from "../figures.ts";
 import type { Size } from "../size.ts";
 import type { Style } from "../theme.ts";
-import type { Span } from "./rows.tsx";
-import { Rows } from "./rows.tsx";
+import { Rows, type Span } from "./rows.tsx";
 
 interface Props {
   readonly text: string;

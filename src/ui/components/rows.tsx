@@ -1,9 +1,7 @@
 import { Box, Text } from "ink";
-import type { ReactNode } from "react";
-import { memo } from "react";
+import { memo, type ReactNode } from "react";
 import { clamp } from "../../../machines/core/lists.ts";
-import type { Style } from "../theme.ts";
-import { STYLES } from "../theme.ts";
+import { STYLES, type Style } from "../theme.ts";
 
 /** A run of text in one style. */
 export type Span = readonly [text: string, style?: Style];

@@ -1,10 +1,7 @@
-import type { ReactNode } from "react";
-import { useMemo } from "react";
+import { type ReactNode, useMemo } from "react";
 import { clip, printable } from "../../lib/text.ts";
-import type { Happening } from "../../match/recording.ts";
-import { makeHappening } from "../../match/recording.ts";
-import type { Span } from "./rows.tsx";
-import { Rows } from "./rows.tsx";
+import { type Happening, makeHappening } from "../../match/recording.ts";
+import { Rows, type Span } from "./rows.tsx";
 
 const LABEL_LENGTH = 34;
 const GAP = "  ";

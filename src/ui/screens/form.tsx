@@ -2,8 +2,8 @@ import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { type ActorRefFrom, assign, not, sendTo, setup } from "xstate";
 import { cycled } from "../../../machines/core/lists.ts";
+import type { Hint } from "../../dialogue/commands.ts";
 import { printable } from "../../lib/text.ts";
-import type { Hint } from "../../match/definition.ts";
 import { Frame } from "../components/frame.tsx";
 import { Menu } from "../components/rows.tsx";
 import { useSnapshot } from "../frames.ts";
@@ -60,6 +60,7 @@ const formMachine = setup({
           : `${answers[row]}${event.text}`;
       return { answers: answers.with(row, text.slice(0, LONGEST_TEXT)) };
     }),
+    clear: assign({ answers: ({ context: { row, answers } }) => answers.with(row, "") }),
     start: sendTo(theApp, ({ context }) => ({
       type: "open",
       replacing: 1,
@@ -76,6 +77,7 @@ const formMachine = setup({
   on: {
     "key.*": { guard: "types", actions: "type" },
     "key.backspace": { guard: not("isChoice"), actions: "type" },
+    "key.ctrl+u": { guard: not("isChoice"), actions: "clear" },
     "key.up": { actions: { type: "move", params: -1 } },
     "key.down": { actions: { type: "move", params: 1 } },
     "key.tab": { actions: { type: "move", params: 1 } },

@@ -1,19 +1,15 @@
-import type { ReactNode } from "react";
-import { useContext } from "react";
-import type { ActorRefFrom } from "xstate";
-import { assign, fromPromise, sendTo, setup } from "xstate";
+import { type ReactNode, useContext } from "react";
+import { type ActorRefFrom, assign, fromPromise, sendTo, setup } from "xstate";
 import type { GameTypes } from "../../../machines/core/game.ts";
 import { clamp, nextOf } from "../../../machines/core/lists.ts";
-import type { Hint, Review } from "../../match/definition.ts";
-import type { Recording } from "../../match/recording.ts";
-import { branch, makeTimeline, tellPlace } from "../../match/recording.ts";
+import type { Hint } from "../../dialogue/commands.ts";
+import type { GameScreens, Review } from "../../match/definition.ts";
+import { branch, makeTimeline, type Recording, tellPlace } from "../../match/recording.ts";
 import { Frame, HELP_AND_QUIT, Surroundings, useBody } from "../components/frame.tsx";
 import { Timeline } from "../components/timeline.tsx";
 import { useSnapshot } from "../frames.ts";
-import type { GameScreens, Interrupted, KeyEvent, Screen } from "../screen.ts";
-import { makeScreen, theApp } from "../screen.ts";
-import type { Size } from "../size.ts";
-import { USUAL } from "../size.ts";
+import { type Interrupted, type KeyEvent, makeScreen, type Screen, theApp } from "../screen.ts";
+import { type Size, USUAL } from "../size.ts";
 import { pagesScreen } from "./pages.tsx";
 
 /** The seconds that a turn can be shown for. */
@@ -49,7 +45,7 @@ const replayMachine = setup({
   types: {} as { context: Context; events: KeyEvent | Interrupted; input: Input },
   actors: {
     review: fromPromise(async ({ input }: { input: Recording }) =>
-      input.definition.review?.(input.steps, true),
+      input.definition.replay?.review?.(input.steps, true),
     ),
   },
   delays: { pace: ({ context }) => context.pace * 1000 },
@@ -159,7 +155,7 @@ function Replay({ actor }: { actor: ActorRefFrom<typeof replayMachine> }): React
         ...(lens ? [["m", lens] as const] : []),
         ["tab", snapshot.matches("playing") ? "pause" : "play"],
         ...(snapshot.matches("playing") ? [["↑↓", "speed"] as const] : []),
-        ...(definition.noBranching?.(last) ? [] : [["p", "play on"] as const]),
+        ...(definition.replay?.noBranching?.(last) ? [] : [["p", "play on"] as const]),
         ["l", "log"],
         ...leaving.slice(0, -1),
       ]}
@@ -174,7 +170,7 @@ function commentary({ recording, count, review }: Context): string {
   const { definition, steps, notice } = recording;
   if (count === 0) return notice ?? "The deal.";
   if (count === steps.length - 1 && review?.verdict.length) return review.verdict.join(" ");
-  return `${definition.tell(steps[count])} ${review?.remarks.get(count) ?? ""}`;
+  return `${definition.text.tell(steps[count])} ${review?.remarks.get(count) ?? ""}`;
 }
 
 /** Steps through a saved game. It only ever reads the save. */

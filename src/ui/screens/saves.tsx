@@ -2,6 +2,7 @@ import { Text } from "ink";
 import type { ReactNode } from "react";
 import { type ActorRefFrom, assign, fromPromise, sendTo, setup } from "xstate";
 import { clamp } from "../../../machines/core/lists.ts";
+import type { Hint } from "../../dialogue/commands.ts";
 import {
   allSavedGames,
   detailsOf,
@@ -10,14 +11,12 @@ import {
   openRecording,
 } from "../../games/saved.ts";
 import { clip, fold, quote } from "../../lib/text.ts";
-import type { Hint } from "../../match/definition.ts";
 import { deleteSave } from "../../storage/save-file.ts";
 import type { Listing } from "../../storage/summaries.ts";
 import { Frame, type Message, useBody } from "../components/frame.tsx";
 import { Menu } from "../components/rows.tsx";
 import { useSnapshot } from "../frames.ts";
-import type { KeyEvent, Screen } from "../screen.ts";
-import { makeScreen, problemIn, theApp } from "../screen.ts";
+import { type KeyEvent, makeScreen, problemIn, type Screen, theApp } from "../screen.ts";
 import { bodyOf } from "../size.ts";
 import { scrollStep } from "../terminal/keys.ts";
 import { replayScreen } from "./replay.tsx";

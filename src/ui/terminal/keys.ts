@@ -1,6 +1,6 @@
 import { createInterface, emitKeypressEvents, type Key as Keypress } from "node:readline";
 import { PassThrough } from "node:stream";
-import { MAX_LINE_BYTES } from "../../match/commands.ts";
+import { MAX_LINE_BYTES } from "../../dialogue/commands.ts";
 
 export interface Key {
   /** A character in lower case, or a name: "enter", "space", "up", "ctrl+c", "paste", "click". */

@@ -46,7 +46,7 @@ test("once all ships are sunk there is one layout and no shot", async () => {
   );
   await play(advice, reports.join(", "));
   expect(json(advice)).toMatchObject({ layouts: 1, best: null });
-  expect(advice.now.position.value).toBe("won");
+  expect(advice.look((position) => position).value).toBe("won");
   expect(await refusalOf(advice, "J10 miss")).toMatch(/Every ship is sunk/);
   expect(await allSavedGames()).toMatchObject([{ status: "won", finished: true, contest: false }]);
 });
@@ -154,7 +154,7 @@ test("a correction tells the old result, and a bare cell moves the report", asyn
 test("a certain cell is not shown as 99", async () => {
   const advice = await startAdvice({});
   await play(advice, "A1 hit, B1 miss");
-  expect(advice.definition.overview(advice.view).join("\n")).toMatch(
+  expect(advice.definition.text.overview(advice.view).join("\n")).toMatch(
     /100\.0%.*## for 100.*A {2}X ## /s,
   );
 });

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { strikeAll } from "../../../machines/battleship/fleet.ts";
 import { makeCell } from "../../../machines/battleship/grid.ts";
 import { TELLINGS } from "../../../machines/battleship/rule-set.ts";
-import { definition } from "../../../src/games/battleship/definition.ts";
+import { duelDefinition as definition } from "../../../src/games/battleship/definition.ts";
 import { sealFleet } from "../../../src/games/battleship/net/proof.ts";
 import { rulesOf } from "../../../src/games/battleship/setup.ts";
 import { narrate } from "../../../src/match/narration.ts";
@@ -35,7 +35,7 @@ test("whatever the other side answers, the game can be shown and reviewed, and a
       });
       const turns = [[{ type: "satDown", name: "Ana" }, sealFleet(rules, "Ana", 0)]];
       const match = await newMatch(definition, { rules, settings: {}, turns }, { seed: "1" });
-      const hear = (event) => match.dispatch(1, [{ intent: "", event: { ...event, by: 1 } }]);
+      const hear = (event) => match.dispatch(1, () => [{ intent: "", event: { ...event, by: 1 } }]);
       const { secret, ...sealed } = sealFleet({ ...rules, opponent: "inviter" }, "Bo", 0);
       await hear(sealed);
       for (const [cell, { result, ship }] of answers.entries()) {
@@ -60,8 +60,8 @@ test("whatever the other side answers, the game can be shown and reviewed, and a
       );
       const lied = JSON.stringify(truth) !== JSON.stringify(shots);
       const { steps } = await recordingOf(definition, readSave(match.sitting.store.path));
-      await definition.review(steps, false);
-      expect(definition.overview(match.view).join()).toContain(lied ? "Forfeit" : "Verified");
+      await definition.replay.review(steps, false);
+      expect(definition.text.overview(match.view).join()).toContain(lied ? "Forfeit" : "Verified");
       if (lied)
         expect(json(match)).toMatchObject({ status: "won", verified: false, score: [1, 0] });
     }),

@@ -27,7 +27,10 @@ const TARGETS = OTHER_FLEET.flat().map(cellName);
 /** Fires at the first cells not yet shot until the game ends. */
 async function finish(game) {
   while (json(game).status === "playing") {
-    const { shots, due } = viewFor(game.now.position, game.view.shooter);
+    const { shots, due } = viewFor(
+      game.look((position) => position),
+      game.view.shooter,
+    );
     await play(
       game,
       CELLS.filter((cell) => !wasShot(shots, cell))
@@ -60,7 +63,7 @@ describe("typing a shot", () => {
     const game = await battleshipGame();
     await play(game, "A1");
     expect(await refusalOf(game, line)).toMatch(cause);
-    expect(game.now.count).toBe(1);
+    expect(game.count).toBe(1);
   });
 
   test("s asks for a cell, and a sinking is named", async () => {
@@ -158,9 +161,12 @@ describe("what is hidden changes nothing that is seen", () => {
       const clear = CELLS.filter((cell) => ![...one, ...another].flat().includes(cell)).slice(0, 8);
       for (const game of games) await play(game, ...clear.map(cellName));
       const [first, second] = games.map((game) => [
-        viewFor(game.now.position, 0),
+        viewFor(
+          game.look((position) => position),
+          0,
+        ),
         json(game),
-        game.definition.overview(game.view),
+        game.definition.text.overview(game.view),
       ]);
       expect(first).toEqual(second);
     });
@@ -190,7 +196,7 @@ describe("what is hidden changes nothing that is seen", () => {
   test("two players' fleets stay out of all text until the end", async () => {
     const game = await battleshipGame({ twoPlayer: true });
     expect(game.view).toMatchObject({ fleet: undefined, enemyFleet: undefined });
-    expect(game.definition.overview(game.view).join()).not.toContain("carrier");
+    expect(game.definition.text.overview(game.view).join()).not.toContain("carrier");
   });
 
   test("--reveal lasts for one sitting", async () => {
@@ -225,12 +231,12 @@ test("only a finished game is reviewed or branched", async () => {
   const game = await battleshipGame({ solo: true });
   await play(game, "A1");
   const unfinished = await openRecording(game.sitting.store);
-  expect(await game.definition.review(unfinished.steps)).toBeUndefined();
+  expect(await game.definition.replay.review(unfinished.steps)).toBeUndefined();
   await expect(branch(unfinished, 0)).rejects.toThrow(/cannot be branched/);
 
   await play(game, ...TARGETS);
   const finished = await openRecording(game.sitting.store);
-  const { remarks, verdict } = await game.definition.review(finished.steps);
+  const { remarks, verdict } = await game.definition.replay.review(finished.steps);
   expect(remarks.get(1)).toMatch(/^A1 had 8%; the hint, [A-J]\d+, had (1[6-9]|2[01])%\.$/);
   expect(verdict[0]).toMatch(/^Costliest shots: turn \d+ /);
   expect(json(await branch(finished, 1))).toMatchObject({
@@ -247,7 +253,7 @@ test("the review finds no fault with a game that followed every hint", async () 
     await play(game, json(game, steps[0]).hint.best);
   }
   const { steps } = await openRecording(game.sitting.store);
-  expect(await game.definition.review(steps)).toMatchObject({
+  expect(await game.definition.replay.review(steps)).toMatchObject({
     verdict: ["Every shot was as good as the hint's."],
     landmarks: [],
   });
@@ -267,7 +273,7 @@ describe("questions", () => {
     const game = await battleshipGame({ solo: true });
     await play(game, "I9", "J9", "J1", "J2");
     expect(await play(game, line)).toBe(answer);
-    expect(game.now.count).toBe(4);
+    expect(game.count).toBe(4);
   });
 
   test("last repeats the whole of a salvo", async () => {
@@ -288,7 +294,7 @@ describe("questions", () => {
   test("a hint starts with its advice, and only map reads out the chances", async () => {
     const game = await battleshipGame();
     const said = async (line) =>
-      game.definition.status((await game.submit(line)).steps[0]).join(" ");
+      game.definition.text.status((await game.submit(line)).steps[0]).join(" ");
     expect(await said("hint")).toMatch(/^Best shot: .{0,200}$/);
     expect(await said("map")).toMatch(/^Best shot: .*A {2}8 11 14/);
   });
@@ -330,9 +336,9 @@ test("hard knows the fleets of finished games against the computer, and no other
   await play(await battleshipGame({ level: "easy" }), ...TARGETS);
   await play(await battleshipGame({}, [OTHER_FLEET, FLEET]), "A1");
   await finish(await battleshipGame({ twoPlayer: true }, [OTHER_FLEET, FLEET]));
-  expect((await battleshipGame({ level: "hard" })).now.position.context.deal.known).toEqual([
-    FLEET,
-  ]);
+  expect(
+    (await battleshipGame({ level: "hard" })).look((position) => position).context.deal.known,
+  ).toEqual([FLEET]);
 });
 
 test("easy shoots at random, and normal far better", () => {

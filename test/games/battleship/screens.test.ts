@@ -220,7 +220,7 @@ test("replay jumps to a costly shot, and lays the heat map over it", async () =>
       .filter((cell) => cell !== "J1"),
   );
   const recording = await openRecording(match.sitting.store);
-  const { landmarks } = await match.definition.review(recording.steps);
+  const { landmarks } = await match.definition.replay.review(recording.steps);
   const { type, until } = await show(() => replayScreen(recording));
   await until("] costly shot");
   expect(landmarks).toContain(2);

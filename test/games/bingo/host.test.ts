@@ -41,7 +41,7 @@ test("ties, stages and rounds end in one summary, and every check is in the repl
     "6 10 66 70",
     "check 8",
   );
-  expect(game.definition.farewell(game.view)).toEqual([
+  expect(game.definition.text.farewell(game.view)).toEqual([
     "The winners:",
     "Round 1. One line: a tie between cards 7 (call 5) and Table 9 (call 10).",
     "Round 1. Two lines: won by card 7 on call 15.",

@@ -95,7 +95,7 @@ test("replay says how lucky a win was, and owns up to simulating", async () => {
       "41 42",
       THREE_ROWS,
     );
-    return (await game.definition.review((await openRecording(game.sitting.store)).steps))
+    return (await game.definition.replay.review((await openRecording(game.sitting.store)).steps))
       .verdict[0];
   };
   expect(await verdictOf([card()])).toBe(

@@ -32,7 +32,7 @@ test("after a call, only what has changed is said", async () => {
   const game = await bingoGame({ goal: "line" });
   const status = async (line: string) => {
     const { steps } = await game.submit(line);
-    return game.definition.status(steps.at(-1), steps[0]);
+    return game.definition.text.status(steps.at(-1), steps[0]);
   };
   expect(await status("1")).toEqual(["0 lines made; your card needs 4."]);
   expect(await status("9")).toEqual([]);

@@ -1,13 +1,11 @@
 import type { Rules } from "../../../../machines/battleship/events.ts";
 import type { Report } from "../../../../machines/battleship/fleet.ts";
 import { allAreSunk, hitCount, wasShot } from "../../../../machines/battleship/fleet.ts";
-import type { Cell, Grid } from "../../../../machines/battleship/grid.ts";
-import { makeCell } from "../../../../machines/battleship/grid.ts";
+import { type Cell, type Grid, makeCell } from "../../../../machines/battleship/grid.ts";
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import { chunks, clamp, keepingLatest, range, sum } from "../../../../machines/core/lists.ts";
 import { figure, percent } from "../../../lib/text.ts";
-import type { Tally } from "../engine/count.ts";
-import { countLayouts } from "../engine/count.ts";
+import { countLayouts, type Tally } from "../engine/count.ts";
 import { adviseShots } from "../opponent/hard.ts";
 import { listCells } from "../text/events.ts";
 import { makeGrid, squaresOf } from "../text/squares.ts";

@@ -1,7 +1,5 @@
-import type { Report } from "../../../../machines/battleship/fleet.ts";
-import { placements } from "../../../../machines/battleship/fleet.ts";
-import type { Cell } from "../../../../machines/battleship/grid.ts";
-import { columnOf, makeCell, rowOf } from "../../../../machines/battleship/grid.ts";
+import { placements, type Report } from "../../../../machines/battleship/fleet.ts";
+import { type Cell, columnOf, makeCell, rowOf } from "../../../../machines/battleship/grid.ts";
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import { listed } from "../../../lib/text.ts";
 import { someLayoutFits } from "../engine/fits.ts";

@@ -1,9 +1,7 @@
 import { wasShot } from "../../../../machines/battleship/fleet.ts";
-import type { Cell, Grid } from "../../../../machines/battleship/grid.ts";
-import { makeCell } from "../../../../machines/battleship/grid.ts";
+import { type Cell, type Grid, makeCell } from "../../../../machines/battleship/grid.ts";
 import type { Side } from "../../../../machines/battleship/rules.ts";
-import type { Battleship, View } from "../../../../machines/battleship/view.ts";
-import { shotsBy } from "../../../../machines/battleship/view.ts";
+import { type Battleship, shotsBy, type View } from "../../../../machines/battleship/view.ts";
 import { sum } from "../../../../machines/core/lists.ts";
 import { percent } from "../../../lib/text.ts";
 import type { Review, Step } from "../../../match/definition.ts";
@@ -99,7 +97,10 @@ function remark({ cell, chance, merit, best, bestChance }: Appraisal, grid: Grid
     merit >= AS_GOOD
       ? ", as good as any"
       : `; the hint, ${makeCell(grid, best)}, had ${percent(bestChance)}`;
-  const why = merit < AS_GOOD && chance >= bestChance ? " but did more for the hunt" : "";
+  const why =
+    merit < AS_GOOD && (chance >= bestChance || percent(chance) === percent(bestChance))
+      ? " but did more for the hunt"
+      : "";
   return `${makeCell(grid, cell)} had ${percent(chance)}${beside}${why}.`;
 }
 

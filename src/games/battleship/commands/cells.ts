@@ -1,5 +1,4 @@
-import type { Placement } from "../../../../machines/battleship/fleet.ts";
-import { placement } from "../../../../machines/battleship/fleet.ts";
+import { type Placement, placement } from "../../../../machines/battleship/fleet.ts";
 import type { Cell, Grid } from "../../../../machines/battleship/grid.ts";
 import {
   cellAt,

@@ -1,111 +1,155 @@
+/** What a duel adds to the commands of Battleship, and what it has in place of some. */
+
+import type { DuelMove } from "../../../../machines/battleship/events.ts";
+import type { Fleet } from "../../../../machines/battleship/fleet.ts";
 import type { Battleship, View } from "../../../../machines/battleship/view.ts";
 import { Refused } from "../../../lib/errors.ts";
 import { freshSeed, randomStream } from "../../../lib/random.ts";
-import type { Hint, Link, Move } from "../../../match/definition.ts";
+import { NEW, UNDO } from "../../../match/commands.ts";
+import type { Definition, GameCommand, Link, Move } from "../../../match/definition.ts";
+import { someLayoutFits } from "../engine/fits.ts";
 import { randomFleet } from "../engine/random-fleet.ts";
 import { sealFleet, tellScore } from "../net/proof.ts";
-import { opponentName, tellWaiting } from "../text/duel.ts";
-import { withPositions } from "./positions.ts";
+import { opponentName } from "../text/duel.ts";
+import { whyNot } from "../text/events.ts";
+import { fleetAt, GRAMMAR, hintCommands } from "./table.ts";
 
-export const WORDS_OF_DUEL = ["undo", "yes", "no", "resign", "new", "rematch", "abandon", "who"];
+const YES = { names: ["yes", "y"], aliases: ["allow", "accept"] };
+const NO = { names: ["no", "n"], aliases: ["refuse", "decline"] };
 
-export const DUEL_HELP: Hint[] = [
-  ["undo", "ask to take back your last shot"],
-  ["yes, no", "answer when you are asked that, or offered a rematch"],
-  ["resign", "give up this game"],
-  ["abandon", "close a duel that the other has left; nobody wins it"],
-  ["new, rematch", "after a game, offer or accept another; positions may follow"],
-  ["who", "say whether the other is there, and the score"],
-];
+const saying = (intent: string, event: DuelMove) => (): Move<Battleship> => ({ intent, event });
+const isAsked = ({ phase }: View): boolean => phase?.undo === "theyAsk";
+const isOffered = ({ phase, waiting }: View): boolean => phase?.offer === "theirs" && !waiting;
 
-/** Nothing for a line that is none of a duel's own. */
-export function parseDuelCommand(
-  command: string,
-  rest: string,
-  view: View,
-): Move<Battleship> | undefined {
-  const name = { y: "yes", n: "no" }[command] ?? command;
-  if (!WORDS_OF_DUEL.includes(name)) return undefined;
-  const accepts = name === "yes" && needsFleet(view) && view.duel?.next[1];
-  if (name === "new" || name === "rematch" || accepts) return placeFleet(rest, view);
-  if (rest) return undefined;
-  if (name === "abandon") return abandon(view);
-  if (name === "no" && view.status !== "playing")
-    return { intent: "decline the rematch", event: { type: "declined", by: 0 } };
-  if (view.waiting && name !== "who") throw new Refused(`Not now. ${tellWaiting(view)}.`);
-  switch (name) {
-    case "undo":
-      return {
-        intent: `ask ${opponentName(view)} to undo your last shot`,
-        event: { type: "askedUndo", by: 0 },
-      };
-    case "resign":
-      return {
-        intent: "give up this game",
-        caution: "Give up this game?",
-        event: { type: "resigned", by: 0 },
-      };
-    case "who":
-      return {
-        intent: "say who is there",
-        make: (now) => ({
-          answer: [[...(now.link?.company() ?? []), `${tellScore(now.view)}.`].join(" ")],
-        }),
-      };
-    default:
-      return {
-        intent: name === "yes" ? "allow the undo" : "refuse the undo",
-        event: { type: "ruled", by: 0, granted: name === "yes" },
-      };
-  }
+function nothingAsked(): never {
+  throw new Refused("Nobody has asked you anything.");
 }
 
-function abandon(view: View): Move<Battleship> {
-  return {
-    intent: "close this duel",
-    caution:
-      view.status === "playing"
-        ? "Close this duel for good? Nobody wins this game."
-        : "Close this duel for good?",
-    make({ link }) {
-      if (!link?.isHere()) return { turn: [{ type: "abandoned" }] };
-      const instead =
-        view.status === "playing" ? 'To give up, type "resign".' : 'To leave, type "quit".';
-      throw new Refused(`${opponentName(view)} is still here. ${instead}`);
+const COMMANDS: GameCommand<Battleship>[] = [
+  // The other side is told of a hint, and may have given answers that no fleet fits.
+  ...hintCommands((map, view) => ({
+    intent: `take a hint, which ${opponentName(view)} will see`,
+    make({ view: { rules, shots } }) {
+      if (someLayoutFits(rules, shots)) return { turn: [{ type: "tookHint", by: 0, map }] };
+      throw new Refused("There is no hint to give: no fleet fits the answers that you have had.");
     },
-  };
+  })),
+  {
+    ...UNDO,
+    help: ["undo", "ask to take back your last shot"],
+    move: (view) => ({
+      intent: `ask ${opponentName(view)} to undo your last shot`,
+      event: { type: "askedUndo", by: 0 },
+    }),
+  },
+  {
+    ...YES,
+    when: isAsked,
+    move: saying("allow the undo", { type: "ruled", by: 0, granted: true }),
+  },
+  {
+    ...NO,
+    when: isAsked,
+    move: saying("refuse the undo", { type: "ruled", by: 0, granted: false }),
+  },
+  {
+    ...YES,
+    takes: "line",
+    when: ({ phase }) => phase?.offer === "theirs",
+    move: (view, { argument, link }) => offerFleet(argument, view, link),
+  },
+  { ...NO, when: isOffered, move: saying("decline the rematch", { type: "declined", by: 0 }) },
+  {
+    ...YES,
+    help: ["yes, no", "answer when you are asked that, or offered a rematch"],
+    move: nothingAsked,
+  },
+  { ...NO, move: nothingAsked },
+  {
+    names: ["resign"],
+    help: ["resign", "give up this game"],
+    move: () => ({
+      intent: "give up this game",
+      caution: "Give up this game?",
+      event: { type: "resigned", by: 0 },
+    }),
+  },
+  {
+    names: ["abandon"],
+    help: ["abandon", "close a duel that the other has left; nobody wins it"],
+    move: (view, { link }) => abandon(view, link),
+  },
+  {
+    ...NEW,
+    names: [...NEW.names, "rematch"],
+    takes: "line",
+    help: ["new, rematch", "after a game, offer or accept another; positions may follow"],
+    move: (view, { argument, link }) => offerFleet(argument, view, link),
+  },
+  {
+    names: ["who"],
+    help: ["who", "say whether the other is there, and the score"],
+    move: (_, { link }) => ({
+      intent: "say who is there",
+      answer: (view) => [[...(link?.company() ?? []), `${tellScore(view)}.`].join(" ")],
+    }),
+  },
+  {
+    names: ["redo", "r"],
+    move: () => ({ intent: "redo", answer: () => ["A duel has no redo: fire the shot again."] }),
+  },
+];
+
+export const DUEL_GRAMMAR: Definition<Battleship>["grammar"] = {
+  ...GRAMMAR,
+  commands: [...COMMANDS, ...GRAMMAR.commands],
+};
+
+function abandon(view: View, link?: Link): Move<Battleship> {
+  const isUnderWay = view.status === "playing";
+  const instead = isUnderWay ? 'To give up, type "resign".' : 'To leave, type "quit".';
+  if (link?.isHere()) throw new Refused(`${opponentName(view)} is still here. ${instead}`);
+  const caution = `Close this duel for good?${isUnderWay ? " Nobody wins this game." : ""}`;
+  return { intent: "close this duel", caution, event: { type: "abandoned" } };
 }
 
 /** A side that has left with its fleet unrevealed, or was caught lying, gets no rematch. */
-export function isShunned({ duel, status }: View, link?: Link): boolean {
+export function isShunned({ duel, phase }: View, link?: Link): boolean {
   return (
-    status !== "playing" && !duel?.revealed[1] && (duel?.unfit !== undefined || !link?.isHere())
+    !!phase?.awaitsProof &&
+    phase.offer !== "closed" &&
+    (duel?.unfit !== undefined || !link?.isHere())
   );
 }
 
-/** Whether this side has a fleet to place: for its first game, or for a rematch. */
-export function needsFleet({ duel, status, waiting }: View): boolean {
-  return duel !== undefined && !duel.closed && !duel.next[0] && (waiting || status !== "playing");
-}
-
-function placeFleet(positions: string, view: View): Move<Battleship> {
-  const { rules, duel, status, waiting, name = "" } = view;
+function offerFleet(positions: string, view: View, link?: Link): Move<Battleship> {
+  const { rules, phase, status, waiting } = view;
   if (status === "playing" && !waiting)
     throw new Refused('This game is not over. To give it up, type "resign".');
-  const rematch = duel?.next[1] ? "accept the rematch" : "offer a rematch";
+  if (!phase?.needsFleet) throw new Refused(whyNot(view));
+  if (isShunned(view, link))
+    throw new Refused(
+      `${opponentName(view)} has not revealed their fleet, so gets no rematch. "abandon" closes the duel.`,
+    );
+  const rematch = phase.offer === "theirs" ? "accept the rematch" : "offer a rematch";
   return {
     intent: waiting ? "place your fleet" : rematch,
-    make({ link }) {
-      if (isShunned(view, link) && !duel?.closed)
-        throw new Refused(
-          `${opponentName(view)} has not revealed their fleet, so gets no rematch. "abandon" closes the duel.`,
-        );
-      const random = randomStream(freshSeed(), "fleet");
-      const dealt = randomFleet(rules, random);
-      const fleet = positions ? withPositions(rules, dealt, positions, random) : dealt;
+    onScreen: positions ? undefined : { type: "placeFleet" },
+    async make() {
+      const seed = freshSeed();
       return {
-        turn: [sealFleet(rules, name, waiting ? 0 : (duel?.earlier.length ?? 0) + 1, fleet)],
+        turn: [
+          sealOf(
+            await fleetAt(positions, rules, randomFleet(rules, randomStream(seed, "fleet")), seed),
+            view,
+          ),
+        ],
       };
     },
   };
+}
+
+/** The move that gives a fleet for the next game. */
+export function sealOf(fleet: Fleet, { rules, duel, waiting, names }: View): DuelMove {
+  return sealFleet(rules, names?.[0] ?? "", waiting ? 0 : (duel?.earlier.length ?? 0) + 1, fleet);
 }

@@ -9,8 +9,7 @@ import {
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import { cycled } from "../../../../machines/core/lists.ts";
 import { Refused } from "../../../lib/errors.ts";
-import type { Random } from "../../../lib/random.ts";
-import { shuffled } from "../../../lib/random.ts";
+import { type Random, shuffled } from "../../../lib/random.ts";
 import { capitalised, quote } from "../../../lib/text.ts";
 import { explainFleetFault } from "../text/ships.ts";
 import { parseCell, shipLabels, shipsCalled, spanIn } from "./cells.ts";

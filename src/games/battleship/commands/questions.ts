@@ -1,25 +1,17 @@
 /** Short questions about a game, for someone who cannot see the boards. */
 
-import type { Report } from "../../../../machines/battleship/fleet.ts";
-import { wasShot } from "../../../../machines/battleship/fleet.ts";
+import { type Report, wasShot } from "../../../../machines/battleship/fleet.ts";
 import { type Cell, cellAt, ROW_NAMES, rowOf } from "../../../../machines/battleship/grid.ts";
-import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
-import { MAX_SHIPS } from "../../../../machines/battleship/rule-set.ts";
-import type { View } from "../../../../machines/battleship/view.ts";
-import { lastShotsBy, shotsBy } from "../../../../machines/battleship/view.ts";
+import { MAX_SHIPS, type RuleSet } from "../../../../machines/battleship/rule-set.ts";
+import { lastShotsBy, shotsBy, type View } from "../../../../machines/battleship/view.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { Refused } from "../../../lib/errors.ts";
 import { listed, plural } from "../../../lib/text.ts";
 import { deduce } from "../engine/deduction.ts";
-import { listCells, sideName, tellShips, tellVolley } from "../text/events.ts";
+import { aimingSide, listCells, sideName, tellShips, tellVolley } from "../text/events.ts";
 import { namesOfHits, squaresOf } from "../text/squares.ts";
-import { overview, sidesOf } from "../text/status.ts";
+import { sidesOf } from "../text/status.ts";
 import { cellIn, makeSpan, shipLabels } from "./cells.ts";
-
-export interface Question<Known> {
-  readonly intent: string;
-  answer(view: Known, argument: string): string[];
-}
 
 /** What one shooter has been told. */
 interface Told {
@@ -27,24 +19,11 @@ interface Told {
   readonly reports: readonly Report[];
 }
 
-function toldToShooter(view: View): Told {
-  return { rules: view.rules, reports: shotsBy(view.duel ? 0 : view.shooter, view) };
+export function toldToShooter(view: View): Told {
+  return { rules: view.rules, reports: shotsBy(aimingSide(view), view) };
 }
 
-/** What can be asked, and leaves no trace in the log. */
-export const QUESTIONS = new Map<string, Question<View>>([
-  ["show", { intent: "list the boards", answer: overview }],
-  ["ships", { intent: "say the ships left", answer: (view) => [ships(view)] }],
-  ["hits", { intent: "say the hits so far", answer: (view) => [tellHits(toldToShooter(view))] }],
-  ["fleet", { intent: "say your own ships, and their damage", answer: (view) => [ownFleet(view)] }],
-  ["last", { intent: "say the last shots again", answer: (view) => [last(view)] }],
-  [
-    "row",
-    { intent: "read out that row", answer: (view, name) => [tellRow(toldToShooter(view), name)] },
-  ],
-]);
-
-function ships(view: View): string {
+export function tellTargets(view: View): string {
   const { rules } = view;
   return sidesOf(view)
     .map((side) => {
@@ -91,7 +70,7 @@ export function tellHits({ rules, reports }: Told): string {
   return told.filter(Boolean).join(" ") || "No hits yet.";
 }
 
-function ownFleet({ rules, fleet, incoming }: View): string {
+export function tellOwnFleet({ rules, fleet, incoming }: View): string {
   if (!fleet) throw new Refused("You have no fleet that can be shown here.");
   const ships = shipLabels(rules).map((name, n) => {
     const hits = fleet[n].filter((cell) => wasShot(incoming, cell)).length;
@@ -101,7 +80,7 @@ function ownFleet({ rules, fleet, incoming }: View): string {
   return `Your fleet: ${ships.join("; ")}.`;
 }
 
-function last(view: View): string {
+export function tellLast(view: View): string {
   const volleys = sidesOf(view).map((side) => ({ side, reports: lastShotsBy(side, view) }));
   const fired = volleys.filter(({ reports }) => reports.length > 0);
   return fired.map((volley) => tellVolley(view, volley)).join("  ") || "No shots yet.";

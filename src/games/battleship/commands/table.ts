@@ -1,134 +1,151 @@
-import { type Event, levelOf } from "../../../../machines/battleship/events.ts";
+/** What can be typed in a game of Battleship. A line that is no command is a shot. */
+
+import { levelOf } from "../../../../machines/battleship/events.ts";
+import type { Fleet } from "../../../../machines/battleship/fleet.ts";
 import type { Cell, Grid } from "../../../../machines/battleship/grid.ts";
 import type { Battleship, View } from "../../../../machines/battleship/view.ts";
+import { question } from "../../../dialogue/commands.ts";
 import { Refused } from "../../../lib/errors.ts";
 import { randomStream } from "../../../lib/random.ts";
-import { quote } from "../../../lib/text.ts";
-import { suggest } from "../../../match/commands.ts";
-import type { Hint, Move } from "../../../match/definition.ts";
-import { someLayoutFits } from "../engine/fits.ts";
+import { commonCommands } from "../../../match/commands.ts";
+import type { Definition, GameCommand, Move } from "../../../match/definition.ts";
 import { lastFleet } from "../files/past-fleets.ts";
 import { dealtFleet } from "../setup.ts";
-import { isYourTurn, opponentName } from "../text/duel.ts";
-import {
-  askForCells,
-  explain,
-  GAME_OVER,
-  listCells,
-  TOO_LATE_TO_PLACE,
-  whoseTurn,
-} from "../text/events.ts";
+import { askForCells, howToPlay, listCells, TOO_LATE_TO_PLACE, whyNot } from "../text/events.ts";
+import { overview } from "../text/status.ts";
 import { parseCells } from "./cells.ts";
-import { DUEL_HELP, parseDuelCommand, WORDS_OF_DUEL } from "./duel.ts";
 import { withPositions } from "./positions.ts";
-import { QUESTIONS } from "./questions.ts";
+import {
+  tellHits,
+  tellLast,
+  tellOwnFleet,
+  tellRow,
+  tellTargets,
+  toldToShooter,
+} from "./questions.ts";
 
 /** `s`, `shot`, `shoot` or `fire` may stand before the cells. */
-const SHOT_COMMAND = /^(?:s(?:hoo?t)?(?![a-z]{2})|fire(?: at)?\b)\s*/i;
+const SHOT_WORD = /^(?:s(?:hoo?t)?(?![a-z]{2})|fire(?: at)?\b)\s*/i;
 
-export function parse(line: string, view: View): Move<Battleship> {
-  const word = line.toLowerCase();
-  const [command, rest = ""] = word.split(/ (.*)/);
-  const question = QUESTIONS.get(command);
-  if (question && (!rest || command === "row")) {
-    return { intent: question.intent, make: () => ({ answer: question.answer(view, rest) }) };
-  }
-  const said = view.duel && parseDuelCommand(command, rest, view);
-  if (said) return said;
-  if (command === "place") return (view.waiting && !view.duel ? placeSecond : place)(rest, view);
-  const asksForHint = word === "hint" || word === "map";
-  if (
-    !asksForHint &&
-    /^(?!shoo?t\b|fire\b)\p{L}{2,}/u.test(word) &&
-    !/^s[a-o] ?-? ?\d/.test(word)
-  ) {
-    const nearest = suggest(word, [
-      "hint",
-      "map",
-      "place",
-      "shot",
-      ...QUESTIONS.keys(),
-      ...(view.duel ? WORDS_OF_DUEL : []),
-    ]);
-    throw new Refused(`${quote(line)} is not a cell or a command. ${nearest}`);
-  }
-  const cells = asksForHint ? [] : targetsIn(view.rules, line);
-  if (view.waiting && !view.duel) throw new Refused(`Not yet. ${whoseTurn(view)}: type "place".`);
-  if (view.duel && view.status === "playing" && !isYourTurn(view))
-    throw new Refused(explain({ fault: "not-your-turn" }, view));
-  if (cells.length > 0) {
-    const event: Event = view.duel ? { type: "aimed", by: 0, cells } : { type: "fired", cells };
-    return { intent: `fire at ${listCells(view.rules, cells)}`, event };
-  }
-  if (view.status !== "playing") throw new Refused(GAME_OVER);
-  if (!asksForHint)
-    return { intent: "ask for a cell", make: () => ({ answer: [askForCells(view.due)] }) };
-  return hint(word === "map" || undefined, view);
+const HINT = "get the best shot, or every chance; the game is then assisted";
+const SAY_SHIPS = "say the ships left, or the hits so far";
+const SAY_PART = "say the last turn again, or one row";
+
+/** The rows for a hint. `take` makes one, which also asks for every chance if `map` is set. */
+export function hintCommands(
+  take: (map: true | undefined, view: View) => Move<Battleship>,
+): GameCommand<Battleship>[] {
+  const move = (map?: true) => (view: View) => {
+    if (!view.mayFire) throw new Refused(whyNot(view));
+    return take(map, view);
+  };
+  return [
+    { names: ["hint"], aliases: ["heat"], help: ["hint", HINT], move: move() },
+    { names: ["map"], help: ["map", HINT], move: move(true) },
+  ];
 }
 
-/** In a duel the other side is told of it, and may have given answers that no fleet fits. */
-function hint(map: boolean | undefined, view: View): Move<Battleship> {
-  const intent = "take a hint";
-  if (!view.duel) return { intent, make: () => ({ note: { type: "hinted", map } }) };
+const COMMANDS: GameCommand<Battleship>[] = [
+  ...hintCommands((map) => ({
+    intent: "take a hint",
+    make: () => ({ note: { type: "hinted", map } }),
+  })),
+  question({ names: ["ships"], help: ["ships", SAY_SHIPS] }, "say the ships left", tellTargets),
+  question({ names: ["hits"], help: ["hits", SAY_SHIPS] }, "say the hits so far", (view) =>
+    tellHits(toldToShooter(view)),
+  ),
+  question(
+    { names: ["fleet"], helpIn: ({ fleet }) => fleet && ["fleet", "say your own damage"] },
+    "say your own ships, and their damage",
+    tellOwnFleet,
+  ),
+  question({ names: ["last"], help: ["last", SAY_PART] }, "say the last shots again", tellLast),
+  question(
+    { names: ["row"], takes: "word", help: ["row B", SAY_PART] },
+    "read out that row",
+    (view, name) => tellRow(toldToShooter(view), name),
+  ),
+  question(
+    { names: ["show"], help: ["show", "list the boards in text"] },
+    "list the boards",
+    overview,
+  ),
+  {
+    names: ["place"],
+    takes: "line",
+    when: ({ waiting, duel }) => waiting && !duel,
+    move: ({ rules }, { argument }) => ({
+      intent: "place the second fleet",
+      onScreen: argument ? undefined : { type: "placeFleet" },
+      async make({ seed }) {
+        const fleet = await fleetAt(argument, rules, dealtFleet(rules, 1, seed), seed);
+        return { turn: [{ type: "placed", fleet }] };
+      },
+    }),
+  },
+  {
+    names: ["place"],
+    takes: "line",
+    helpIn: ({ rules }) =>
+      levelOf(rules) && [
+        "place A1-A5",
+        'move a ship before the first shot; "place last" for your last fleet',
+      ],
+    move: (view, { argument }) => moveShips(argument, view),
+  },
+  ...commonCommands<Battleship>(),
+];
+
+export const GRAMMAR: Definition<Battleship>["grammar"] = {
+  commands: COMMANDS,
+  expects: "a cell or a command",
+  rules: howToPlay,
+  plainHelp: ({ rules }) => [
+    ["B3, 3b, 2 3", "fire at row B, column 3: X is a hit and * a miss"],
+    ...(rules.salvo ? [["B3, C4, D5", "fire a salvo: a cell for each ship afloat"] as const] : []),
+  ],
+  plain(line, view) {
+    if (/^(?!shoo?t\b|fire\b)\p{L}{2,}/iu.test(line) && !/^s[a-o] ?-? ?\d/i.test(line))
+      return undefined;
+    const cells = targetsIn(view.rules, line);
+    if (cells.length > 0) return shotAt(cells, view);
+    if (!view.mayFire) throw new Refused(whyNot(view));
+    return { intent: "ask for a cell", answer: ({ due }) => [askForCells(due)] };
+  },
+};
+
+export function shotAt(cells: readonly Cell[], { rules, duel }: View): Move<Battleship> {
   return {
-    intent: `${intent}, which ${opponentName(view)} will see`,
-    make({ view: { rules, shots } }) {
-      if (someLayoutFits(rules, shots)) return { turn: [{ type: "tookHint", by: 0, map }] };
-      throw new Refused("There is no hint to give: no fleet fits the answers that you have had.");
-    },
+    intent: `fire at ${listCells(rules, cells)}`,
+    event: duel ? { type: "aimed", by: 0, cells } : { type: "fired", cells },
   };
 }
 
 export function targetsIn(grid: Grid, line: string): Cell[] {
   // "S7" is a cell in a row that does not exist, not a command.
-  return parseCells(grid, /^s ?\d+$/i.test(line) ? line : line.replace(SHOT_COMMAND, ""));
+  return parseCells(grid, /^s ?\d+$/i.test(line) ? line : line.replace(SHOT_WORD, ""));
 }
 
-function place(positions: string, { rules, fleet, shots, duel }: View): Move<Battleship> {
-  if (!fleet || duel || shots.length > 0) throw new Refused(TOO_LATE_TO_PLACE);
+/** A fleet with some ships at typed positions, or the last one that was played. */
+export async function fleetAt(
+  positions: string,
+  rules: View["rules"],
+  fleet: Fleet,
+  seed: string,
+): Promise<Fleet> {
+  if (positions.toLowerCase() === "last") return lastFleet(rules);
+  return positions ? withPositions(rules, fleet, positions, randomStream(seed, "placing")) : fleet;
+}
+
+function moveShips(positions: string, { rules, fleet, shots }: View): Move<Battleship> {
+  if (!fleet || !levelOf(rules) || shots.length > 0) throw new Refused(TOO_LATE_TO_PLACE);
   if (!positions) throw new Refused(`Say where, as in "place A1-A5" or "place carrier C3 down".`);
   return {
     intent: "move your ships",
-    async make({ seed, log }) {
-      const random = randomStream(seed, `placing ${log.length}`);
-      const moved =
-        positions === "last"
-          ? await lastFleet(rules)
-          : withPositions(rules, fleet, positions, random);
-      return { turn: [{ type: "placed", fleet: moved }] };
-    },
+    make: async ({ seed, log }) => ({
+      turn: [
+        { type: "placed", fleet: await fleetAt(positions, rules, fleet, `${seed} ${log.length}`) },
+      ],
+    }),
   };
-}
-
-/** The second of two people places a whole fleet, at random but for any positions. */
-function placeSecond(positions: string, { rules }: View): Move<Battleship> {
-  return {
-    intent: "place the second fleet",
-    make({ seed }) {
-      const dealt = dealtFleet(rules, 1, seed);
-      const fleet = positions
-        ? withPositions(rules, dealt, positions, randomStream(seed, "placing"))
-        : dealt;
-      return { turn: [{ type: "placed", fleet }] };
-    },
-  };
-}
-
-export function help({ rules, duel }: View): Hint[] {
-  const placing: Hint = [
-    "place A1-A5",
-    'move a ship before the first shot; "place last" for your last fleet',
-  ];
-  return [
-    ["B3, 3b, 2 3", "fire at row B, column 3: X is a hit and * a miss"],
-    ...(rules.salvo ? [["B3, C4, D5", "fire a salvo: a cell for each ship afloat"] as const] : []),
-    ["hint, map", "get the best shot, or every chance; the game is then assisted"],
-    duel || levelOf(rules)
-      ? ["ships, hits, fleet", "say the ships left, the hits so far, or your own damage"]
-      : ["ships, hits", "say the ships left, or the hits so far"],
-    ["last, row B", "say the last turn again, or one row"],
-    ["show", "list the boards in text"],
-    ...(duel ? DUEL_HELP : []),
-    ...(levelOf(rules) ? [placing] : []),
-  ];
 }

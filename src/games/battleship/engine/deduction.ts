@@ -1,7 +1,6 @@
 /** What a shooter's reports make certain: what holds in every layout that fits them. */
 
-import type { Report } from "../../../../machines/battleship/fleet.ts";
-import { allAreSunk, wasShot } from "../../../../machines/battleship/fleet.ts";
+import { allAreSunk, type Report, wasShot } from "../../../../machines/battleship/fleet.ts";
 import type { Cell, Grid } from "../../../../machines/battleship/grid.ts";
 import { cellsOf, columnOf, rowOf, touch } from "../../../../machines/battleship/grid.ts";
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";

@@ -1,20 +1,16 @@
 /** What a save's summary keeps of the player's fleet. */
 
 import * as v from "valibot";
-import { FleetSchema } from "../../../../machines/battleship/events.ts";
+import { FleetSchema, isDuel } from "../../../../machines/battleship/events.ts";
 import type { Fleet } from "../../../../machines/battleship/fleet.ts";
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
-import type { Battleship } from "../../../../machines/battleship/view.ts";
-import { battleship, viewFor } from "../../../../machines/battleship/view.ts";
 import { Refused } from "../../../lib/errors.ts";
-import type { Outliner } from "../../../match/definition.ts";
 import { summarize } from "../../../match/summarize.ts";
 import { listings } from "../../../storage/summaries.ts";
 import { REMEMBERED_FLEETS } from "../opponent/habits.ts";
-import { explain, GAME_OVER } from "../text/events.ts";
-import { keyOf, outline } from "../text/outline.ts";
+import { duelOutliner, keyOf, outliner } from "../text/outline.ts";
 
-const Lesson = v.object({ rules: v.string(), fleet: FleetSchema, seenByComputer: v.boolean() });
+const PastFleet = v.object({ rules: v.string(), fleet: FleetSchema, seenByComputer: v.boolean() });
 
 /** So that the deal stays quick however many games have been left unfinished. */
 const MOST_SAVES_CONSULTED = 200;
@@ -22,11 +18,14 @@ const MOST_SAVES_CONSULTED = 200;
 /** The player's fleets under these rules, the latest first. */
 async function* pastFleets(rules: RuleSet): AsyncGenerator<{ fleet: Fleet; teaches: boolean }> {
   let consulted = 0;
-  for await (const listing of listings((save) => summarize(outliner, save), {
-    only: outliner.name,
-  })) {
+  for await (const listing of listings(
+    (save) => summarize(isDuel(save.rules) ? duelOutliner : outliner, save),
+    {
+      only: outliner.name,
+    },
+  )) {
     if (listing.status === "damaged") continue;
-    const { success, output } = v.safeParse(Lesson, listing.lesson);
+    const { success, output } = v.safeParse(PastFleet, listing.carriedOver);
     // A fleet counts once a shot is fired, so the game that is being set up is not its own past.
     if (success && output.rules === keyOf(rules) && listing.length > 0)
       yield {
@@ -50,17 +49,3 @@ export async function lastFleet(rules: RuleSet): Promise<Fleet> {
   for await (const { fleet } of pastFleets(rules)) return fleet;
   throw new Refused("You have no earlier fleet under these rules.");
 }
-
-/** The part of Battleship's definition that it takes to sum up a save. */
-export const outliner: Outliner<Battleship> = {
-  name: "battleship",
-  game: battleship,
-  viewHere(position, { reveal }) {
-    const seat = position.context.rules.opponent === "two-player" ? "onlooker" : 0;
-    return viewFor(position, seat, reveal);
-  },
-  explain,
-  whyNot: (view) =>
-    view.status === "playing" ? explain({ fault: "not-your-turn" }, view) : GAME_OVER,
-  summarize: outline,
-};

@@ -1,22 +1,21 @@
 import * as v from "valibot";
-import type { Note, Rules } from "../../../../machines/battleship/events.ts";
-import { RuleSetSchema } from "../../../../machines/battleship/events.ts";
+import { type Note, RuleSetSchema, type Rules } from "../../../../machines/battleship/events.ts";
 import type { Battleship } from "../../../../machines/battleship/view.ts";
 import { latestNote } from "../../../../machines/core/history.ts";
 import type { Address } from "../../../../machines/core/network.ts";
 import { Problem } from "../../../lib/errors.ts";
-import type { Rerouting } from "../../../match/definition.ts";
-import type { Match } from "../../../match/match.ts";
+import type { Match, Move, Rerouting } from "../../../match/definition.ts";
 import { troubleshoot } from "../../../network/address.ts";
 import { connect } from "../../../network/client.ts";
-import type { Connection } from "../../../network/connection.ts";
 import type { NetworkOptions } from "../../../network/options.ts";
+import type { Peer } from "../../../network/peer.ts";
 import { FINAL, refusal } from "../../../network/protocol.ts";
 import { keepSeat, keyOfToken, seatsAt } from "../../../network/seats.ts";
 import { Server } from "../../../network/server.ts";
 import { someLayoutFits } from "../engine/fits.ts";
-import type { Greeting, Wire } from "./link.ts";
-import { DuelLink } from "./link.ts";
+import { type Hello, linkDuel } from "./link.ts";
+import type { Wire } from "./link-chart.ts";
+import { helloFrom } from "./protocol.ts";
 
 type Seated = Extract<Note, { type: "seated" }>;
 
@@ -53,103 +52,47 @@ export function rulesInvitedTo(about: unknown): Rules {
   throw new Problem("That invitation has rules that cannot be played.");
 }
 
-class Inviter extends DuelLink {
-  readonly url: string;
-  readonly #server: Server;
-  #guest?: Wire;
-  /** The key of the token that has the seat. It is on disk once this settles. */
-  #seat?: Promise<string>;
-
-  constructor(match: Match<Battleship>, server: Server) {
-    super(match);
-    [this.url, this.#server] = [server.url, server];
-    const admitted = latestNote(match.log, "admitted");
-    this.#seat = admitted && Promise.resolve(admitted.key);
-    server.serve({
-      heard: (peer, message) => this.hear(peer, message),
-      left: (peer) => peer === this.#guest && this.part(),
-    });
-  }
-
-  invitation(): string {
-    return `Your friend runs: parlor join ${this.url}`;
-  }
-
-  advice(): string[] {
-    return this.match.view.waiting ? troubleshoot(this.#server.address) : [];
-  }
-
-  override json(): object {
-    return { ...super.json(), url: this.url };
-  }
-
-  close(): void {
-    this.#server.close();
-  }
-
-  protected async greeted(wire: Wire, hello: Greeting): Promise<void> {
-    if (!hello.token) return wire.refuse("malformed");
-    const key = keyOfToken(hello.token);
-    this.#seat ??= this.match.note(0, { type: "admitted", key }).then(() => key);
-    const seated = await this.#seat.catch(() => undefined);
-    if (!seated) {
-      this.#seat = undefined;
-      wire.drop();
-    } else if (seated !== key) wire.refuse("seat-taken");
-    else if (wire !== this.#guest) {
-      this.#guest?.refuse("replaced");
-      this.#guest = wire;
-      wire.seated?.();
-      wire.send(this.hello());
-      this.meet(wire, hello);
-    }
-  }
-}
-
-class Invited extends DuelLink {
-  readonly url: string;
-  readonly #connection: Connection;
-
-  constructor(match: Match<Battleship>, url: string, token: string) {
-    super(match);
-    this.url = url;
-    const wire: Wire = {
-      send: (message) => this.#connection.send(message),
-      refuse: (reason) => {
-        this.#connection.send(refusal(reason));
-        if (FINAL.includes(reason)) this.close();
-      },
-      drop: () => this.#connection.reconnect(),
-    };
-    this.#connection = connect(url, {
-      opened: () => wire.send(this.hello(token)),
-      heard: (message) => this.hear(wire, message),
-      lost: (reason) => this.part(reason),
-    });
-  }
-
-  invitation(): undefined {
-    return undefined;
-  }
-
-  advice(): string[] {
-    return [];
-  }
-
-  close(): void {
-    this.#connection.close();
-  }
-
-  protected greeted(wire: Wire, hello: Greeting): void {
-    this.meet(wire, hello);
-  }
-}
-
 export async function invite(match: Match<Battleship>, server: Server): Promise<void> {
   const opened = { type: "opened", ...server.address } as const;
   if (JSON.stringify(latestNote(match.log, "opened")) !== JSON.stringify(opened))
-    await match.note(0, opened);
-  match.link = new Inviter(match, server);
+    await match.note(opened);
+  const link = linkDuel(match);
+  let guest: Peer | undefined;
+
+  /** The first token to come has the seat, once its key is on disk. */
+  async function admit(peer: Peer, { token }: Hello): Promise<boolean> {
+    const key = token && keyOfToken(token);
+    if (!key) peer.refuse("malformed");
+    else {
+      const seat: Move<Battleship> = {
+        intent: "admit",
+        make: () => ({ note: { type: "admitted", key } }),
+      };
+      await match
+        .dispatch(0, () => (latestNote(match.log, "admitted") ? [] : [seat]))
+        .catch(() => peer.drop());
+      if (latestNote(match.log, "admitted")?.key !== key) peer.refuse("seat-taken");
+    }
+    if (!key || !peer.isOpen || peer === guest) return false;
+    guest?.refuse("replaced");
+    guest = peer;
+    peer.seated();
+    peer.send(helloFrom(match.log));
+    return true;
+  }
+
+  server.serve({
+    heard: (peer, message) => link.hear(peer, message, (hello) => admit(peer, hello)),
+    left: (peer) => link.lose(peer),
+  });
+  match.attach({
+    ...link,
+    url: server.url,
+    invitation: () => `Your friend runs: parlor join ${server.url}`,
+    advice: () => (match.view.waiting ? troubleshoot(server.address) : []),
+    json: () => ({ ...link.json(), url: server.url }),
+    close: () => server.close(),
+  });
 }
 
 export async function acceptInvitation(
@@ -158,8 +101,28 @@ export async function acceptInvitation(
   token: string,
 ): Promise<void> {
   if (latestNote(match.log, "seated")?.url !== url)
-    await match.note(0, { type: "seated", url, key: keyOfToken(token) });
-  match.link = new Invited(match, url, token);
+    await match.note({ type: "seated", url, key: keyOfToken(token) });
+  const link = linkDuel(match);
+  const wire: Wire = {
+    send: (message) => connection.send(message),
+    refuse(reason) {
+      connection.send(refusal(reason));
+      if (FINAL.includes(reason)) connection.close();
+    },
+    drop: () => connection.reconnect(),
+  };
+  const connection = connect(url, {
+    opened: () => wire.send(helloFrom(match.log, token)),
+    heard: (message) => link.hear(wire, message),
+    lost: (reason) => link.lose(wire, reason),
+  });
+  match.attach({
+    ...link,
+    url,
+    invitation: () => undefined,
+    advice: () => [],
+    close: () => connection.close(),
+  });
 }
 
 /** The token of a save's seat. One that a save in format 2 holds is put where the others are. */
@@ -170,7 +133,7 @@ function tokenFor(match: Match<Battleship>, url: string, { key, token }: Seated)
     throw new Problem(
       "The key to this duel's seat is not on this computer, since a save does not hold it. Resume it where you joined, or copy Parlor's seats folder from there. Replay works anywhere.",
     );
-  keepSeat(url, { name: match.view.name ?? "", token, save: match.sitting.store.path });
+  keepSeat(url, { name: match.view.names?.[0] ?? "", token, save: match.sitting.store.path });
   return token;
 }
 

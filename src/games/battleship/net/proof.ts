@@ -1,5 +1,5 @@
-import type { Duel, Exchange } from "../../../../machines/battleship/duel-state.ts";
-import { isAssisted } from "../../../../machines/battleship/duel-state.ts";
+import type { Duel, Exchange } from "../../../../machines/battleship/duel/state.ts";
+import { isAssisted } from "../../../../machines/battleship/duel/state.ts";
 import type { FleetSecret, Rules, Said } from "../../../../machines/battleship/events.ts";
 import type { Fleet, Report } from "../../../../machines/battleship/fleet.ts";
 import { fleetFault, isSunk, strikeAll } from "../../../../machines/battleship/fleet.ts";
@@ -58,7 +58,10 @@ export function doubtIn(rules: Rules, duel: Duel): string | undefined {
 
 /** Every frame shows the score, which rests on the verdict of every game so far. */
 const verify = oncePer((duel: Duel, rules: Rules): string | undefined => {
-  const [name, secret] = [opponentName({ rules, duel }), duel.revealed[1]];
+  const [name, secret] = [
+    opponentName({ rules, names: duel.seals.map((seal) => seal?.name ?? "") }),
+    duel.revealed[1],
+  ];
   if (!secret && duel.unfit) {
     const cells = listed(
       duel.unfit.map(({ cell }) => makeCell(rules, cell)),

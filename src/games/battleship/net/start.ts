@@ -5,16 +5,14 @@ import type { Battleship } from "../../../../machines/battleship/view.ts";
 import type { JoinOptions } from "../../../cli/network.ts";
 import { modeOf } from "../../../cli/output.ts";
 import { Problem } from "../../../lib/errors.ts";
-import type { Match } from "../../../match/match.ts";
+import type { Match } from "../../../match/definition.ts";
 import { newMatch, originOf } from "../../../match/start.ts";
 import { connect } from "../../../network/client.ts";
-import type { Reason } from "../../../network/protocol.ts";
-import { PATIENCE_MS, PROTOCOL, REFUSALS } from "../../../network/protocol.ts";
+import { PATIENCE_MS, PROTOCOL, REFUSALS, type Reason } from "../../../network/protocol.ts";
 import { keepSeat, keyOfToken } from "../../../network/seats.ts";
 import type { Invitation } from "../../entrance.ts";
-import { definition } from "../definition.ts";
-import type { Options } from "../setup.ts";
-import { rulesOf, settingsOf } from "../setup.ts";
+import { duelDefinition } from "../definition.ts";
+import { type Options, rulesOf, settingsOf } from "../setup.ts";
 import { acceptInvitation, invite, listenForGuest, rulesInvitedTo } from "./ends.ts";
 import { sealFleet } from "./proof.ts";
 
@@ -29,7 +27,7 @@ async function prepareDuel(rules: Rules, options: Options): Promise<Begin> {
   return (name, note) => {
     const sealed = fleet || modeOf(options) !== "screen" ? [sealFleet(rules, name, 0, fleet)] : [];
     return newMatch(
-      definition,
+      duelDefinition,
       { rules, settings: {}, turns: [[{ type: "satDown", name }, ...sealed]], notes: [note] },
       origin,
     );

@@ -7,8 +7,7 @@ import { type Bin, histogram } from "../../../lib/histogram.ts";
 import { freshSeed, randomStream } from "../../../lib/random.ts";
 import { figure, plural } from "../../../lib/text.ts";
 import { randomFleet } from "../engine/random-fleet.ts";
-import type { RuleOptions } from "../setup.ts";
-import { ruleSetOf } from "../setup.ts";
+import { type RuleOptions, ruleSetOf } from "../setup.ts";
 import { aim, playOut } from "./levels.ts";
 
 export interface ArenaOptions extends RuleOptions {

@@ -1,5 +1,4 @@
-import type { Level } from "../../../../machines/battleship/events.ts";
-import { levelOf } from "../../../../machines/battleship/events.ts";
+import { type Level, levelOf } from "../../../../machines/battleship/events.ts";
 import {
   allAreSunk,
   type Fleet,
@@ -27,7 +26,7 @@ export interface Sight {
   readonly due: number;
 }
 
-export function sightOf({ rules, shots, known, due }: View, seed: string): Sight {
+export function sightOf({ rules, shots, known = [], ownDue: due }: View, seed: string): Sight {
   return { level: levelOf(rules) ?? "easy", seed, rules, reports: shots, known, due };
 }
 

@@ -6,10 +6,8 @@
 import { createRequire } from "node:module";
 import { parentPort, Worker, workerData } from "node:worker_threads";
 import type { Cell } from "../../../../machines/battleship/grid.ts";
-import type { Advice, Query } from "../coach/advice.ts";
-import { advise } from "../coach/advice.ts";
-import type { Sight } from "./levels.ts";
-import { aim } from "./levels.ts";
+import { type Advice, advise, type Query } from "../coach/advice.ts";
+import { aim, type Sight } from "./levels.ts";
 
 interface Signatures {
   aim: [Sight, Cell[]];

@@ -1,23 +1,19 @@
 import { Box } from "ink";
 import type { ReactNode } from "react";
-import type { ActorRefFrom } from "xstate";
-import { assign, forwardTo, fromPromise, sendTo, setup } from "xstate";
+import { type ActorRefFrom, assign, forwardTo, fromPromise, sendTo, setup } from "xstate";
 import type { Advising } from "../../../../machines/battleship/advice.ts";
 import { wasShot } from "../../../../machines/battleship/fleet.ts";
-import type { Cell } from "../../../../machines/battleship/grid.ts";
-import { makeCell } from "../../../../machines/battleship/grid.ts";
+import { type Cell, makeCell } from "../../../../machines/battleship/grid.ts";
 import { clamp, cycled } from "../../../../machines/core/lists.ts";
+import type { Hint } from "../../../dialogue/commands.ts";
 import { fold, plural } from "../../../lib/text.ts";
-import type { Hint } from "../../../match/definition.ts";
-import type { Match } from "../../../match/match.ts";
+import type { GameScreens, Match, MatchReply } from "../../../match/definition.ts";
 import { useBody } from "../../../ui/components/frame.tsx";
 import { PlayFrame } from "../../../ui/components/play-frame.tsx";
 import { Rows } from "../../../ui/components/rows.tsx";
 import { useSnapshot } from "../../../ui/frames.ts";
-import type { PlayEvent, PromptRef } from "../../../ui/prompt.ts";
-import { promptMachine } from "../../../ui/prompt.ts";
-import type { GameScreens } from "../../../ui/screen.ts";
-import { gameScreen } from "../../../ui/screen.ts";
+import { gameScreen, promptFor } from "../../../ui/game-screen.ts";
+import { type PlayEvent, type PromptRef, promptMachine } from "../../../ui/prompt.ts";
 import type { Size } from "../../../ui/size.ts";
 import { ARROWS } from "../../../ui/terminal/keys.ts";
 import type { Advice, Query } from "../coach/advice.ts";
@@ -66,7 +62,11 @@ function reportTyped({ rules }: Advising["view"], text: string): { cell?: Cell; 
 }
 
 const adviceMachine = setup({
-  types: {} as { context: Context; events: PlayEvent<Advising>; input: Match<Advising> },
+  types: {} as {
+    context: Context;
+    events: PlayEvent<MatchReply<Advising>>;
+    input: Match<Advising>;
+  },
   actors: {
     prompt: promptMachine,
     advise: fromPromise(({ input }: { input: Query }) => thinkAside("advise", input)),
@@ -96,12 +96,12 @@ const adviceMachine = setup({
     match,
     prompt: spawn("prompt", {
       id: "prompt",
-      input: { match, greeting: HOW_TO_REPORT, keys: KEY_HELP },
+      input: promptFor(match, HOW_TO_REPORT, KEY_HELP),
     }),
   }),
   on: {
     "key.*": [{ guard: "points", actions: "point" }, { actions: forwardTo("prompt") }],
-    newGame: { actions: sendTo("prompt", { type: "prompt.enter", line: "new" }) },
+
     replied: { guard: "changedReports", target: ".counting" },
   },
   initial: "counting",

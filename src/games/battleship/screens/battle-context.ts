@@ -1,15 +1,11 @@
 import { type Report, wasShot } from "../../../../machines/battleship/fleet.ts";
 import type { Cell } from "../../../../machines/battleship/grid.ts";
-import type { Battleship, View } from "../../../../machines/battleship/view.ts";
-import { shotsBy } from "../../../../machines/battleship/view.ts";
-import type { Step } from "../../../match/definition.ts";
-import type { Match } from "../../../match/match.ts";
+import { type Battleship, shotsBy, type View } from "../../../../machines/battleship/view.ts";
+import type { Match, Step } from "../../../match/definition.ts";
 import type { PromptRef } from "../../../ui/prompt.ts";
 import type { Advice } from "../coach/advice.ts";
 import { cellIn } from "../commands/cells.ts";
-import { isYourTurn } from "../text/duel.ts";
-import type { Volleyed } from "../text/events.ts";
-import { aimingSide, volleysOf } from "../text/events.ts";
+import { aimingSide, type Volleyed, volleysOf } from "../text/events.ts";
 
 export interface BattleContext {
   readonly match: Match<Battleship>;
@@ -45,11 +41,7 @@ export function typedPicks({ match, prompt, picked }: BattleContext): Cell[] | u
   const cells = words.map((word) => cellIn(rules, word)).filter((cell) => cell !== undefined);
   const allOpen =
     cells.length === words.length && !cells.some((cell) => wasShot(ownShots(view), cell));
-  const adds = mayFire(view) && allOpen && cells.length < due;
+  const adds = view.mayFire && allOpen && cells.length < due;
   const picks = [...new Set([...picked, ...cells])];
   return adds && picks.length <= due ? picks : undefined;
-}
-
-export function mayFire(view: View): boolean {
-  return view.duel ? isYourTurn(view) : view.status === "playing" && !view.waiting;
 }

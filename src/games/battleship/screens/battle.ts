@@ -1,38 +1,22 @@
-import {
-  and,
-  assign,
-  enqueueActions,
-  forwardTo,
-  fromPromise,
-  not,
-  raise,
-  sendTo,
-  setup,
-} from "xstate";
-import type { Fleet } from "../../../../machines/battleship/fleet.ts";
-import { hitCount, wasShot } from "../../../../machines/battleship/fleet.ts";
-import { type Cell, cellAt, makeCell } from "../../../../machines/battleship/grid.ts";
-import { shotsDue } from "../../../../machines/battleship/rules.ts";
-import type { Battleship } from "../../../../machines/battleship/view.ts";
-import { viewFor } from "../../../../machines/battleship/view.ts";
+import { and, assign, enqueueActions, forwardTo, fromPromise, raise, sendTo, setup } from "xstate";
+import { type Fleet, hitCount, wasShot } from "../../../../machines/battleship/fleet.ts";
+import { type Cell, cellAt } from "../../../../machines/battleship/grid.ts";
+import type { Battleship, View } from "../../../../machines/battleship/view.ts";
+import type { Hint } from "../../../dialogue/commands.ts";
 import { freshSeed } from "../../../lib/random.ts";
-import type { Hint } from "../../../match/definition.ts";
-import type { Match } from "../../../match/match.ts";
+import type { Match, MatchReply, Move } from "../../../match/definition.ts";
 import { originOf } from "../../../match/start.ts";
-import type { PlayEvent } from "../../../ui/prompt.ts";
-import { isClear, promptMachine, typedAt } from "../../../ui/prompt.ts";
-import type { Navigation } from "../../../ui/screen.ts";
-import { theApp } from "../../../ui/screen.ts";
+import { promptFor } from "../../../ui/game-screen.ts";
+import { isClear, type PlayEvent, promptMachine } from "../../../ui/prompt.ts";
+import { type Navigation, theApp } from "../../../ui/screen.ts";
 import { ARROWS } from "../../../ui/terminal/keys.ts";
 import type { Query } from "../coach/advice.ts";
-import { isShunned, needsFleet } from "../commands/duel.ts";
+import { sealOf } from "../commands/duel.ts";
+import { shotAt } from "../commands/table.ts";
 import { sightOf } from "../opponent/levels.ts";
 import { thinkAside } from "../opponent/thinking.ts";
-import type { Volleyed } from "../text/events.ts";
-import { aimingSide, hintIn, rulesInFull } from "../text/events.ts";
-import { tellFleet } from "../text/ships.ts";
-import type { BattleContext } from "./battle-context.ts";
-import { mayFire, ownShots, typedPicks, volleysPlayed } from "./battle-context.ts";
+import { aimingSide, hintIn, rulesInFull, type Volleyed } from "../text/events.ts";
+import { type BattleContext, ownShots, typedPicks, volleysPlayed } from "./battle-context.ts";
 import { cellClicked, cellSteeredTo } from "./board.tsx";
 import { fleetScreen, placingScreen } from "./placing.tsx";
 
@@ -59,7 +43,7 @@ function targetClicked({ match: { view } }: BattleContext, event: object): Cell 
 export const battleMachine = setup({
   types: {} as {
     context: BattleContext;
-    events: PlayEvent<Battleship>;
+    events: PlayEvent<MatchReply<Battleship>> | { type: "placeFleet" };
     input: Match<Battleship>;
     tags: "busy";
   },
@@ -73,7 +57,7 @@ export const battleMachine = setup({
   },
   guards: {
     promptIsClear: ({ context }) => isClear(context.prompt),
-    isOpen: ({ context }) => !context.match.now.position.hasTag("over"),
+    isOpen: ({ context }) => !context.match.isOver,
     isArmed: ({ context }) => context.armed,
     steers: ({ context, event }) =>
       ("name" in event && event.name in ARROWS) || targetClicked(context, event) !== undefined,
@@ -82,13 +66,10 @@ export const battleMachine = setup({
     hasPicks: ({ context }) => context.picked.length > 0,
     typedPicks: ({ context }) => typedPicks(context) !== undefined,
     aimIsOpen: ({ context: { match, cursor } }) =>
-      mayFire(match.view) && !wasShot(ownShots(match.view), cursor),
-    isDuel: ({ context }) => context.match.view.duel !== undefined,
-    needsFirstFleet: ({ context: { match } }) => match.view.waiting && needsFleet(match.view),
-    needsSecondFleet: ({ context: { match } }) => match.view.waiting && !match.view.duel,
+      match.view.mayFire && !wasShot(ownShots(match.view), cursor),
     needsFleet: ({ context: { match } }) =>
-      needsFleet(match.view) && !isShunned(match.view, match.link),
-    typed: ({ context }, lines: string[]) => lines.includes(typedAt(context.prompt)),
+      match.view.waiting && (match.view.phase?.needsFleet ?? true),
+    asksForNewGame: ({ event }) => "reply" in event && event.reply.request === "new",
     // The other side's coming, going or taking a hint leaves this side's aim and picks alone.
     isAside: ({ event }) =>
       "reply" in event &&
@@ -97,7 +78,7 @@ export const battleMachine = setup({
         ({ before, after }) => before.shots === after.shots && before.incoming === after.incoming,
       ),
     changedNothing: ({ event }) => "reply" in event && event.reply.steps.length === 0,
-    shotIsOnItsWay: ({ context }) => context.last?.after.duel?.aimed !== undefined,
+    shotIsOnItsWay: ({ context }) => context.last?.after.phase?.awaitsAnswer === true,
     wasHint: ({ context }) => context.last !== undefined && hintIn(context.last) !== undefined,
 
     // A miss with no reply to wait for needs no moment.
@@ -121,10 +102,12 @@ export const battleMachine = setup({
       armed: false,
     })),
     pickTyped: assign(({ context }) => ({ picked: typedPicks(context) ?? [], armed: false })),
-    // A full volley is entered as if it had been typed.
     fireIfFull: enqueueActions(({ context: { match, picked }, enqueue }) => {
-      const line = picked.map((cell) => makeCell(match.view.rules, cell)).join(", ");
-      if (picked.length >= match.view.due) enqueue.sendTo("prompt", { type: "prompt.enter", line });
+      if (picked.length >= match.view.due)
+        enqueue.sendTo("prompt", {
+          type: "prompt.play",
+          input: { moveIn: (view: View) => shotAt(picked, view) },
+        });
     }),
     dropPick: assign({ picked: ({ context }) => context.picked.slice(0, -1) }),
     disarm: assign(({ context: { picked, match } }) => ({
@@ -151,44 +134,29 @@ export const battleMachine = setup({
     }),
     // The reply seldom depends on where the player shoots, so it can be worked out while they aim.
     thinkAhead: ({ context: { match } }) => {
-      const view = viewFor(match.now.position, 1);
-      if (view.rules.opponent !== "hard" || view.status !== "playing") return;
-      const sight = sightOf(
-        { ...view, due: shotsDue(match.now.position.context, 1) },
-        match.sitting.seed,
-      );
+      if (match.view.rules.opponent !== "hard" || match.isOver) return;
+      const view = match.look((position) => match.definition.game.viewFor(position, 1, {}));
       // If the worker fails, so does the reply, which says so.
-      thinkAside("aim", sight).catch(() => {});
+      thinkAside("aim", sightOf(view, match.sitting.seed)).catch(() => {});
     },
-    placeSecondFleet: sendTo(theApp, ({ context: { match } }) => {
-      const { rules, names } = match.view;
-      const done = (fleet: Fleet, name?: string): Navigation => ({
-        type: "back",
-        send: {
-          type: "prompt.play",
-          move: { intent: "place", event: { type: "placed", fleet, name } },
-        },
-      });
-      return {
-        type: "open",
-        make: () => fleetScreen({ rules, side: 1, seed: match.sitting.seed, names, done }),
-      };
-    }),
+    // It is this side's for a duel, or the second of two people's.
     placeFleet: sendTo(theApp, ({ context: { match } }) => {
-      const { rules } = match.view;
-      const done = (fleet: Fleet): Navigation => ({
-        type: "back",
-        send: { type: "prompt.enter", line: `new ${tellFleet(rules, fleet)}` },
-      });
-      const notice = match.view.waiting
+      const { rules, names, duel, waiting } = match.view;
+      const done = (fleet: Fleet, name?: string): Navigation => {
+        const moveIn = (view: View): Move<Battleship> => ({
+          intent: "place a fleet",
+          event: duel ? sealOf(fleet, view) : { type: "placed", fleet, name },
+        });
+        return { type: "back", send: { type: "prompt.play", input: { moveIn } } };
+      };
+      const notice = waiting
         ? (match.link?.invitation() ?? `The rules: ${rulesInFull(rules)}.`)
         : undefined;
-      return {
-        type: "open",
-        make: () => fleetScreen({ rules, side: 0, seed: freshSeed(), notice, done }),
-      };
+      const whose = duel
+        ? ({ side: 0, seed: freshSeed(), notice } as const)
+        : ({ side: 1, seed: match.sitting.seed, names } as const);
+      return { type: "open", make: () => fleetScreen({ rules, done, ...whose }) };
     }),
-    refuseNewGame: sendTo("prompt", { type: "prompt.enter", line: "new" }),
     placeAgain: sendTo(theApp, ({ context: { match } }) => ({
       type: "open",
       replacing: 1,
@@ -206,19 +174,16 @@ export const battleMachine = setup({
   context: ({ input: match, spawn }) => {
     const { rules } = match.view;
     const greeting = "To shoot, type a cell such as B3, or aim with the arrows or the mouse.";
-    const prompt = spawn("prompt", { id: "prompt", input: { match, greeting, keys: KEY_HELP } });
+    const prompt = spawn("prompt", { id: "prompt", input: promptFor(match, greeting, KEY_HELP) });
     const cursor = cellAt(rules, (rules.rows - 1) >> 1, (rules.columns - 1) >> 1);
     return { match, prompt, cursor, armed: false, picked: [] };
   },
   on: {
     "key.*": { actions: "toPrompt" },
     "prompt.*": { actions: "toPrompt" },
-    newGame: [
-      { guard: not("isDuel"), actions: "placeAgain" },
-      { guard: "needsFleet", actions: "placeFleet" },
-      { actions: "refuseNewGame" },
-    ],
+    placeFleet: { actions: "placeFleet" },
     replied: [
+      { guard: "asksForNewGame", actions: "placeAgain" },
       { guard: "isAside" },
       { guard: "changedNothing", actions: "disarm" },
       { actions: "follow", target: ".turning" },
@@ -228,8 +193,7 @@ export const battleMachine = setup({
   states: {
     starting: {
       always: [
-        { guard: "needsFirstFleet", actions: "placeFleet", target: "turning" },
-        { guard: "needsSecondFleet", actions: "placeSecondFleet", target: "turning" },
+        { guard: "needsFleet", actions: "placeFleet", target: "turning" },
         { target: "turning" },
       ],
     },
@@ -272,14 +236,7 @@ export const battleMachine = setup({
             actions: ["pickAim", "fireIfFull"],
           },
           { guard: "typedPicks", actions: ["pickTyped", "clearPrompt", "fireIfFull"] },
-          {
-            guard: and(["needsFleet", { type: "typed", params: ["new", "rematch", "y", "yes"] }]),
-            actions: ["clearPrompt", "placeFleet"],
-          },
-          {
-            guard: and(["needsSecondFleet", { type: "typed", params: ["", "place"] }]),
-            actions: ["clearPrompt", "placeSecondFleet"],
-          },
+          { guard: and(["promptIsClear", "needsFleet"]), actions: "placeFleet" },
         ],
         "key.backspace": { guard: and(["promptIsClear", "hasPicks"]), actions: "dropPick" },
         "key.escape": { guard: and(["promptIsClear", "hasPicks"]), actions: "dropPick" },

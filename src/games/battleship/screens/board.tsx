@@ -1,7 +1,6 @@
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import type { Report } from "../../../../machines/battleship/fleet.ts";
-import { wasShot } from "../../../../machines/battleship/fleet.ts";
+import { type Report, wasShot } from "../../../../machines/battleship/fleet.ts";
 import type { Cell, Grid } from "../../../../machines/battleship/grid.ts";
 import {
   cellAt,
@@ -13,15 +12,12 @@ import {
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import { chunks, clamp, range } from "../../../../machines/core/lists.ts";
 import { capitalised, centred, clip } from "../../../lib/text.ts";
-import type { Span } from "../../../ui/components/rows.tsx";
-import { Rows } from "../../../ui/components/rows.tsx";
+import { Rows, type Span } from "../../../ui/components/rows.tsx";
 import type { KeyEvent, Screen } from "../../../ui/screen.ts";
-import type { Size } from "../../../ui/size.ts";
-import { bodyOf, fits, USUAL } from "../../../ui/size.ts";
+import { bodyOf, fits, type Size, USUAL } from "../../../ui/size.ts";
 import { ARROWS } from "../../../ui/terminal/keys.ts";
 import type { Style } from "../../../ui/theme.ts";
-import type { Advice } from "../coach/advice.ts";
-import { CERTAIN, heatAt, likeliest, makeHeat } from "../coach/advice.ts";
+import { type Advice, CERTAIN, heatAt, likeliest, makeHeat } from "../coach/advice.ts";
 import { deduce } from "../engine/deduction.ts";
 import type { Square } from "../text/squares.ts";
 

@@ -2,30 +2,24 @@ import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import type { ActorRefFrom } from "xstate";
 import type { Rules, Settings } from "../../../../machines/battleship/events.ts";
-import type { Fleet } from "../../../../machines/battleship/fleet.ts";
-import { clash, fleetFault } from "../../../../machines/battleship/fleet.ts";
+import { clash, type Fleet, fleetFault } from "../../../../machines/battleship/fleet.ts";
 import type { Battleship } from "../../../../machines/battleship/view.ts";
+import type { Hint } from "../../../dialogue/commands.ts";
 import { capitalised } from "../../../lib/text.ts";
-import { wordOf } from "../../../match/commands.ts";
-import type { Definition, Hint } from "../../../match/definition.ts";
-import type { Origin } from "../../../match/start.ts";
-import { newMatch } from "../../../match/start.ts";
-import { Frame, HELP_AND_QUIT, type Message, useBody } from "../../../ui/components/frame.tsx";
-import { PromptRow, typingKeys } from "../../../ui/components/play-frame.tsx";
-import type { Span } from "../../../ui/components/rows.tsx";
-import { Menu } from "../../../ui/components/rows.tsx";
+import type { Definition } from "../../../match/definition.ts";
+import { newMatch, type Origin } from "../../../match/start.ts";
+import { HELP_AND_QUIT, type Message, useBody } from "../../../ui/components/frame.tsx";
+import { PlayFrame } from "../../../ui/components/play-frame.tsx";
+import { Menu, type Span } from "../../../ui/components/rows.tsx";
 import { useSnapshot } from "../../../ui/frames.ts";
-import type { Navigation, Screen } from "../../../ui/screen.ts";
-import { makeScreen } from "../../../ui/screen.ts";
+import { makeScreen, type Navigation, type Screen } from "../../../ui/screen.ts";
 import { setupOf } from "../setup.ts";
 import { sideName } from "../text/events.ts";
 import { explainFleetFault } from "../text/ships.ts";
 import { squaresOf } from "../text/squares.ts";
 import { Board, boardTraits, fitBoards, spansOf } from "./board.tsx";
 import type { PlacingContext, PlacingInput } from "./placing-machine.ts";
-import { chosenShip, placingMachine, readPlacing } from "./placing-machine.ts";
-
-const READY: Hint = ["space", "ready"];
+import { chosenShip, placingMachine } from "./placing-machine.ts";
 
 /** The blank screen before each of two people places a fleet. */
 function HandOver({ name }: { name: string }): ReactNode {
@@ -47,56 +41,43 @@ function HandOver({ name }: { name: string }): ReactNode {
   );
 }
 
-const LEAVING: Message = { text: "Leave, and lose this layout? (y/n)", style: "bold" };
+const KEYS: Hint[] = [
+  ["enter", "start"],
+  ["space", "shuffle"],
+  ["←↑↓→", "move"],
+  ["/", "turn"],
+  ["tab", "next"],
+];
 
 function Placing({ actor }: { actor: ActorRefFrom<typeof placingMachine> }): ReactNode {
   const snapshot = useSnapshot(actor);
   const { context } = snapshot;
-  const { rules, side, fleet, text, problem } = context;
+  const { rules, side, fleet, prompt, past, notice } = context;
+  const isRefused = useSnapshot(prompt).context.message.style === "bad";
   const room = useBody();
   const waiting = snapshot.matches("handOver");
-  const leaving = snapshot.matches("leaving");
   const name = context.name ?? sideName(context, side);
   const twoPlay = rules.opponent === "two-player";
   const fault = fleetFault(rules, fleet);
-  const bad = problem ?? (fault && `${capitalised(explainFleetFault(fault))}.`);
   const names = rules.ships.map(
     ({ letter, name, length }) =>
       `${letter} ${capitalised(name).padEnd(12)}${"■".repeat(length).padEnd(rules.ships[0].length)}`,
   );
-  const keys: Hint[] = [
-    ["enter", "start"],
-    ["space", "shuffle"],
-    ["←↑↓→", "move"],
-    ["/", "turn"],
-    ["tab", "next"],
-  ];
-  const undo = context.past.length > 0 ? ' "u" undoes.' : "";
-  const offer = `Click a ship and a square, or type A1-A${rules.ships[0].length}${twoPlay ? "" : ' or "last" for your last fleet'}.${undo}`;
-  const isName = waiting && !["help", "quit"].includes(wordOf(text) ?? "");
-  const intent = isName
-    ? "take that name, and place your fleet"
-    : text && readPlacing(context).intent;
-  // The keys for placing matter more here than those that every screen has.
-  const resting = waiting || room.columns > 70 ? HELP_AND_QUIT : [];
+  const offer = `Click a ship and a square, or type A1-A${rules.ships[0].length}${twoPlay ? "" : ' or "last" for your last fleet'}.${past.length > 0 ? ' "u" undoes.' : ""}`;
+  const message: Message = fault
+    ? { text: `${capitalised(explainFleetFault(fault))}.`, style: "bad" }
+    : { text: notice ?? offer };
   return (
-    <Frame
+    <PlayFrame
       title="BATTLESHIP"
       subtitle={waiting ? "two players" : "place your fleet"}
       status={twoPlay ? name : ""}
-      message={
-        leaving
-          ? LEAVING
-          : {
-              text: (waiting ? problem : (bad ?? context.notice ?? offer)) ?? "",
-              style: bad ? "bad" : undefined,
-            }
-      }
-      foot={
-        <PromptRow label={(leaving && "y or n") || (waiting ? "Name" : "Position")} text={text} />
-      }
-      keys={text || leaving ? [] : (waiting && [READY]) || keys}
-      lastKeys={(leaving && [["esc", "never mind"]]) || (text ? typingKeys(intent, room) : resting)}
+      prompt={prompt}
+      label={waiting ? "Name" : "Position"}
+      message={waiting || isRefused ? undefined : message}
+      keys={waiting ? [["space", "ready"]] : KEYS}
+      // The keys for placing matter more here than those that every screen has.
+      lastKeys={waiting || room.columns > 70 ? HELP_AND_QUIT : []}
     >
       {waiting ? (
         <HandOver name={name} />
@@ -113,7 +94,7 @@ function Placing({ actor }: { actor: ActorRefFrom<typeof placingMachine> }): Rea
           </Box>
         </Box>
       )}
-    </Frame>
+    </PlayFrame>
   );
 }
 

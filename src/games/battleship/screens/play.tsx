@@ -1,23 +1,19 @@
 import { useActor } from "@xstate/react";
 import type { ReactNode } from "react";
-import type { ActorRefFrom, SnapshotFrom } from "xstate";
-import { fromPromise } from "xstate";
+import { type ActorRefFrom, fromPromise, type SnapshotFrom } from "xstate";
 import { wasShot } from "../../../../machines/battleship/fleet.ts";
 import { other } from "../../../../machines/battleship/rules.ts";
-import type { Battleship, View } from "../../../../machines/battleship/view.ts";
-import { shotsBy } from "../../../../machines/battleship/view.ts";
-import type { Hint, Link } from "../../../match/definition.ts";
-import type { Message } from "../../../ui/components/frame.tsx";
-import { useBody } from "../../../ui/components/frame.tsx";
+import { type Battleship, shotsBy, type View } from "../../../../machines/battleship/view.ts";
+import type { Hint } from "../../../dialogue/commands.ts";
+import type { GameScreens, Link } from "../../../match/definition.ts";
+import { HELP_AND_QUIT, type Message, useBody } from "../../../ui/components/frame.tsx";
 import { PlayFrame } from "../../../ui/components/play-frame.tsx";
 import { useSnapshot } from "../../../ui/frames.ts";
-import type { GameScreens } from "../../../ui/screen.ts";
-import { gameScreen } from "../../../ui/screen.ts";
+import { gameScreen } from "../../../ui/game-screen.ts";
 import type { Size } from "../../../ui/size.ts";
-import type { Query } from "../coach/advice.ts";
-import { tellAdvice } from "../coach/advice.ts";
+import { type Query, tellAdvice } from "../coach/advice.ts";
 import { cellIn } from "../commands/cells.ts";
-import { isShunned, needsFleet } from "../commands/duel.ts";
+import { isShunned } from "../commands/duel.ts";
 import { someLayoutFits } from "../engine/fits.ts";
 import { tellProof, tellScore } from "../net/proof.ts";
 import { thinkAside } from "../opponent/thinking.ts";
@@ -38,7 +34,6 @@ import { makeResult } from "../text/ships.ts";
 import { battleMachine } from "./battle.ts";
 import { ownShots, typedPicks, volleysPlayed } from "./battle-context.ts";
 import { boardTraits } from "./board.tsx";
-
 import { Waters } from "./waters.tsx";
 
 type Battling = SnapshotFrom<typeof battleMachine>;
@@ -69,6 +64,7 @@ function Battle({ actor }: { actor: ActorRefFrom<typeof battleMachine> }): React
       }
       message={messageOf(snapshot, view, text)}
       keys={keysOf(snapshot, view)}
+      lastKeys={view.duel && HELP_AND_QUIT}
     >
       <Waters
         view={view}
@@ -127,8 +123,8 @@ function messageOf(snapshot: Battling, view: View, typed: string): Message | und
 
 /** What stays on screen before a duel begins, and after it ends. */
 function duelMessage(view: View, link?: Link): Message | undefined {
-  const { duel, waiting, status } = view;
-  if (duel?.asking === 1 && status === "playing")
+  const { duel, phase, waiting, status } = view;
+  if (phase?.undo === "theyAsk")
     return {
       text: `${opponentName(view)} asks to take back their last shot. Type "yes" or "no".`,
       style: "bold",
@@ -138,29 +134,35 @@ function duelMessage(view: View, link?: Link): Message | undefined {
   if (waiting) return { text: link?.invitation() ?? link?.company()[0] ?? "", style: "bold" };
   const name = opponentName(view);
   const resigned = duel.resigned[1] && status === "won" ? `${name} resigned.` : "";
-  const offers = [`You offer a rematch.`, `${name} offers a rematch.`].filter(
-    (_, side) => duel.next[side],
-  );
-  const declined = duel.declined && "The rematch was declined.";
-  return { text: [resigned, tellProof(view), ...offers, declined].filter(Boolean).join(" ") };
+  const offers = {
+    ours: "You offer a rematch.",
+    theirs: `${name} offers a rematch.`,
+    declined: "The rematch was declined.",
+    closed: "",
+  };
+  return {
+    text: [resigned, tellProof(view), phase?.offer && offers[phase.offer]]
+      .filter(Boolean)
+      .join(" "),
+  };
 }
 
 function keysOf(snapshot: Battling, view: View): Hint[] {
-  const { status, due, duel } = view;
+  const { status, due, duel, phase } = view;
   const { armed, picked } = snapshot.context;
   const undo: Hint = ["u", "undo"];
   if (view.waiting && !duel) return [["enter", "place the second fleet"]];
-  if (duel && !duel.closed && isShunned(view, snapshot.context.match.link))
+  if (isShunned(view, snapshot.context.match.link))
     return [
       ["abandon", "close the duel"],
       ["v", "replay and review"],
     ];
-  const place: Hint[] = needsFleet(view)
+  const place: Hint[] = phase?.needsFleet
     ? [["new", view.waiting ? "place your fleet" : "rematch"]]
     : [];
-  const decline: Hint[] = duel?.next[1] ? [["no", "decline"]] : [];
+  const decline: Hint[] = phase?.offer === "theirs" ? [["no", "decline"]] : [];
   if (duel && status !== "playing") return [...place, ...decline, ["v", "replay and review"]];
-  if (duel?.asking === 1)
+  if (phase?.undo === "theyAsk")
     return [
       ["y", "allow the undo"],
       ["n", "refuse it"],

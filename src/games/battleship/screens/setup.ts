@@ -3,11 +3,9 @@ import { parseOwnName } from "../../../cli/network.ts";
 import type { GameOptions } from "../../../cli/options.ts";
 import { originOf } from "../../../match/start.ts";
 import type { Screen } from "../../../ui/screen.ts";
-import type { Field } from "../../../ui/screens/form.tsx";
-import { formScreen } from "../../../ui/screens/form.tsx";
+import { type Field, formScreen } from "../../../ui/screens/form.tsx";
 import { definition } from "../definition.ts";
-import type { Options, RuleOptions } from "../setup.ts";
-import { rulesOf, settingsOf } from "../setup.ts";
+import { type Options, type RuleOptions, rulesOf, settingsOf } from "../setup.ts";
 import { placingScreen } from "./placing.tsx";
 
 export async function firstScreen(options: Options): Promise<Screen> {

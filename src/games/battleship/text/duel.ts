@@ -1,37 +1,30 @@
 /** What is said of a duel, apart from its shots. */
 
-import type { Event } from "../../../../machines/battleship/events.ts";
 import { makeCell } from "../../../../machines/battleship/grid.ts";
 import type { Battleship, View } from "../../../../machines/battleship/view.ts";
 import { listed, tidyName } from "../../../lib/text.ts";
 import type { Step } from "../../../match/definition.ts";
 
-export function opponentName({ duel, rules }: Pick<View, "rules" | "duel">): string {
-  const name = tidyName((duel?.seals[1] ?? duel?.next[1])?.name ?? "");
-  return name || `Your ${rules.opponent === "guest" ? "friend" : "host"}`;
+export function opponentName({ rules, names }: Pick<View, "rules" | "names">): string {
+  return tidyName(names?.[1] ?? "") || `Your ${rules.opponent === "guest" ? "friend" : "host"}`;
 }
 
-/** Whether this side can fire now. */
-export function isYourTurn({ duel, status, waiting, shooter }: View): boolean {
+/** What a duel is waiting for, if that is not simply a shot. */
+export function tellWaiting(view: View): string | undefined {
+  const { phase, waiting } = view;
+  const name = opponentName(view);
+  if (phase && waiting)
+    return phase.needsFleet ? 'Type "new" to place your fleet' : "Waiting for the other fleet";
+  if (phase?.awaitsAnswer) return `Waiting for ${name}'s answer`;
   return (
-    status === "playing" && !waiting && shooter === 0 && !duel?.aimed && duel?.asking === undefined
+    phase?.undo &&
+    { weAsk: `Waiting for ${name}'s yes or no`, theyAsk: `${name} asks to undo: yes or no?` }[
+      phase.undo
+    ]
   );
 }
 
-/** What the game is waiting for, if that is not simply a shot. */
-export function tellWaiting(view: View): string | undefined {
-  const { duel, waiting, status } = view;
-  const name = opponentName(view);
-  if (waiting)
-    return duel?.next[0] ? "Waiting for the other fleet" : 'Type "new" to place your fleet';
-  if (status !== "playing" || !duel) return undefined;
-  if (duel.aimed) return `Waiting for ${name}'s answer`;
-  return duel.asking === undefined
-    ? undefined
-    : [`Waiting for ${name}'s yes or no`, `${name} asks to undo: yes or no?`][duel.asking];
-}
-
-export function tellSaid(event: Event, { before, after }: Step<Battleship>): string {
+export function tellSaid(event: Battleship["event"], { before, after }: Step<Battleship>): string {
   if (event.type === "abandoned") return "You close the duel.";
   if (!("by" in event)) return "";
   const name = opponentName(after);
@@ -39,7 +32,7 @@ export function tellSaid(event: Event, { before, after }: Step<Battleship>): str
     event.by === 0 ? own : `${name} ${theirs}`;
   switch (event.type) {
     case "sealed":
-      if (after.status === "playing" && !after.waiting)
+      if (!after.phase?.offer)
         return `${before.waiting ? "The game" : "The rematch"} against ${name} begins.`;
       if (after.waiting) return either("Your fleet is placed.", "has placed a fleet.");
       return either("You offer a rematch.", "offers a rematch.");
@@ -48,13 +41,12 @@ export function tellSaid(event: Event, { before, after }: Step<Battleship>): str
         ? `You fire at ${listed(event.cells.map((cell) => makeCell(after.rules, cell)))}.`
         : "";
     case "askedUndo":
-      if (after.status !== "playing") return "";
-      if (after.duel?.asking === undefined)
-        return "You both asked to undo at once, so neither request stands.";
-      return either(
-        `You ask ${name} to undo your last shot.`,
-        "asks to take back their last shot.",
-      );
+      if (after.phase?.undo)
+        return either(
+          `You ask ${name} to undo your last shot.`,
+          "asks to take back their last shot.",
+        );
+      return before.phase?.undo ? "You both asked to undo at once, so neither request stands." : "";
     case "ruled":
       return event.granted
         ? either("You allow the undo.", "allows the undo.")

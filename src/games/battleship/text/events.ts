@@ -1,21 +1,17 @@
-import type { Event, Rules, Said } from "../../../../machines/battleship/events.ts";
-import { isDuel, levelOf } from "../../../../machines/battleship/events.ts";
-import type { Report } from "../../../../machines/battleship/fleet.ts";
-import { hitCount } from "../../../../machines/battleship/fleet.ts";
-import type { Cell, Grid } from "../../../../machines/battleship/grid.ts";
-import { makeCell } from "../../../../machines/battleship/grid.ts";
+import { isDuel, levelOf, type Rules, type Said } from "../../../../machines/battleship/events.ts";
+import { hitCount, type Report } from "../../../../machines/battleship/fleet.ts";
+import { type Cell, type Grid, makeCell } from "../../../../machines/battleship/grid.ts";
 import type { RuleSet, Telling } from "../../../../machines/battleship/rule-set.ts";
 import { fleetSize, RULE_SETS } from "../../../../machines/battleship/rule-set.ts";
 import type { Fault, Side } from "../../../../machines/battleship/rules.ts";
-import type { Battleship, View } from "../../../../machines/battleship/view.ts";
-import { shotsBy } from "../../../../machines/battleship/view.ts";
+import { type Battleship, shotsBy, type View } from "../../../../machines/battleship/view.ts";
+import { eventsIn } from "../../../../machines/core/game.ts";
 import { listed, percent, plural } from "../../../lib/text.ts";
 import type { Step } from "../../../match/definition.ts";
 import { hasCheated } from "../net/proof.ts";
 import { opponentName, tellSaid, tellWaiting } from "./duel.ts";
 import { explainFleetFault, makeReport, tellFleet } from "./ships.ts";
 
-export const GAME_OVER = 'This game is over. Type "new" for another.';
 export const TOO_LATE_TO_PLACE =
   "Ships can be moved only before the first shot, against the computer.";
 
@@ -31,13 +27,10 @@ export function aimingSide({ rules, shooter, side }: View): Side {
   return rules.opponent === "two-player" ? shooter : side;
 }
 
-export function sideName(
-  { rules, duel, names }: Pick<View, "rules" | "duel" | "names">,
-  side: Side,
-): string {
+export function sideName({ rules, names }: Pick<View, "rules" | "names">, side: Side): string {
   if (rules.opponent === "two-player") return names?.[side] || `Player ${side + 1}`;
   if (side === 0) return "You";
-  return duel ? opponentName({ rules, duel }) : "Computer";
+  return isDuel(rules) ? opponentName({ rules, names }) : "Computer";
 }
 
 /** The named set that these ships are of, and whatever differs from it. Nothing for the classic. */
@@ -74,9 +67,10 @@ function kindOfOpponent(rules: Rules): string {
 
 /** The same for one game, with the names of those who play it. */
 export function gameTitle(view: View): string {
-  const { rules, duel, names } = view;
+  const { rules, names } = view;
   if (levelOf(rules)) return rulesTitle(rules, `against the computer (${rules.opponent})`);
-  if (duel?.seals[1] ?? duel?.next[1]) return rulesTitle(rules, `against ${opponentName(view)}`);
+  if (isDuel(rules))
+    return rulesTitle(rules, names?.[1] ? `against ${opponentName(view)}` : undefined);
   return rulesTitle(
     rules,
     names?.some(Boolean) ? `${sideName(view, 0)} against ${sideName(view, 1)}` : undefined,
@@ -149,28 +143,31 @@ export function whoseTurn(view: View): string {
     shooter === 0 && rules.opponent !== "two-player"
       ? "Your turn"
       : `${sideName(view, shooter)}'s turn`;
-  // In a duel, how many ships the other side has left may not be known.
   if (view.waiting && !duel) return `${sideName(view, 1)} has a fleet to place`;
+  // In a duel, how many ships the other side has left may not be known.
   return (
     tellWaiting(view) ??
     (rules.salvo && !(duel && shooter === 1) ? `${turn}: ${plural(due, "shot")}` : turn)
   );
 }
 
-export function explain(fault: Fault, view: View): string {
-  const { rules } = view;
+export function whyNot(view: View): string {
+  const { phase, status, waiting, duel } = view;
+  if (phase?.offer === "closed")
+    return "You have abandoned this duel. Start another with --invite.";
+  if (status === "playing")
+    return `Not now. ${whoseTurn(view).replace(/[^?]$/, "$&.")}${waiting && !duel ? ' Type "place".' : ""}`;
+  return phase?.offer === "ours"
+    ? "You have offered a rematch, and it has had no answer yet."
+    : 'This game is over. Type "new" for another.';
+}
+
+export function explain(fault: Fault, { rules }: View): string {
   switch (fault.fault) {
-    case "not-your-turn":
-    case "undo-is-open":
-      return `Not now. ${whoseTurn(view).replace(/[^?]$/, "$&.")}`;
     case "no-shot-to-undo":
       return "You have no shot to take back.";
-    case "nothing-asked":
-      return "Nobody has asked you anything.";
-    case "said-already":
-      return `That is done already. Waiting for ${opponentName(view)}.`;
-    case "closed":
-      return "You have abandoned this duel. Start another with --invite.";
+    case "too-many-hints":
+      return "You have had all the hints that one game allows.";
     case "bad-answer":
       return "An answer does not fit its shot.";
     case "bad-fleet":
@@ -208,14 +205,10 @@ export function tellVolley(view: View, { side, reports }: Volleyed): string {
   return `${sideName(view, side)}: ${reports.map((report) => makeReport(view.rules, report)).join("; ")}.`;
 }
 
-function eventsOf({ entry }: Step<Battleship>): readonly Event[] {
-  return "turn" in entry ? entry.turn : [];
-}
-
 /** The hint that this side took in a step, if it took one. */
 export function hintIn(step: Step<Battleship>): { readonly map?: boolean } | undefined {
   if ("note" in step.entry) return step.entry.note.type === "hinted" ? step.entry.note : undefined;
-  return eventsOf(step).find(
+  return eventsIn(step.entry).find(
     (event): event is Said<"tookHint"> => event.type === "tookHint" && event.by === 0,
   );
 }
@@ -224,7 +217,7 @@ export function tell(step: Step<Battleship>): string {
   const view = step.after;
   const { rules, status, shooter, fleet, duel } = view;
   const volleys = volleysOf(step);
-  const said = eventsOf(step).map((event) => tellSaid(event, step));
+  const said = eventsIn(step.entry).map((event) => tellSaid(event, step));
   if (!duel && volleys.length === 0 && "turn" in step.entry)
     return fleet && !step.before.waiting ? `Your fleet: ${tellFleet(rules, fleet)}.` : "";
   const again =

@@ -1,16 +1,22 @@
 /** A position for a program. Its fields are in docs/line-mode.md. */
 
-import type { Duel } from "../../../../machines/battleship/duel-state.ts";
+import type { Duel } from "../../../../machines/battleship/duel/state.ts";
 import type { Fleet, Report } from "../../../../machines/battleship/fleet.ts";
 import { makeCell } from "../../../../machines/battleship/grid.ts";
-import type { Battleship, View } from "../../../../machines/battleship/view.ts";
-import { shotsBy } from "../../../../machines/battleship/view.ts";
+import { type Battleship, shotsBy, type View } from "../../../../machines/battleship/view.ts";
 import type { Step } from "../../../match/definition.ts";
 import { adviceJson, advise } from "../coach/advice.ts";
 import { shipLabels } from "../commands/cells.ts";
 import { doubtIn, outcomeOf, scoreOf } from "../net/proof.ts";
-import { isYourTurn, opponentName } from "./duel.ts";
+import { opponentName } from "./duel.ts";
 import { hintIn, sideName } from "./events.ts";
+
+const SIDES: Partial<Record<string, string>> = {
+  weAsk: "you",
+  ours: "you",
+  theyAsk: "opponent",
+  theirs: "opponent",
+};
 
 export function json(view: View, last?: Step<Battleship>): object {
   const { rules, status, shooter, due, shots, incoming, fleet, enemyFleet } = view;
@@ -44,23 +50,23 @@ export function json(view: View, last?: Step<Battleship>): object {
 }
 
 function duelJson(view: View, duel: Duel): object {
-  const { rules, status, waiting } = view;
+  const { rules, status, waiting, phase } = view;
   const doubt = doubtIn(rules, duel);
-  const sides = ["you", "opponent"];
+
   return {
-    yourTurn: isYourTurn(view),
+    yourTurn: view.mayFire,
     opponent: waiting ? undefined : opponentName(view),
     rules: { ...rules, opponent: undefined },
     score: scoreOf(view),
     hints: duel.hints,
-    aimed: duel.aimed?.map((cell) => makeCell(rules, cell)),
-    undoAskedBy: status === "playing" ? sides[duel.asking ?? -1] : undefined,
+    aimed: phase?.awaitsAnswer ? duel.aimed?.map((cell) => makeCell(rules, cell)) : undefined,
+    undoAskedBy: SIDES[phase?.undo ?? ""],
     ...(status !== "playing" && {
       resigned: duel.resigned.some(Boolean) || undefined,
       verified: doubt === undefined,
       doubt,
-      rematchOfferedBy: duel.closed ? undefined : sides[duel.next.findIndex(Boolean)],
-      rematchDeclined: duel.declined || undefined,
+      rematchOfferedBy: SIDES[phase?.offer ?? ""],
+      rematchDeclined: phase?.offer === "declined" || undefined,
     }),
   };
 }

@@ -6,7 +6,7 @@ import { volleysOf } from "./events.ts";
 
 export function prominenceOf(step: Step<Battleship>): Prominence {
   const { entry, before, after } = step;
-  if (!after.duel) return "turn" in entry ? "turn" : "note";
+
   if (!("turn" in entry)) return "unseen";
   if (volleysOf(step).length > 0) return "turn";
   const [event] = entry.turn;
@@ -32,5 +32,5 @@ export function prominenceOf(step: Step<Battleship>): Prominence {
 
 /** Which game of a duel it is, and how many shots the two sides have fired in it. */
 export function placeOf({ duel, shots, incoming }: View): Place {
-  return duel ? { game: duel.earlier.length + 1, shot: shots.length + incoming.length } : {};
+  return { game: (duel?.earlier.length ?? 0) + 1, shot: shots.length + incoming.length };
 }

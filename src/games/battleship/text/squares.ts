@@ -1,7 +1,5 @@
-import type { Fleet, Report } from "../../../../machines/battleship/fleet.ts";
-import { isSunk } from "../../../../machines/battleship/fleet.ts";
-import type { Cell, Grid } from "../../../../machines/battleship/grid.ts";
-import { cellsOf, ROW_NAMES } from "../../../../machines/battleship/grid.ts";
+import { type Fleet, isSunk, type Report } from "../../../../machines/battleship/fleet.ts";
+import { type Cell, cellsOf, type Grid, ROW_NAMES } from "../../../../machines/battleship/grid.ts";
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { deduce } from "../engine/deduction.ts";

@@ -3,8 +3,7 @@
 import type { Fleet, Report } from "../../../../machines/battleship/fleet.ts";
 import { ROW_NAMES } from "../../../../machines/battleship/grid.ts";
 import type { Side } from "../../../../machines/battleship/rules.ts";
-import type { Battleship, View } from "../../../../machines/battleship/view.ts";
-import { shotsBy } from "../../../../machines/battleship/view.ts";
+import { type Battleship, shotsBy, type View } from "../../../../machines/battleship/view.ts";
 import { plural } from "../../../lib/text.ts";
 import type { Step } from "../../../match/definition.ts";
 import { advise, makeHeatMap, tellAdvice } from "../coach/advice.ts";
@@ -21,8 +20,7 @@ import {
   whoseTurn,
 } from "./events.ts";
 import { tellFleet } from "./ships.ts";
-import type { Square } from "./squares.ts";
-import { makeGrid, squaresOf } from "./squares.ts";
+import { makeGrid, type Square, squaresOf } from "./squares.ts";
 
 export function opening(view: View): string[] {
   const { rules, shots, fleet } = view;
@@ -85,7 +83,7 @@ function score(view: View): string[] {
 /** What a step's own sentence leaves unsaid. */
 export function status(step: Step<Battleship>): string[] {
   const { before, after } = step;
-  const { rules, shooter, due, duel } = after;
+  const { rules, shooter, due, duel, phase } = after;
   const hint = hintIn(step);
   if (hint) {
     const reports = shotsBy(shooter, after);
@@ -95,9 +93,8 @@ export function status(step: Step<Battleship>): string[] {
       : ['That assumes a random fleet. Type "map" for every chance.'];
     return [tellAdvice(rules, advice, reports), ...more, "A hint makes this game assisted."];
   }
-  if (duel?.asking === 1 && before.duel?.asking !== 1 && after.status === "playing")
-    return ['Type "yes" or "no".'];
-  if (duel?.next[1] && !before.duel?.next[1] && !after.waiting)
+  if (phase?.undo === "theyAsk" && before.phase?.undo !== "theyAsk") return ['Type "yes" or "no".'];
+  if (phase?.offer === "theirs" && before.phase?.offer !== "theirs" && !after.waiting)
     return ['Type "new" to accept, or "no".'];
   const end = ending(after);
   // A duel's verdict waits for the other side's fleet, which comes a moment after its end.

@@ -1,7 +1,6 @@
 /** Finding the card that a host has named. */
 
-import type { Card } from "../../../../machines/bingo/card.ts";
-import { withFreeCentre } from "../../../../machines/bingo/card.ts";
+import { type Card, withFreeCentre } from "../../../../machines/bingo/card.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
 import { oncePer } from "../../../../machines/core/lists.ts";
 import { Refused } from "../../../lib/errors.ts";

@@ -1,34 +1,34 @@
-/** What only a host can type: claims, names, prizes and rounds. */
+/** What only a host can type: claims, names and prizes. */
 
-import type { Card } from "../../../../machines/bingo/card.ts";
-import { FREE } from "../../../../machines/bingo/card.ts";
+import { type Card, FREE } from "../../../../machines/bingo/card.ts";
 import type { Deck } from "../../../../machines/bingo/deck.ts";
-import type { Goal } from "../../../../machines/bingo/goal.ts";
 import { isWinner, stageClaimed } from "../../../../machines/bingo/judge.ts";
-import type { Bingo, View } from "../../../../machines/bingo/view.ts";
-import { allResults, maySkip } from "../../../../machines/bingo/view.ts";
-import { Incomplete, Refused } from "../../../lib/errors.ts";
+import { allResults, type Bingo, type View } from "../../../../machines/bingo/view.ts";
+import type { Hint } from "../../../dialogue/commands.ts";
+import { Refused } from "../../../lib/errors.ts";
 import { printable, quote } from "../../../lib/text.ts";
-import type { Action, Hint, Move, Occasion } from "../../../match/definition.ts";
+import type { Action, Move, Occasion } from "../../../match/definition.ts";
 import { parseBall } from "../text/cards.ts";
-import { gameTitle } from "../text/programme.ts";
 import { nameCards } from "../text/results.ts";
 import { cardsNamedIn, findCard } from "./find-card.ts";
 import { readOutCard } from "./read-out.ts";
-import { ROOM_HELP } from "./room.ts";
 import { ballsSpelled, parseWord } from "./typed-word.ts";
 
 type BingoMove = Move<Bingo>;
 
 export const MAX_WINNER_NAME = 60;
 
+export function askForClaim({ cards, rules, deck: { nouns } }: View): string {
+  return `Which ${cards.length > 0 || rules.room ? nouns.card : `${nouns.face}s`}?`;
+}
+
 /** `check` and `look`, each with a card's id or with what was read out. A name may follow. */
 export function parseCheck(command: "check" | "look", rest: string, view: View): BingoMove {
   const { deck } = view;
   // Beside the phones there may be paper that Parlor has not seen, whose claims are read out.
-  const byId = view.cards.length > 0 || (view.rules.room && /^(?:#?\d+(?: \D.*)?)?$/.test(rest));
+  const byId = view.cards.length > 0 || (view.rules.room && /^#?\d+(?: \D.*)?$/.test(rest));
   const noun = deck.nouns.card;
-  if (!rest) throw new Incomplete(command, `Which ${byId ? noun : `${deck.nouns.face}s`}?`);
+
   const act = (card: Card, name: string, now: Occasion<Bingo>): Action<Bingo> =>
     command === "look"
       ? { note: { type: "looked", card } }
@@ -67,21 +67,16 @@ function wordsRead(text: string, deck: Deck): [number[], name: string] {
 }
 
 /** A claim that the chart would refuse is still kept, as a note, to settle any dispute. */
-export function claim(
-  card: Card,
-  name: string,
-  { position, view }: Occasion<Bingo>,
-): Action<Bingo> {
+function claim(card: Card, name: string, { can, view }: Occasion<Bingo>): Action<Bingo> {
   const claimed = { type: "claimed", card } as const;
   const named = name ? [{ type: "named", round: view.round, id: card.id, name } as const] : [];
-  if (position.can(claimed)) return { turn: [claimed, ...named] };
+  if (can(claimed)) return { turn: [claimed, ...named] };
   const hasWon = isWinner(view.results.at(stageClaimed(view, card)), card);
   return hasWon && name ? { turn: named } : { note: { type: "checked", card } };
 }
 
 /** "name 44 Ana" for the latest win of that card, or "name Ana" for the latest win of any. */
 export function parseName(rest: string, view: View): BingoMove {
-  if (!rest) throw new Incomplete("name", "Which name?");
   const wins = allResults(view).flatMap(({ round, winners }) =>
     [...winners.values()].map(({ card }) => ({ round, card })),
   );
@@ -101,7 +96,6 @@ export function parseName(rest: string, view: View): BingoMove {
 }
 
 export function parsePrize(rest: string): BingoMove {
-  if (!rest) throw new Incomplete("prize", "Which prize?");
   return {
     intent: "play for this prize",
     event: { type: "prizeSet", prize: shortText(rest, "prize") },
@@ -111,22 +105,6 @@ export function parsePrize(rest: string): BingoMove {
 function shortText(text: string, what: string): string {
   if ([...text].length <= MAX_WINNER_NAME) return printable(text);
   throw new Refused(`That ${what} is over ${MAX_WINNER_NAME} characters, the limit.`);
-}
-
-/** The next round: for some `goals`, or else a game of the programme, or else the same again. */
-export function newRound(goals: Goal[] | undefined, view: View, chosen?: number): BingoMove {
-  const gameIn = ({ rules, planned }: View): number | undefined =>
-    goals || !rules.programme?.at(chosen ?? planned) ? undefined : (chosen ?? planned);
-  const planned = view.rules.programme?.[gameIn(view) ?? -1];
-  return {
-    intent: planned ? `start ${gameTitle(planned)}` : `start round ${view.round + 1}`,
-    make({ view: now }) {
-      const game = gameIn(now);
-      const again = now.goals.map((goal) => ({ ...goal, prize: undefined }));
-      const next = goals ?? now.rules.programme?.[game ?? -1]?.goals ?? again;
-      return { turn: [{ type: "roundBegun", goals: next, game }] };
-    },
-  };
 }
 
 /** "check 5, 6" and "check 5 Ana, 6 Bo" are each two claims, which may tie. */
@@ -142,24 +120,4 @@ export function checkHint({ cards, deck }: View): Hint {
     return ["check 117 Ana", `check the claim of ${deck.nouns.card} 117; the name is optional`];
   const example = deck.list ? "cat, dog, owl" : "3 18 33 48 63";
   return [`check ${example}`, `check a claim by its winning ${deck.nouns.face}s`];
-}
-
-export function hostHelp(view: View): Hint[] {
-  const { deck, rules } = view;
-  const noun = deck.nouns.card;
-  return [
-    checkHint(view),
-    ...(view.cards.length > 0 ? [["look 117", `show a ${noun}, and award nothing`] as const] : []),
-    ["name 117 Ana", "name a winner later"],
-    ["refuse 117", "refuse a claim for this goal, by its card or name"],
-    ["prize A hamper", "say what this goal wins"],
-    ["winners", `list ${noun}s that have won or are one away`],
-    ...(maySkip(deck) ? [["skip", "leave out balls that cannot matter, or stop"] as const] : []),
-    ["new x,blackout", "start the next round, for these goals"],
-    ...(rules.programme
-      ? [["programme, new 2", "list the evening's games, or start one of them"] as const]
-      : []),
-    ["summary", "list the evening's winners"],
-    ...(view.rules.room ? ROOM_HELP : []),
-  ];
 }

@@ -5,8 +5,7 @@ import { FREE, has, TICKET_ROW_NUMBERS } from "../../../../machines/bingo/card.t
 import type { Rules } from "../../../../machines/bingo/events.ts";
 import { allSquares, waysOf } from "../../../../machines/bingo/goal.ts";
 import { stageClaimed, stageRace } from "../../../../machines/bingo/judge.ts";
-import type { Race } from "../../../../machines/bingo/marks.ts";
-import { unreadIn } from "../../../../machines/bingo/marks.ts";
+import { type Race, unreadIn } from "../../../../machines/bingo/marks.ts";
 import type { Bingo } from "../../../../machines/bingo/view.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { Refused } from "../../../lib/errors.ts";

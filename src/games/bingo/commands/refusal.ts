@@ -4,14 +4,13 @@ import type { Card } from "../../../../machines/bingo/card.ts";
 import { isWinner } from "../../../../machines/bingo/judge.ts";
 import { winnerKey } from "../../../../machines/bingo/state.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
-import { Incomplete, Refused } from "../../../lib/errors.ts";
+import { Refused } from "../../../lib/errors.ts";
 import { likenessOfName, listed, printable, quote } from "../../../lib/text.ts";
 import type { Move, Occasion } from "../../../match/definition.ts";
 import { rosterOf } from "../net/roster.ts";
 import { cardsNamedIn } from "./find-card.ts";
 
 export function parseRefusal(typed: string): Move<Bingo> {
-  if (!typed) throw new Incomplete("refuse", "Whose claim?");
   return {
     intent: `refuse the claim of ${printable(typed)}`,
     make(now) {

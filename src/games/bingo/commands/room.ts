@@ -1,54 +1,44 @@
 /** What a host can type about the room's phones. */
 
 import type { Bingo } from "../../../../machines/bingo/view.ts";
-import { Incomplete, Refused } from "../../../lib/errors.ts";
+import { Refused } from "../../../lib/errors.ts";
 import { likenessOfName, listed, printable, quote } from "../../../lib/text.ts";
-import type { Action, Hint, Link, Move } from "../../../match/definition.ts";
-import { tellLink } from "../../../match/narration.ts";
-import type { Guest } from "../net/roster.ts";
-import { type Roster, rosterOf } from "../net/roster.ts";
+import type { Action, Link, Move } from "../../../match/definition.ts";
+import { type Guest, type Roster, rosterOf } from "../net/roster.ts";
 
-export const ROOM_COMMANDS = ["room", "guests", "remove", "close", "open"];
-
-export const ROOM_HELP: Hint[] = [
-  ["room, guests", "show the code to scan, or who is here"],
-  ["remove Ana, remove dropped", "take a guest's seat away, or free those of all who have dropped"],
-  ["close, open", "shut the door to new guests, or open it"],
-];
-
-export function parseRoomCommand(command: string, rest: string): Move<Bingo> | undefined {
-  const inRoom = (
-    intent: string,
-    act: (link: Link, roster: Roster) => Action<Bingo>,
-  ): Move<Bingo> => ({
+function inRoom(intent: string, act: (link: Link, roster: Roster) => Action<Bingo>): Move<Bingo> {
+  return {
     intent,
     make({ link, log }) {
       if (link) return act(link, rosterOf(log));
       throw new Refused("This game was played on from a replay, so it has no room of its own.");
     },
-  });
-  if (command === "remove") {
-    if (!rest) throw new Incomplete("remove", "Which guest?");
-    if (/^(?:all |the )?dropped$/i.test(rest)) {
-      return inRoom("free the seats of all who have dropped", (link, { guests }) => {
-        const keys = [...guests.keys()].filter((key) => !link.isHere(key));
-        if (keys.length === 0) throw new Refused("Nobody has dropped.");
-        return { note: { type: "cleared", keys } };
-      });
-    }
-    return inRoom(`remove ${printable(rest)} from the room`, (_, roster) => {
-      const { key, name } = guestCalled(rest, roster);
-      return { note: { type: "removed", key, name } };
-    });
-  }
-  if (rest) return undefined;
-  if (command === "room") return inRoom("show how to join", (link) => ({ answer: tellLink(link) }));
-  if (command === "guests")
-    return inRoom("list the guests", (link) => ({ answer: link.company() }));
-  const open = command === "open";
+  };
+}
+
+export function roomAnswer(intent: string, answer: (link: Link) => string[]): Move<Bingo> {
+  return inRoom(intent, (link) => ({ answer: answer(link) }));
+}
+
+export function door(open: boolean): Move<Bingo> {
   return inRoom(open ? "let new guests in" : "let no new guest in", () => ({
     note: { type: "door", open },
   }));
+}
+
+export function clearDropped(): Move<Bingo> {
+  return inRoom("free the seats of all who have dropped", (link, { guests }) => {
+    const keys = [...guests.keys()].filter((key) => !link.isHere(key));
+    if (keys.length === 0) throw new Refused("Nobody has dropped.");
+    return { note: { type: "cleared", keys } };
+  });
+}
+
+export function removeGuest(typed: string): Move<Bingo> {
+  return inRoom(`remove ${printable(typed)} from the room`, (_, roster) => {
+    const { key, name } = guestCalled(typed, roster);
+    return { note: { type: "removed", key, name } };
+  });
 }
 
 /** A name may be hard to type, so the id of a card will do too. */

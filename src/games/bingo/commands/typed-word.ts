@@ -1,8 +1,7 @@
 /** Finding the word that someone has typed. */
 
 import { closest, distance } from "fastest-levenshtein";
-import type { Deck } from "../../../../machines/bingo/deck.ts";
-import { MAX_ENTRY_LENGTH } from "../../../../machines/bingo/deck.ts";
+import { type Deck, MAX_ENTRY_LENGTH } from "../../../../machines/bingo/deck.ts";
 import { keepingLatest, range } from "../../../../machines/core/lists.ts";
 import { Refused, Unclear } from "../../../lib/errors.ts";
 import { listed, quote } from "../../../lib/text.ts";

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import * as v from "valibot";
-import type { Card } from "../../../../machines/bingo/card.ts";
+import type { Card, CardSet } from "../../../../machines/bingo/card.ts";
 import type { Deck } from "../../../../machines/bingo/deck.ts";
 import { WordListSchema } from "../../../../machines/bingo/events.ts";
 import { range } from "../../../../machines/core/lists.ts";
@@ -14,7 +14,6 @@ import { inHome } from "../../../storage/home.ts";
 import { readText } from "../../../storage/text-file.ts";
 import { keepFile } from "../../../storage/whole-file.ts";
 import { makeCardFile } from "./cards/csv.ts";
-import type { CardSet } from "./cards/read.ts";
 import { CARD_FILE, parseCards } from "./cards/read.ts";
 import { copyPath, ownPath, typedPath } from "./own-path.ts";
 import { codeOfWordCards, holdsWordCards, parseWordCards } from "./word-cards.ts";

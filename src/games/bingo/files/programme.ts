@@ -1,15 +1,13 @@
 import type { Deck } from "../../../../machines/bingo/deck.ts";
 import { MAX_GAMES } from "../../../../machines/bingo/events.ts";
-import type { Goal } from "../../../../machines/bingo/goal.ts";
-import { MAX_STAGES } from "../../../../machines/bingo/goal.ts";
+import { type Goal, MAX_STAGES } from "../../../../machines/bingo/goal.ts";
 import { Misuse, Problem } from "../../../lib/errors.ts";
 import type { FileKind } from "../../../storage/files.ts";
 import { readText } from "../../../storage/text-file.ts";
 import { parseGoals } from "../goals/names.ts";
 import type { Programme } from "../text/programme.ts";
 import { Flaw } from "./cards/cell.ts";
-import type { TableRow } from "./spreadsheet.ts";
-import { parseTable, textIn } from "./spreadsheet.ts";
+import { parseTable, type TableRow, textIn } from "./spreadsheet.ts";
 
 const MAX_CELL_LENGTH = 100;
 

@@ -1,16 +1,13 @@
 /** Word cards as CSV: a header, then each row of each card between its id and its set's code. */
 
-import type { Card } from "../../../../machines/bingo/card.ts";
-import { cardFault, FREE } from "../../../../machines/bingo/card.ts";
+import { type Card, type CardSet, cardFault, FREE } from "../../../../machines/bingo/card.ts";
 import type { WordList } from "../../../../machines/bingo/deck.ts";
 import { deckOf, MAX_ENTRY_LENGTH, MAX_WORDS } from "../../../../machines/bingo/deck.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { figure, quote } from "../../../lib/text.ts";
 import { explainCardFault } from "../text/cards.ts";
 import { Flaw } from "./cards/cell.ts";
-import type { CardSet } from "./cards/read.ts";
-import type { TableRow } from "./spreadsheet.ts";
-import { parseTable, textIn } from "./spreadsheet.ts";
+import { parseTable, type TableRow, textIn } from "./spreadsheet.ts";
 
 /** Whether the start of a file has the header that `makeCardFile` writes. */
 export function holdsWordCards(text: string): boolean {

@@ -2,15 +2,13 @@
 
 import { existsSync } from "node:fs";
 import { createRequire } from "node:module";
-import type { WordList } from "../../../../machines/bingo/deck.ts";
-import { MAX_ENTRY_LENGTH, MAX_WORDS } from "../../../../machines/bingo/deck.ts";
+import { MAX_ENTRY_LENGTH, MAX_WORDS, type WordList } from "../../../../machines/bingo/deck.ts";
 import { Problem } from "../../../lib/errors.ts";
 import { figure, listed, plural, printable, quote } from "../../../lib/text.ts";
 import type { FileKind } from "../../../storage/files.ts";
 import { readText } from "../../../storage/text-file.ts";
 import { Flaw } from "./cards/cell.ts";
-import type { TableRow } from "./spreadsheet.ts";
-import { parseTable, textIn } from "./spreadsheet.ts";
+import { parseTable, type TableRow, textIn } from "./spreadsheet.ts";
 
 export interface ListOptions {
   readonly size?: WordList["size"];

@@ -1,6 +1,5 @@
 import { has, type Squares, squaresOf } from "../../../../machines/bingo/card.ts";
-import type { Deck } from "../../../../machines/bingo/deck.ts";
-import { BOARD_WIDTH } from "../../../../machines/bingo/deck.ts";
+import { BOARD_WIDTH, type Deck } from "../../../../machines/bingo/deck.ts";
 import { MAX_SHAPES } from "../../../../machines/bingo/goal.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { Problem } from "../../../lib/errors.ts";

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { parse } from "node:path";
-import type { Deck } from "../../../../machines/bingo/deck.ts";
-import { BOARD_WIDTH, DECK_90 } from "../../../../machines/bingo/deck.ts";
+import { BOARD_WIDTH, DECK_90, type Deck } from "../../../../machines/bingo/deck.ts";
 import {
   blackout,
   type Goal,

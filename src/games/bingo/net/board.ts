@@ -1,11 +1,12 @@
+import type { Position } from "../../../../machines/bingo/chart.ts";
 import type { Rules } from "../../../../machines/bingo/events.ts";
-import { exclusionOf } from "../../../../machines/bingo/judge.ts";
-import type { View } from "../../../../machines/bingo/view.ts";
+import { meets } from "../../../../machines/bingo/goal.ts";
+import { type Called, squareValue } from "../../../../machines/bingo/guest-view.ts";
+import { type View, viewFor } from "../../../../machines/bingo/view.ts";
 import { goalTitle } from "../goals/names.ts";
-import { squareValue } from "../text/cards.ts";
 import { whatIsNext } from "../text/programme.ts";
 import { announcement } from "../text/results.ts";
-import type { AboutRoom, Called, FromRoom, Hand, Standings } from "./protocol.ts";
+import type { AboutRoom, FromRoom, Hand, Standings } from "./protocol.ts";
 import type { Guest } from "./roster.ts";
 
 export interface PublicBoard {
@@ -13,25 +14,14 @@ export interface PublicBoard {
   readonly standings: Standings;
 }
 
-export function boardOf(view: View): PublicBoard {
-  const { deck, rules } = view;
-  const goal = view.goals[view.stage];
+export function boardOf(position: Position): PublicBoard {
+  const { calls, ...standings } = viewFor(position, "guest");
+  const room = viewFor(position, "room");
+  const news = room.status === "playing" ? undefined : announcement(room);
+  const next = room.rules.programme && whatIsNext(room);
   return {
-    calls: view.calls.map((ball) => ({
-      said: deck.call(ball),
-      value: deck.hasClues && !view.answered.includes(ball) ? undefined : squareValue(ball, deck),
-    })),
-    standings: {
-      round: view.round,
-      goal,
-      goalTitle: goalTitle(goal, deck),
-      status: view.status,
-      news: view.status === "playing" ? undefined : announcement(view),
-      next: rules.programme && whatIsNext(view),
-      // Only the first few are named, so that a tie of thousands costs no more to tell.
-      winners: view.results.at(view.stage)?.winners.keySeq().take(50).toArray() ?? [],
-      refused: view.bars.filter((bar) => bar.goal === goal.name).map(({ id }) => id),
-    },
+    calls,
+    standings: { ...standings, goalTitle: goalTitle(standings.goal, room.deck), news, next },
   };
 }
 
@@ -53,25 +43,18 @@ export function changeTo(
   return { type: "board", kept, calls: after.calls.slice(kept), standings };
 }
 
-export function handOf({ name, cards }: Guest, view: View): Hand {
-  const { deck } = view;
-  const sitsOut = cards.flatMap(({ id }, n) =>
-    view.goals.flatMap(({ name: goal }, stage) =>
-      exclusionOf(view, cards[n], stage)?.startsWith("dealt")
-        ? { id, round: view.round, goal }
-        : [],
-    ),
+export function handOf({ name, cards }: Guest, { deck, goals, round }: View): Hand {
+  // A card's marks stay with the host, since they would tie clues to their answers.
+  const shown = cards.map(({ id, squares }) => ({
+    id,
+    squares: squares.map((n) => squareValue(n, deck)),
+  }));
+  const had = goals.filter((goal) =>
+    cards.some(({ dealt }) => dealt?.round === round && meets(goal, dealt.marks ?? 0, deck)),
   );
-  return {
-    type: "seat",
-    name,
-    sitsOut,
-    cards: cards.map(({ id, squares }) => ({
-      id,
-      squares: squares.map((n) => squareValue(n, deck)),
-    })),
-  };
+  return { type: "seat", name, cards: shown, had: had.map((goal) => ({ round, goal: goal.name })) };
 }
+
 export function aboutRoom(
   { balls }: Rules,
   title: string | undefined,

@@ -4,12 +4,10 @@ import type { Event } from "../../../../machines/bingo/events.ts";
 import { claimHolds, isWinner, stageClaimed } from "../../../../machines/bingo/judge.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
 import { minBy } from "../../../../machines/core/lists.ts";
-import type { Move, Step } from "../../../match/definition.ts";
-import type { Match } from "../../../match/match.ts";
+import type { Match, Move, Step } from "../../../match/definition.ts";
 import { tellVerdict } from "../text/results.ts";
 import { verdictOf, verdictOn } from "../text/verdict.ts";
-import type { Guest } from "./roster.ts";
-import { rosterOf } from "./roster.ts";
+import { type Guest, rosterOf } from "./roster.ts";
 
 /** False claims are kept to settle disputes, but a room full of them must not fill the save. */
 const FALSE_CLAIMS_KEPT = { each: 3, inAll: 1000 };

@@ -3,9 +3,8 @@
 import type { Card } from "../../../../machines/bingo/card.ts";
 import type { Goal } from "../../../../machines/bingo/goal.ts";
 import { hasWon, makeRace, marksOf } from "../../../../machines/bingo/marks.ts";
-import type { View } from "../../../../machines/bingo/view.ts";
-import type { Random } from "../../../lib/random.ts";
-import { randomStream } from "../../../lib/random.ts";
+import { raceOf, type View } from "../../../../machines/bingo/view.ts";
+import { type Random, randomStream } from "../../../lib/random.ts";
 import { likenessOfName } from "../../../lib/text.ts";
 import { differentCards, initSheet, likenessOf } from "../deal.ts";
 import type { Roster } from "./roster.ts";
@@ -53,9 +52,9 @@ export class Dealer {
     const random = randomStream(this.#seed, `guest's cards after ${this.#dealt}`);
     return this.#unwon(count, view, random).map((squares) => {
       const card = { id: `${this.#prefix}${++this.#dealt}`, squares };
-      const had = goalsMet(card, view);
-      const dealt = { round, call: calls.length, decided: results.length };
-      return { ...card, dealt: had ? { ...dealt, had } : dealt };
+      const marks = marksOf(card, raceOf(view));
+      const ends = results.map((result) => result.calls);
+      return { ...card, dealt: { round, call: calls.length, decided: ends.length, ends, marks } };
     });
   }
 
@@ -85,12 +84,4 @@ export class Dealer {
     }
     return cards;
   }
-}
-
-/** What a card has as soon as it is dealt. The judge allows no claim on that. */
-function goalsMet(card: Card, { deck, goals, calls }: View): NonNullable<Card["dealt"]>["had"] {
-  const met = goals.map((goal) => makeRace(deck, goal, calls)).filter((race) => hasWon(card, race));
-  return met.length > 0
-    ? { goals: met.map(({ goal }) => goal.name), marks: marksOf(card, met[0]) }
-    : undefined;
 }

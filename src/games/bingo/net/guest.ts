@@ -1,134 +1,123 @@
-import { OrderedMap } from "immutable";
+/** A seat in a room, taken from a terminal. */
+
+import { createActor, waitFor } from "xstate";
 import type { View } from "../../../../machines/bingo/view.ts";
-import { bingo, viewFor } from "../../../../machines/bingo/view.ts";
-import { opening } from "../../../../machines/core/game.ts";
-import { oncePer } from "../../../../machines/core/lists.ts";
 import type { JoinOptions } from "../../../cli/network.ts";
+import { type Errand, type Grammar, HELP, QUIT } from "../../../dialogue/commands.ts";
+import { errandDialogue, type LineDialogue, type Reply } from "../../../dialogue/dialogue.ts";
 import { Problem, Refused } from "../../../lib/errors.ts";
 import { shellWord } from "../../../lib/text.ts";
-import { makeHints, wordOf } from "../../../match/commands.ts";
-import type { Hint } from "../../../match/definition.ts";
 import { FAREWELL } from "../../../match/narration.ts";
 import { connect } from "../../../network/client.ts";
-import { REFUSALS } from "../../../network/protocol.ts";
 import { keepSeat } from "../../../network/seats.ts";
 import type { Invitation } from "../../entrance.ts";
-import { questionIn } from "../commands/questions.ts";
-import { stakeTitle } from "../goals/names.ts";
-import { outlookOf } from "../odds/outlook.ts";
-import { whereIs } from "../text/events.ts";
+import { CARD_QUESTIONS } from "../commands/questions.ts";
+import { guestsView, tellVisit } from "../text/guest.ts";
 import { json } from "../text/json.ts";
-import type { SquareValue } from "./protocol.ts";
-import { deckIn } from "./protocol.ts";
-import type { VisitState } from "./visit.ts";
-import { sittingOut, tellAbsence, tellCalled, tellSittingOut, Visit } from "./visit.ts";
+import { changedStanding, overview } from "../text/status.ts";
+import { stateOf, tellHeadStart, type VisitState } from "./visit.ts";
+import { visitChart } from "./visit-chart.ts";
 
-export const GUEST_HELP: Hint[] = [
-  ["bingo, b", "claim; the host's computer checks your cards"],
-  ["show, last, calls, needs", "say everything, the last call, all calls, or how you stand"],
-  ["row 2", "read out one row"],
-  ["h, ?, help", "show this help"],
-  ["q, quit, exit", "leave; join again to get your cards back"],
-];
+/** News from the room says how things stood before it. */
+type GuestReply = Reply & { readonly before?: VisitState };
+
+export interface Seat extends LineDialogue<GuestReply> {
+  state(): VisitState;
+}
+
+function guestGrammar(claim: () => Promise<string[]>): Grammar<View, Errand<View>> {
+  return {
+    commands: [
+      {
+        names: ["bingo", "b", "house", "claim"],
+        takes: "line",
+        help: ["bingo, b", "claim; the host's computer checks your cards"],
+        move: () => ({ intent: "claim", answer: claim }),
+      },
+      ...CARD_QUESTIONS,
+      HELP,
+      { ...QUIT, help: ["q, quit, exit", "leave; join again to get your cards back"] },
+    ],
+    plain() {
+      throw new Refused(`Only the host calls. Type "bingo" to claim, or "help".`);
+    },
+    isNoCommand: (item) => /^b ?-? ?\d/i.test(item),
+    expects: "a command",
+    plainHelp: () => [],
+  };
+}
 
 /** Resolves once the guest has cards. */
-export function takeSeat({ url, seat }: Invitation, { cards }: JoinOptions): Promise<Visit> {
+export async function takeSeat({ url, seat }: Invitation, { cards }: JoinOptions): Promise<Seat> {
   keepSeat(url, seat);
-  const visit = new Visit({ ...seat, cards }, (listener) => connect(url, listener));
-  return new Promise((resolve, reject) => {
-    visit.watch(({ hand, ended }) => {
-      if (ended) reject(new Problem(REFUSALS[ended]));
-      else if (hand) resolve(visit);
-    });
-  });
-}
-
-export const guestsView = oncePer(({ about, standings, calls, hand }: VisitState): View => {
-  if (!about || !standings || !hand) throw new Error("The guest has no seat yet.");
-  const { round, goal } = standings;
-
-  // The guest knows only the words on its cards and those that were called, so they are its list.
-  const called = calls.map(({ said, value }) => value ?? said);
-  const words = [...new Set([...hand.cards.flatMap(({ squares }) => squares), ...called])].filter(
-    (value) => typeof value === "string",
+  const visit = createActor(visitChart, {
+    input: { visitor: { ...seat, cards }, connect: (listener) => connect(url, listener) },
+  }).start();
+  const state = (): VisitState => stateOf(visit.getSnapshot());
+  let known = stateOf(
+    await waitFor(visit, ({ context }) => Boolean(context.hand ?? context.ended)),
   );
-  const balls = deckIn(about, words).saved;
-  const ballOf = (value: SquareValue): number =>
-    typeof value === "string" ? words.indexOf(value) + 1 : value;
-  const rules = { balls, goals: [goal], free: false, anyColumn: false, hosted: false };
-  const cards = hand.cards.map(({ id, squares }) => ({ id, squares: squares.map(ballOf) }));
-  const blank = viewFor(opening(bingo, rules), "player");
-  const wins = cards.filter(({ id }) => standings.winners.includes(id));
-  const winners = OrderedMap(wins.map((card) => [card.id, { card, wonAt: calls.length }]));
-  const result = { round, goal, calls: calls.length, winners, won: true };
-  return {
-    ...blank,
-    results: wins.length > 0 ? [result] : [],
-    round,
-    goals: rules.goals,
-    calls: called.map(ballOf),
-    cards,
-    knowsFewWords: !blank.deck.numbered,
-  };
-});
+  if (known.ended) throw new Problem(known.absence);
 
-export function guestsJson(state: VisitState): object {
-  const { connected, hand, standings } = state;
-  const { status, round, winners = [], news } = standings ?? {};
-  return { ...json(guestsView(state)), status, round, winners, news, name: hand?.name, connected };
-}
+  /** A verdict that this waits for is its answer. One that comes later is news. */
+  let isAwaited = false;
+  async function claim(): Promise<string[]> {
+    isAwaited = true;
+    visit.send({ type: "claim" });
+    const { verdict, absence } = stateOf(
+      await waitFor(visit, (snapshot) => !stateOf(snapshot).isClaiming),
+    );
+    isAwaited = false;
+    if (verdict?.valid) return [verdict.message];
+    throw new Refused(verdict?.message ?? absence);
+  }
 
-/** What a typed line asks for. A claim has no answer of its own: the room gives that. */
-export async function obeyGuest(
-  line: string,
-  visit: Visit,
-): Promise<{ answer: string[]; claims?: true; quits?: true }> {
-  const [command, rest = ""] = line.trim().toLowerCase().replace(/!+$/, "").split(/ +/);
-  const view = guestsView(visit.state);
-  if (!command || wordOf(line) === "quit") return { answer: [], quits: command ? true : undefined };
-  if (wordOf(line) === "help") return { answer: makeHints(GUEST_HELP) };
-  if (["bingo", "b", "house", "claim"].includes(command)) return { answer: [], claims: true };
-  const question = ["goal", "odds", "winners", "summary", "programme"].includes(command)
-    ? undefined
-    : questionIn(command, rest, view);
-  if (question) return { answer: await question.answer(view, []) };
-  throw new Refused(`Only the host calls. Type "bingo" to claim, or "help".`);
-}
+  const dialogue = errandDialogue(guestGrammar(claim), () => guestsView(state()));
+  const news = ({ before }: GuestReply): string[] => (before ? tellVisit(state(), before) : []);
 
-export const TIME_TO_CLAIM = 'You have the goal! Type "bingo" to claim it.';
-
-export function mayClaim(state: VisitState): boolean {
-  const { cards } = outlookOf(guestsView(state));
-  const { winners = [], refused = [] } = state.standings ?? {};
-  const out = [...winners, ...refused, ...sittingOut(state)];
-  return cards.some(({ card, needs }) => needs === 0 && !out.includes(card.id));
-}
-
-/** What has changed for a guest, in a sentence or two. */
-export function tellVisit(state: VisitState, before: VisitState): string[] {
-  const view = guestsView(state);
-  const stake = ({ standings }: VisitState): string | undefined =>
-    standings && `Round ${standings.round}, for ${stakeTitle(standings.goal, view.deck)}.`;
-  const ifChanged = (tell: (state: VisitState) => string | undefined): string[] =>
-    [tell(state) ?? []].flat().filter((text) => text !== tell(before));
-  const isNewRound = state.standings?.round !== before.standings?.round;
-  const known = new Set(isNewRound ? [] : before.calls.map(tellCalled));
-  const calls = state.calls.flatMap((call, n) => {
-    const text = tellCalled(call);
-    if (known.has(text)) return [];
-    return call.value === undefined ? `${text}.` : `${text} ${whereIs(view.calls[n], view)}.`;
+  visit.subscribe(() => {
+    const [before, now] = [known, state()];
+    known = now;
+    const verdict = isAwaited || now.verdict === before.verdict ? undefined : now.verdict;
+    const isSame = (["calls", "standings", "hand", "absence"] as const).every(
+      (part) => now[part] === before[part],
+    );
+    const reply: GuestReply = {
+      before,
+      remote: true,
+      slight: !verdict && news({ answer: [], before }).length === 0,
+      ended: now.ended && now.absence,
+      answer: verdict?.valid ? [verdict.message] : [],
+      refused: verdict?.valid === false ? verdict.message : undefined,
+    };
+    if (verdict || !isSame) dialogue.announce(reply);
   });
-  return [
-    ...ifChanged((each) => tellAbsence(each) ?? "Back in touch."),
-    ...ifChanged(stake),
-    ...ifChanged(tellSittingOut),
-    ...ifChanged(({ takenBack }) => takenBack),
-    ...calls,
-    ...ifChanged(({ standings }) => standings?.news),
-    ...(mayClaim(state) && !mayClaim(before) ? [TIME_TO_CLAIM] : []),
-  ];
-}
 
-export function guestsFarewell(url: string): string[] {
-  return [`To return to your seat: parlor join ${shellWord(url)}`, FAREWELL];
+  return {
+    ...dialogue,
+    state,
+    tell: news,
+    status: ({ before }) =>
+      before ? changedStanding(guestsView(before), guestsView(state())) : [],
+    opening: () => [
+      `You are ${state().hand?.name}.`,
+      ...overview(guestsView(state())),
+      tellHeadStart(state()) ?? 'Type "bingo" to claim.',
+    ],
+    json() {
+      const { connected, hand, standings } = state();
+      const { status, round, winners = [], news } = standings ?? {};
+      return {
+        ...json(guestsView(state())),
+        status,
+        round,
+        winners,
+        news,
+        name: hand?.name,
+        connected,
+      };
+    },
+    farewell: () => [`To return to your seat: parlor join ${shellWord(url)}`, FAREWELL],
+    close: () => visit.stop(),
+  };
 }

@@ -4,11 +4,9 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Note } from "../../../../machines/bingo/events.ts";
 import type { Bingo } from "../../../../machines/bingo/view.ts";
-import type { Setup } from "../../../match/definition.ts";
-import type { Match } from "../../../match/match.ts";
+import type { Match, Setup } from "../../../match/definition.ts";
 import type { NetworkOptions } from "../../../network/options.ts";
-import type { Service } from "../../../network/server.ts";
-import { Server } from "../../../network/server.ts";
+import { Server, type Service } from "../../../network/server.ts";
 import { roomsCards } from "../commands/find-card.ts";
 import { aboutRoom } from "./board.ts";
 import type { AboutRoom } from "./protocol.ts";
@@ -36,8 +34,8 @@ export async function withRoom(
 }
 
 async function openRoom(match: Match<Bingo>, server: Server, cardsEach: number): Promise<void> {
-  await match.note("host", { type: "opened", ...server.address, cardsEach });
-  match.link = new Room(match, server, await roomsCards(match.view));
+  await match.note({ type: "opened", ...server.address, cardsEach });
+  match.attach(new Room(match, server, await roomsCards(match.view)));
 }
 
 export async function reopenRoom(

@@ -2,27 +2,22 @@ import * as v from "valibot";
 import type { Card } from "../../../../machines/bingo/card.ts";
 import type { Note } from "../../../../machines/bingo/events.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
-import { viewFor } from "../../../../machines/bingo/view.ts";
 import { figure, plural, tidyName } from "../../../lib/text.ts";
-import type { Action, Link, Move } from "../../../match/definition.ts";
-import type { Match, Reply } from "../../../match/match.ts";
+import type { Action, Link, Match, MatchReply, Move } from "../../../match/definition.ts";
 import { troubleshoot } from "../../../network/address.ts";
-import type { Peer } from "../../../network/peer.ts";
-import { encoded } from "../../../network/peer.ts";
+import { encoded, type Peer } from "../../../network/peer.ts";
 import { keyOfToken } from "../../../network/seats.ts";
 import type { Server } from "../../../network/server.ts";
 import { nameCards, voidedWins } from "../text/results.ts";
-import type { PublicBoard } from "./board.ts";
-import { aboutRoom, boardOf, changeTo, handOf } from "./board.ts";
+import { aboutRoom, boardOf, changeTo, handOf, type PublicBoard } from "./board.ts";
 import { ClaimsDesk, type Ruling } from "./claims.ts";
 import { Dealer } from "./dealer.ts";
 import { FromGuest } from "./protocol.ts";
 import { Quota } from "./quota.ts";
-import type { Guest } from "./roster.ts";
-import { type Roster, rosterOf } from "./roster.ts";
+import { type Guest, type Roster, rosterOf } from "./roster.ts";
 
 /** Comings and goings are told to the host this often at most. */
-const STIR_MS = 100;
+const ANNOUNCE_MS = 100;
 /** So many guests are dealt in between two keys of the host. */
 const ARRIVALS_AT_A_TIME = 100;
 
@@ -52,8 +47,9 @@ export class Room implements Link {
   /** The connections of each guest who is here, by key. */
   readonly #here = new Map<string, Set<Peer>>();
   readonly #haveAsked = new WeakSet<Peer>();
+  readonly #outbox: (() => void)[] = [];
   #board: PublicBoard;
-  #stirring?: NodeJS.Timeout;
+  #announcing?: NodeJS.Timeout;
   #logging?: NodeJS.Immediate;
 
   constructor(match: Match<Bingo>, server: Server, paper: readonly Card[]) {
@@ -62,8 +58,8 @@ export class Room implements Link {
     this.#paper = paper;
     this.#dealer = this.#freshDealer();
     this.#claims = new ClaimsDesk(match, (guest, ruling) => this.#tell(guest, ruling));
-    this.#board = this.#currentBoard();
-    match.subscribe({ hear: (reply) => this.#follow(reply) });
+    this.#board = match.look(boardOf);
+    match.watch((reply) => this.#follow(reply));
     server.serve({
       heard: (peer, message) => this.#hear(peer, message),
       left: (peer) => this.#leave(peer),
@@ -105,8 +101,8 @@ export class Room implements Link {
     return [`${this.presence()} here. ${door}${clearing}`, ...rows];
   }
 
-  isHere(key?: string): boolean {
-    return key === undefined ? this.#here.size > 0 : this.#here.has(key);
+  isHere(key = ""): boolean {
+    return this.#here.has(key);
   }
 
   json(): object {
@@ -114,8 +110,9 @@ export class Room implements Link {
   }
 
   close(): void {
-    clearTimeout(this.#stirring);
+    clearTimeout(this.#announcing);
     clearImmediate(this.#logging);
+    this.#sendPost();
     for (const peer of this.#audience.keys()) peer.send({ type: "hostLeft" });
     this.#server.close();
   }
@@ -132,20 +129,13 @@ export class Room implements Link {
     return new Dealer(this.#paper, this.#roster, this.#match.view, this.#match.sitting.seed);
   }
 
-  #currentBoard(): PublicBoard {
-    return boardOf(viewFor(this.#match.now.position, "guest"));
-  }
-
   /** A reply is heard once it is on disk, so nobody is told of anything that could be lost. */
-  #follow({ steps, remote }: Reply<Bingo>): void {
+  #follow({ steps, remote }: MatchReply<Bingo>): void {
     if (steps.some(({ entry }) => !("note" in entry))) {
-      const tell = (): void => {
-        this.#broadcast();
-        if (!remote) this.#tellLosers(steps[0].before);
-      };
-      // A thousand sends take as long as a frame, and the host's own screen must not wait for them.
-      if (this.#match.isOnScreen) setImmediate(tell);
-      else tell();
+      this.#post(steps[0].before, remote);
+      // A thousand sends take as long as a frame, and the host's own key must not wait for them.
+      if (remote) this.#sendPost();
+      else setImmediate(() => this.#sendPost());
     }
     for (const { entry } of steps) {
       const note = "note" in entry ? entry.note : undefined;
@@ -155,17 +145,24 @@ export class Room implements Link {
     }
   }
 
-  #broadcast(): void {
-    const board = this.#currentBoard();
+  #post(before: View, remote = false): void {
+    const board = this.#match.look(boardOf);
     const change = changeTo(board, this.#board);
+    const [audience, after] = [[...this.#audience.keys()], this.#match.view];
     this.#board = board;
-    const bytes = change && encoded(change);
-    if (bytes) for (const peer of this.#audience.keys()) peer.sendBytes(bytes);
+    this.#outbox.push(() => {
+      const bytes = change && encoded(change);
+      if (bytes) for (const peer of audience) peer.sendBytes(bytes);
+      if (!remote) this.#tellLosers(before, after);
+    });
+  }
+
+  #sendPost(): void {
+    for (const send of this.#outbox.splice(0)) send();
   }
 
   /** Whoever was told that they had won is told when that is no longer so. */
-  #tellLosers(before: View): void {
-    const after = this.#match.view;
+  #tellLosers(before: View, after: View): void {
     if (after.round !== before.round || after.results.length + before.results.length === 0) return;
     const voided = new Set(voidedWins({ before, after }).map(({ id }) => id));
     for (const guest of new Set([...voided].map((id) => this.#roster.holders.get(id)))) {
@@ -203,7 +200,7 @@ export class Room implements Link {
     const { success, output: message } = v.safeParse(FromGuest, data);
     if (!success) peer.refuse("malformed");
     else if (message.type === "hello") this.#greet(peer, message);
-    else this.#claim(peer);
+    else this.#claim(peer, message.round);
   }
 
   #greet(peer: Peer, hello: Hello): void {
@@ -246,7 +243,7 @@ export class Room implements Link {
     );
     // If the save cannot be written, their cards were never dealt. They are dropped, and so try
     // again.
-    const reply = await this.#match.dispatch("guest", moves).catch(() => undefined);
+    const reply = await this.#match.dispatch("guest", () => moves).catch(() => undefined);
     if (!reply || reply.refused) this.#dealer = this.#freshDealer();
     for (const key of keys) {
       this.#arrivals.get(key)?.peer.drop();
@@ -295,7 +292,7 @@ export class Room implements Link {
     peer.seated();
     this.#admit(peer, guest.key);
     peer.send(handOf(guest, this.#match.view));
-    this.#stir();
+    this.#announceSoon();
   }
 
   #leave(peer: Peer): void {
@@ -307,19 +304,21 @@ export class Room implements Link {
       this.#here.delete(key);
       this.#quota.drop(key);
     }
-    this.#stir();
+    this.#announceSoon();
   }
 
-  #stir(): void {
-    this.#stirring ??= setTimeout(() => {
-      this.#stirring = undefined;
+  #announceSoon(): void {
+    this.#announcing ??= setTimeout(() => {
+      this.#announcing = undefined;
       this.#match.announce();
-    }, STIR_MS);
+    }, ANNOUNCE_MS);
   }
 
-  #claim(peer: Peer): void {
+  #claim(peer: Peer, round = this.#match.view.round): void {
     const guest = this.#roster.guests.get(this.#audience.get(peer) ?? "");
-    if (guest) this.#claims.hear(guest);
-    else peer.refuse("not-seated");
+    const message = `Round ${round} ended before your claim arrived. Tell the host.`;
+    if (!guest) peer.refuse("not-seated");
+    else if (round === this.#match.view.round) this.#claims.hear(guest);
+    else this.#tell(guest, { valid: false, message });
   }
 }

@@ -3,7 +3,7 @@
 import type { Card } from "../../../../machines/bingo/card.ts";
 import type { Note } from "../../../../machines/bingo/events.ts";
 import type { Bingo } from "../../../../machines/bingo/view.ts";
-import type { Entry } from "../../../../machines/core/history.ts";
+import type { Entry } from "../../../../machines/core/game.ts";
 import { oncePer } from "../../../../machines/core/lists.ts";
 import { likenessOfName } from "../../../lib/text.ts";
 

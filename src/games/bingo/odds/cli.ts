@@ -1,5 +1,4 @@
-import type { Deck } from "../../../../machines/bingo/deck.ts";
-import { DECK_75, DECK_90 } from "../../../../machines/bingo/deck.ts";
+import { DECK_75, DECK_90, type Deck } from "../../../../machines/bingo/deck.ts";
 import { type Goal, waysOf } from "../../../../machines/bingo/goal.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { modeOf, printResult } from "../../../cli/output.ts";

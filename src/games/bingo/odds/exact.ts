@@ -7,8 +7,7 @@ import {
   TICKET_ROW_NUMBERS,
 } from "../../../../machines/bingo/card.ts";
 import type { Deck } from "../../../../machines/bingo/deck.ts";
-import type { Goal } from "../../../../machines/bingo/goal.ts";
-import { waysOf } from "../../../../machines/bingo/goal.ts";
+import { type Goal, waysOf } from "../../../../machines/bingo/goal.ts";
 import { range, sum } from "../../../../machines/core/lists.ts";
 
 /** The derivation is in docs/odds.md. */

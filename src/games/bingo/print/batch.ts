@@ -1,12 +1,10 @@
 import { resolve } from "node:path";
 import { type Card, FREE, MAX_CARDS } from "../../../../machines/bingo/card.ts";
-import type { Deck, Numbers } from "../../../../machines/bingo/deck.ts";
-import { DECK_90 } from "../../../../machines/bingo/deck.ts";
+import { DECK_90, type Deck, type Numbers } from "../../../../machines/bingo/deck.ts";
 import { Misuse, Problem } from "../../../lib/errors.ts";
 import { freshSeed, type Random, randomStream } from "../../../lib/random.ts";
 import { figure, plural, printable, quote } from "../../../lib/text.ts";
-import type { DealKind } from "../deal.ts";
-import { checkFree, dealAfter, differentCards, STRIP_TICKETS } from "../deal.ts";
+import { checkFree, type DealKind, dealAfter, differentCards, STRIP_TICKETS } from "../deal.ts";
 import type { Printing } from "../files/kept.ts";
 import {
   checkAgreement,

@@ -3,8 +3,7 @@ import { BOARD_WIDTH, DECK_90, LETTERS } from "../../../../machines/bingo/deck.t
 import { chunks, range, sum } from "../../../../machines/core/lists.ts";
 import type { PrintedSet } from "../files/kept.ts";
 import { withAnswer } from "../text/cards.ts";
-import type { Fitted, Pdf } from "./lettering.ts";
-import { fitPhrase, write, writeFitted } from "./lettering.ts";
+import { type Fitted, fitPhrase, type Pdf, write, writeFitted } from "./lettering.ts";
 import { type Area, cut, inset, type Page } from "./page.ts";
 
 /** Room for the scissors, on every side of a card. */

@@ -1,5 +1,4 @@
-import type { Area } from "./page.ts";
-import { cut, inset } from "./page.ts";
+import { type Area, cut, inset } from "./page.ts";
 
 export type Pdf = PDFKit.PDFDocument;
 

@@ -2,8 +2,7 @@
 
 import { statSync } from "node:fs";
 import { DECK_90 } from "../../../../machines/bingo/deck.ts";
-import type { OutputOptions } from "../../../cli/output.ts";
-import { printResult } from "../../../cli/output.ts";
+import { type OutputOptions, printResult } from "../../../cli/output.ts";
 import { Problem } from "../../../lib/errors.ts";
 import { plural } from "../../../lib/text.ts";
 import { localTime } from "../../../storage/folder.ts";

@@ -1,11 +1,10 @@
 import { winnerKey } from "../../../../machines/bingo/state.ts";
-import type { View } from "../../../../machines/bingo/view.ts";
-import { allResults } from "../../../../machines/bingo/view.ts";
-import type { OutputOptions } from "../../../cli/output.ts";
-import { printResult } from "../../../cli/output.ts";
+import { allResults, type View } from "../../../../machines/bingo/view.ts";
+import { type OutputOptions, printResult } from "../../../cli/output.ts";
 import { Problem } from "../../../lib/errors.ts";
 import { printable } from "../../../lib/text.ts";
 import { load } from "../../../match/load.ts";
+import { viewerOf } from "../../../match/narration.ts";
 import { summarize } from "../../../match/summarize.ts";
 import { findSave, nameOf } from "../../../storage/folder.ts";
 import { readSave } from "../../../storage/format.ts";
@@ -53,7 +52,7 @@ export async function eveningOf(game?: string): Promise<View & { readonly name: 
   if (save.game !== definition.name)
     throw new Problem(`${printable(path)} is not a game of Bingo.`);
   const { history } = await load(definition, save);
-  return { ...definition.viewHere(history.now.position, {}), name: nameOf(path) };
+  return { ...viewerOf(definition, {})(history.now.position), name: nameOf(path) };
 }
 
 async function latestEvening(): Promise<string> {

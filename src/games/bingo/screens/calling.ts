@@ -6,19 +6,15 @@
 import { and, assign, forwardTo, fromPromise, not, sendTo, setup } from "xstate";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
 import { nextOf } from "../../../../machines/core/lists.ts";
-import type { Hint, Step } from "../../../match/definition.ts";
-import type { Match } from "../../../match/match.ts";
+import type { Hint } from "../../../dialogue/commands.ts";
+import type { Match, MatchReply, Step } from "../../../match/definition.ts";
 import { rematch } from "../../../match/start.ts";
-import {
-  isClear,
-  type PlayEvent,
-  type PromptRef,
-  promptMachine,
-  typedAt,
-} from "../../../ui/prompt.ts";
-import { theApp } from "../../../ui/screen.ts";
+import { promptFor } from "../../../ui/game-screen.ts";
+import { isClear, type PlayEvent, type PromptRef, promptMachine } from "../../../ui/prompt.ts";
+import { type Navigation, theApp } from "../../../ui/screen.ts";
 import { bodyOf } from "../../../ui/size.ts";
-import { nextGame } from "../text/programme.ts";
+import { drawMove } from "../commands/calls.ts";
+import { changeGoals, newRound } from "../commands/goals.ts";
 import { verdictOf } from "../text/verdict.ts";
 import { goalScreen } from "./goal-picker.tsx";
 import { turnedPage } from "./player-picture.tsx";
@@ -48,27 +44,32 @@ interface Context {
   readonly invites: boolean;
 }
 
-type CallingEvent = PlayEvent<Bingo> | { readonly type: "draw" | "keepDrawing" };
+type CallingEvent =
+  | PlayEvent<MatchReply<Bingo>>
+  | { readonly type: "draw" | "keepDrawing" | "toggleCode" }
+  | { readonly type: "pickGoals"; readonly forNewRound?: boolean };
 
 export const callingMachine = setup({
   types: {} as { context: Context; events: CallingEvent; input: Match<Bingo> },
   actors: {
     prompt: promptMachine,
-    voice: fromPromise(({ input }: { input: Match<Bingo> }) => input.heard),
+    voice: fromPromise(({ input }: { input: Match<Bingo> }) =>
+      Promise.resolve(input.follower?.caughtUp()),
+    ),
   },
   delays: { pace: ({ context }) => context.pace * 1000 },
   guards: {
     startsByItself: ({ context: { match } }) =>
-      !!match.sitting.settings.pace && match.now.count === 0 && !match.link,
+      !!match.sitting.settings.pace && match.count === 0 && !match.link,
     isHosted: ({ context }) => context.view.rules.hosted,
-    hasNextGame: ({ context }) => nextGame(context.view) !== undefined,
+    asksForNewGame: ({ event }) => "reply" in event && event.reply.request === "new",
     mayDraw: ({ context }) => isClear(context.prompt) && !context.view.over,
     promptIsClear: ({ context }) => isClear(context.prompt),
     callsWereTyped: ({ context: { view } }) => !view.drawn && view.calls.length > 0,
-    typed: ({ context }, line: string) => typedAt(context.prompt) === line,
+
     guestHasClaimed: ({ event }) =>
       "reply" in event && !!event.reply.remote && event.reply.steps.length > 0,
-    hasRoom: ({ context }) => context.match.link !== undefined,
+
     // Anything but a call stops the balls from drawing themselves, and so does a win.
     stopsTheDraw: ({ context, event }) =>
       context.match.view.status !== "playing" ||
@@ -79,13 +80,11 @@ export const callingMachine = setup({
   },
   actions: {
     toPrompt: forwardTo("prompt"),
-    draw: sendTo("prompt", { type: "prompt.enter", line: "draw" }),
+    draw: sendTo("prompt", { type: "prompt.play", input: { moveIn: drawMove } }),
     askToDraw: sendTo("prompt", (_, type: "draw" | "keepDrawing") => ({
       type: "prompt.ask",
-      question: {
-        text: "You have been typing the calls. Let Parlor draw a ball?",
-        yes: ["game", { type }],
-      },
+      text: "You have been typing the calls. Let Parlor draw a ball?",
+      yes: { type: "prompt.toScreen", event: { type } },
     })),
     follow: assign(({ context: { match, focus, invites }, event }) => {
       // Help leaves a checked card where it is.
@@ -107,36 +106,41 @@ export const callingMachine = setup({
       if (!("frame" in event) || view.rules.hosted) return {};
       return { focus: turnedPage(view, bodyOf(event.frame), focus, step) };
     }),
-    pickGoals: sendTo(theApp, ({ context: { view } }, command: "goal" | "new") => ({
-      type: "open",
-      make: () =>
-        goalScreen(view.deck, command === "new" ? "the same again" : "no change", (goals) => {
-          const line = goals || command === "new" ? `${command} ${goals ?? ""}` : "";
-          return { type: "back", send: { type: "prompt.enter", line } };
-        }),
-    })),
-    playNextGame: sendTo("prompt", { type: "prompt.enter", line: "new" }),
+    pickGoals: sendTo(theApp, ({ context: { view } }, forNewRound: boolean) => {
+      const picked = (goals = ""): Navigation => {
+        const input = { moveIn: (now: View) => (forNewRound ? newRound : changeGoals)(goals, now) };
+        return {
+          type: "back",
+          send: goals || forNewRound ? { type: "prompt.play", input } : undefined,
+        };
+      };
+      return {
+        type: "open",
+        make: () => goalScreen(view.deck, forNewRound ? "the same again" : "no change", picked),
+      };
+    }),
     dealAgain: sendTo(theApp, ({ context: { match }, event }) => ({
       type: "open",
       replacing: 1,
-      make: async () => (await rematch(match, "like" in event ? event.like : undefined)).screen(),
+      make: async () =>
+        (await rematch(match, "reply" in event ? event.reply.like : undefined)).screen(),
     })),
   },
 }).createMachine({
   id: "calling",
   context: ({ input: match, spawn }) => {
     const { view, sitting } = match;
-    const input = view.rules.hosted
-      ? {
-          greeting: `Press Space to draw, or type each ${view.deck.numbered ? "ball from your own cage" : "call"}.`,
-          keys: KEY_HELP,
-          guarded: "the evening",
-        }
-      : {
-          greeting: `Type each ${view.deck.nouns.face} as it is called, and press Enter.`,
-          keys: [...KEY_HELP, ["← →", "turn the page, with many cards"] as const],
-        };
-    const prompt = spawn("prompt", { id: "prompt", input: { ...input, match } });
+    const { hosted } = view.rules;
+    const hostsGreeting = view.deck.list
+      ? "Press Space to draw, or type each call."
+      : "Press Space to draw, or type each ball from your own cage.";
+    const input = hosted
+      ? promptFor(match, hostsGreeting, KEY_HELP, "the evening")
+      : promptFor(match, `Type each ${view.deck.nouns.face} as it is called, and press Enter.`, [
+          ...KEY_HELP,
+          ["← →", "turn the page, with many cards"],
+        ]);
+    const prompt = spawn("prompt", { id: "prompt", input });
     const pace = sitting.settings.pace ?? USUAL_PACE;
     return {
       match,
@@ -155,24 +159,12 @@ export const callingMachine = setup({
     "key.pageup": { actions: { type: "turnPage", params: -1 } },
     "key.right": { actions: { type: "turnPage", params: 1 } },
     "key.pagedown": { actions: { type: "turnPage", params: 1 } },
-    "key.enter": [
-      {
-        guard: { type: "typed", params: "goal" },
-        actions: [
-          sendTo("prompt", { type: "prompt.set", text: "" }),
-          { type: "pickGoals", params: "goal" },
-        ],
-      },
-      {
-        guard: and(["hasRoom", { type: "typed", params: "room" }]),
-        actions: [
-          sendTo("prompt", { type: "prompt.set", text: "" }),
-          assign({ invites: ({ context }) => !context.invites }),
-        ],
-      },
-      { actions: "toPrompt" },
-    ],
+    pickGoals: {
+      actions: { type: "pickGoals", params: ({ event }) => event.forNewRound === true },
+    },
+    toggleCode: { actions: assign({ invites: ({ context }) => !context.invites }) },
     replied: [
+      { guard: "asksForNewGame", actions: "dealAgain" },
       {
         guard: "guestHasClaimed",
         actions: ["follow", sendTo(theApp, { type: "surface" })],
@@ -180,11 +172,7 @@ export const callingMachine = setup({
       },
       { actions: "follow" },
     ],
-    newGame: [
-      { guard: "hasNextGame", actions: "playNextGame" },
-      { guard: "isHosted", actions: { type: "pickGoals", params: "new" } },
-      { actions: "dealAgain" },
-    ],
+
     draw: { actions: "draw" },
     keepDrawing: { actions: "draw", target: ".drawing" },
     interrupted: ".paused",
@@ -234,7 +222,7 @@ export const callingMachine = setup({
         // No ball may come out while a claim is being typed.
         "key.c": { guard: "isHosted", actions: "toPrompt", target: "paused" },
         replied: {
-          guard: and(["stopsTheDraw", not("guestHasClaimed")]),
+          guard: and(["stopsTheDraw", not("guestHasClaimed"), not("asksForNewGame")]),
           actions: "follow",
           target: "paused",
         },

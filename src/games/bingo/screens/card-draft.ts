@@ -5,8 +5,7 @@ import {
   squareFault,
   TICKET_ROW_NUMBERS,
 } from "../../../../machines/bingo/card.ts";
-import type { Deck } from "../../../../machines/bingo/deck.ts";
-import { CENTRE, isBall } from "../../../../machines/bingo/deck.ts";
+import { CENTRE, type Deck, isBall } from "../../../../machines/bingo/deck.ts";
 import type { Rules } from "../../../../machines/bingo/events.ts";
 import { clamp, range } from "../../../../machines/core/lists.ts";
 

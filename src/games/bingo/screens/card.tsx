@@ -1,18 +1,13 @@
-import type { ReactNode } from "react";
-import { memo } from "react";
-import type { Deck } from "../../../../machines/bingo/deck.ts";
-import { BOARD_WIDTH } from "../../../../machines/bingo/deck.ts";
+import { memo, type ReactNode } from "react";
+import { BOARD_WIDTH, type Deck } from "../../../../machines/bingo/deck.ts";
 import type { Race, Standing } from "../../../../machines/bingo/marks.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { capitalised, centred, clip } from "../../../lib/text.ts";
-import type { Row, Span } from "../../../ui/components/rows.tsx";
-import { Rows } from "../../../ui/components/rows.tsx";
-import type { Size } from "../../../ui/size.ts";
-import { fits } from "../../../ui/size.ts";
+import { type Row, Rows, type Span } from "../../../ui/components/rows.tsx";
+import { fits, type Size } from "../../../ui/size.ts";
 import type { Style } from "../../../ui/theme.ts";
 import { nameCards, tellNeeds } from "../text/results.ts";
-import type { SquareFace } from "./squares.ts";
-import { drawFace, facesOf } from "./squares.ts";
+import { drawFace, facesOf, type SquareFace } from "./squares.ts";
 
 /** The size of a square inside its rules. */
 export const SQUARE: Size = { columns: 4, rows: 1 };

@@ -1,11 +1,10 @@
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { type ActorRefFrom, assign, enqueueActions, setup } from "xstate";
-import type { Deck } from "../../../../machines/bingo/deck.ts";
-import { DECK_90 } from "../../../../machines/bingo/deck.ts";
+import { DECK_90, type Deck } from "../../../../machines/bingo/deck.ts";
 import { type Goal, MAX_STAGES, waysOf } from "../../../../machines/bingo/goal.ts";
 import { clamp } from "../../../../machines/core/lists.ts";
-import type { Hint } from "../../../match/definition.ts";
+import type { Hint } from "../../../dialogue/commands.ts";
 import { Frame, useBody } from "../../../ui/components/frame.tsx";
 import { PromptRow } from "../../../ui/components/play-frame.tsx";
 import { Menu, Rows } from "../../../ui/components/rows.tsx";

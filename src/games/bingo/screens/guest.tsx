@@ -1,28 +1,18 @@
 /** A guest's screen: a player's cards, marked by a host somewhere else. */
 
 import type { ReactNode } from "react";
-import type { ActorRefFrom } from "xstate";
-import { assign, enqueueActions, fromCallback, fromPromise, setup } from "xstate";
+import { type ActorRefFrom, assign, forwardTo, setup } from "xstate";
+import type { Hint } from "../../../dialogue/commands.ts";
 import { clip } from "../../../lib/text.ts";
-import type { Hint } from "../../../match/definition.ts";
-import { REFUSALS } from "../../../network/protocol.ts";
-import type { Message } from "../../../ui/components/frame.tsx";
-import { Frame, HELP_AND_QUIT, useBody } from "../../../ui/components/frame.tsx";
-import { PromptRow } from "../../../ui/components/play-frame.tsx";
+import { HELP_AND_QUIT, type Message, useBody } from "../../../ui/components/frame.tsx";
+import { PlayFrame } from "../../../ui/components/play-frame.tsx";
 import { useSnapshot } from "../../../ui/frames.ts";
-import type { KeyEvent, Screen } from "../../../ui/screen.ts";
-import { makeScreen, problemIn, theApp } from "../../../ui/screen.ts";
-import { pagesScreen } from "../../../ui/screens/pages.tsx";
+import { type PlayEvent, type PromptRef, promptMachine } from "../../../ui/prompt.ts";
+import { makeScreen, type Screen } from "../../../ui/screen.ts";
 import { bodyOf } from "../../../ui/size.ts";
-import {
-  guestsFarewell,
-  guestsView,
-  mayClaim,
-  obeyGuest,
-  TIME_TO_CLAIM,
-  tellVisit,
-} from "../net/guest.ts";
-import { tellSittingOut, type Visit, type VisitState } from "../net/visit.ts";
+import type { Seat } from "../net/guest.ts";
+import { tellHeadStart, type VisitState } from "../net/visit.ts";
+import { guestsView, mayClaim, TIME_TO_CLAIM } from "../text/guest.ts";
 import {
   PlayerPicture,
   pageShape,
@@ -31,148 +21,80 @@ import {
   turnedPage,
 } from "./player-picture.tsx";
 
-interface Context {
-  readonly visit: Visit;
-  readonly state: VisitState;
-  readonly text: string;
-  readonly message: Message;
-  /** The index of a card on the page that is shown. */
-  readonly focus: number;
-}
-
-interface Changed {
-  readonly type: "changed";
-  readonly state: VisitState;
-}
+const GREETING = 'Your cards mark themselves. To claim, type "bingo" and press Enter.';
 
 const guestMachine = setup({
-  types: {} as { context: Context; events: KeyEvent | Changed; input: Visit; tags: "busy" },
-  actors: {
-    // The screen holds the connection open for as long as it is open itself.
-    listen: fromCallback(
-      ({ input: visit, sendBack }: { input: Visit; sendBack(event: Changed): void }) => {
-        visit.watch((state) => sendBack({ type: "changed", state }));
-        return () => visit.connection.close();
-      },
-    ),
-    obey: fromPromise(({ input: { text, visit } }: { input: Context }) => obeyGuest(text, visit)),
+  // `focus` is the index of a card on the page that is shown.
+  types: {} as {
+    context: { seat: Seat; prompt: PromptRef; focus: number };
+    events: PlayEvent;
+    input: Seat;
   },
-  guards: {
-    isTyping: ({ context }) => context.text !== "",
-    isCharacter: ({ event }) => "text" in event && event.text !== undefined,
-  },
+  actors: { prompt: promptMachine },
   actions: {
-    type: assign(({ context, event }) => ({
-      text: clip(`${context.text}${"text" in event ? event.text : ""}`.trimStart(), 40),
-    })),
-    erase: assign({ text: ({ context }) => context.text.slice(0, -1) }),
-    clear: assign({ text: "" }),
-    turnPage: assign(({ context: { state, focus }, event }, step: number) =>
+    turnPage: assign(({ context: { seat, focus }, event }, step: number) =>
       "frame" in event
-        ? { focus: turnedPage(guestsView(state), bodyOf(event.frame), focus, step) }
+        ? { focus: turnedPage(guestsView(seat.state()), bodyOf(event.frame), focus, step) }
         : {},
-    ),
-    follow: assign(({ context }, state: VisitState) => ({
-      state,
-      message: messageOn(state, context.state) ?? context.message,
-    })),
-    answer: enqueueActions(
-      ({ context, enqueue }, { answer, claims, quits }: Awaited<ReturnType<typeof obeyGuest>>) => {
-        if (claims) enqueue(() => context.visit.claim());
-        if (quits) enqueue.sendTo(theApp, { type: "end" });
-        if (answer.length > 1)
-          enqueue.sendTo(theApp, { type: "open", make: () => pagesScreen("BINGO", answer, true) });
-        else enqueue.assign({ message: { text: answer.join("") } });
-      },
     ),
   },
 }).createMachine({
   id: "guest",
-  context: ({ input: visit }) => ({
-    visit,
-    state: visit.state,
-    text: "",
-    focus: 0,
-    message: {
-      text:
-        tellSittingOut(visit.state) ??
-        'Your cards mark themselves. To claim, type "bingo" and press Enter.',
-    },
-  }),
-  invoke: { src: "listen", input: ({ context }) => context.visit },
-  on: { changed: { actions: { type: "follow", params: ({ event }) => event.state } } },
-  initial: "ready",
-  states: {
-    ready: {
-      on: {
-        "key.*": { guard: "isCharacter", actions: "type" },
-        "key.backspace": { actions: "erase" },
-        "key.escape": { guard: "isTyping", actions: "clear" },
-        "key.left": { actions: { type: "turnPage", params: -1 } },
-        "key.right": { actions: { type: "turnPage", params: 1 } },
-        "key.enter": { guard: "isTyping", target: "obeying" },
-      },
-    },
-    obeying: {
-      tags: "busy",
-      exit: "clear",
-      invoke: {
-        src: "obey",
-        input: ({ context }) => context,
-        onDone: {
-          actions: { type: "answer", params: ({ event }) => event.output },
-          target: "ready",
-        },
-        onError: {
-          actions: assign({
-            message: ({ event }) => ({ text: problemIn(event.error), style: "bad" }),
-          }),
-          target: "ready",
-        },
-      },
-    },
+  context({ input: seat, spawn }) {
+    const cautionOn = (way: string): string | undefined =>
+      way === "back" && !seat.state().ended ? "Leave the room? Your seat is kept." : undefined;
+    const input = {
+      dialogue: seat,
+      title: "BINGO",
+      greeting: tellHeadStart(seat.state()) ?? GREETING,
+      keys: [],
+      cautionOn,
+    };
+    return { seat, focus: 0, prompt: spawn("prompt", { id: "prompt", input }) };
+  },
+  on: {
+    "key.*": { actions: forwardTo("prompt") },
+    "key.left": { actions: { type: "turnPage", params: -1 } },
+    "key.right": { actions: { type: "turnPage", params: 1 } },
   },
 });
 
-function messageOn(state: VisitState, before: VisitState): Message | undefined {
-  const { ended, verdict } = state;
-  if (ended) return { text: REFUSALS[ended], style: "bad" };
-  if (verdict && (verdict !== before.verdict || state.claimedIn !== undefined))
-    return { text: verdict.message, style: verdict.valid ? "good" : "bad" };
-  if (state.claimedIn !== undefined) return { text: "Claiming…" };
-  const told = tellVisit(state, before).slice(-2);
-  return told.length > 0
-    ? { text: told.join(" "), style: state.connected ? undefined : "bad" }
-    : undefined;
+/** What must be seen, whatever was said last. */
+function urgent(state: VisitState, said: Message): Message | undefined {
+  const { isClaiming, absence, verdict } = state;
+  if (isClaiming) return { text: "Claiming…" };
+  if (verdict?.valid && said.text === verdict.message) return { ...said, style: "good" };
+  if (said.style === "bad") return undefined;
+  if (absence) return { text: absence, style: "bad" };
+  return !verdict && mayClaim(state) ? { text: TIME_TO_CLAIM, style: "good" } : undefined;
 }
 
 function GuestScreen({ actor }: { actor: ActorRefFrom<typeof guestMachine> }): ReactNode {
-  const { state, text, message, focus } = useSnapshot(actor).context;
+  const { seat, prompt, focus } = useSnapshot(actor).context;
+  const { message } = useSnapshot(prompt).context;
+  const state = seat.state();
   const [view, body] = [guestsView(state), useBody()];
   const heading = playerHeading(view, body, focus);
   const paging: Hint[] = pageShape(view, body).pages > 1 ? [["←→", "page"]] : [];
   return (
-    <Frame
+    <PlayFrame
       title={clip(state.about?.title ?? "BINGO", 24)}
       subtitle={`${state.hand?.name} · ${heading.subtitle}`}
       status={state.connected ? heading.status : "not connected"}
-      message={
-        mayClaim(state) && state.connected && !state.verdict && state.claimedIn === undefined
-          ? { text: TIME_TO_CLAIM, style: "good" }
-          : message
-      }
-      foot={<PromptRow label="Say" text={text} />}
+      prompt={prompt}
+      label="Say"
+      message={urgent(state, message)}
       keys={[["bingo", "claim"], ...paging]}
       lastKeys={HELP_AND_QUIT}
     >
       <PlayerPicture view={view} room={body} focus={focus} />
-    </Frame>
+    </PlayFrame>
   );
 }
 
-export function guestScreen(visit: Visit, url: string): Screen {
-  return makeScreen(guestMachine, visit, GuestScreen, {
-    farewell: () => guestsFarewell(url),
-    extent: (window) => playerExtent(guestsView(visit.state), window),
+export function guestScreen(seat: Seat): Screen {
+  return makeScreen(guestMachine, seat, GuestScreen, {
+    farewell: seat.farewell,
+    extent: (window) => playerExtent(guestsView(seat.state()), window),
   });
 }

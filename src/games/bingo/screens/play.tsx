@@ -1,13 +1,14 @@
 import { type ReactNode, useContext } from "react";
 import type { ActorRefFrom, SnapshotFrom } from "xstate";
 import { type Bingo, type View, viewFor } from "../../../../machines/bingo/view.ts";
+import type { Hint } from "../../../dialogue/commands.ts";
 import { capitalised, clip, plural } from "../../../lib/text.ts";
-import type { Hint } from "../../../match/definition.ts";
+import type { GameScreens } from "../../../match/definition.ts";
 import { Surroundings, useBody } from "../../../ui/components/frame.tsx";
 import { PlayFrame } from "../../../ui/components/play-frame.tsx";
 import { useSnapshot } from "../../../ui/frames.ts";
+import { gameScreen } from "../../../ui/game-screen.ts";
 import type { Traits } from "../../../ui/screen.ts";
-import { type GameScreens, gameScreen } from "../../../ui/screen.ts";
 import { outlookOf } from "../odds/outlook.ts";
 import { gameTitle, nextGame } from "../text/programme.ts";
 import { newlyPassed, tellResult } from "../text/results.ts";
@@ -98,7 +99,7 @@ function Host({ actor }: { actor: Calling }): ReactNode {
         <InvitationPanel link={link} hasCode={code !== undefined} />
       ) : (
         <Projector
-          view={viewFor(match.now.position, "room")}
+          view={match.look((position) => viewFor(position, "room"))}
           room={room}
           verdict={last && verdictOf(last)}
         />

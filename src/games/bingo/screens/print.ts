@@ -2,8 +2,7 @@
 
 import { resolve } from "node:path";
 import type { Screen } from "../../../ui/screen.ts";
-import type { Field } from "../../../ui/screens/form.tsx";
-import { formScreen } from "../../../ui/screens/form.tsx";
+import { type Field, formScreen } from "../../../ui/screens/form.tsx";
 import { pagesScreen } from "../../../ui/screens/pages.tsx";
 import { STRIP_TICKETS } from "../deal.ts";
 import { keptCodes } from "../files/kept.ts";

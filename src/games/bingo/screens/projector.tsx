@@ -1,13 +1,11 @@
 import { Box, Text } from "ink";
 import type { ComponentProps, ReactNode } from "react";
 import { waysOf } from "../../../../machines/bingo/goal.ts";
-import type { View } from "../../../../machines/bingo/view.ts";
-import { columnsThatMatter, raceOf } from "../../../../machines/bingo/view.ts";
+import { columnsThatMatter, raceOf, type View } from "../../../../machines/bingo/view.ts";
 import { sum } from "../../../../machines/core/lists.ts";
 import { capitalised, clip, plural } from "../../../lib/text.ts";
 import { Placard } from "../../../ui/components/placard.tsx";
-import type { Row, Span } from "../../../ui/components/rows.tsx";
-import { Rows } from "../../../ui/components/rows.tsx";
+import { type Row, Rows, type Span } from "../../../ui/components/rows.tsx";
 import type { Size } from "../../../ui/size.ts";
 import { makeDrawing } from "../goals/drawing.ts";
 import { goalTitle, stakeTitle } from "../goals/names.ts";

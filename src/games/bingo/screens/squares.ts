@@ -1,18 +1,15 @@
 /** One square of a card on screen, at any size. */
 
 import widthOf from "string-width";
-import type { Squares } from "../../../../machines/bingo/card.ts";
-import { FREE, has } from "../../../../machines/bingo/card.ts";
+import { FREE, has, type Squares } from "../../../../machines/bingo/card.ts";
 import { completed, isPattern } from "../../../../machines/bingo/goal.ts";
-import type { Race, Standing } from "../../../../machines/bingo/marks.ts";
-import { unreadIn } from "../../../../machines/bingo/marks.ts";
+import { type Race, type Standing, unreadIn } from "../../../../machines/bingo/marks.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { centred } from "../../../lib/text.ts";
 import { inMiddle, wrapText } from "../../../ui/columns.ts";
 import { figures, GLYPH_HEIGHT } from "../../../ui/figures.ts";
 import type { Size } from "../../../ui/size.ts";
-import type { Style } from "../../../ui/theme.ts";
-import { hasColour } from "../../../ui/theme.ts";
+import { hasColour, type Style } from "../../../ui/theme.ts";
 
 /** What a square shows. Its two `edges` say what its style does, for a screen without colour. */
 export interface SquareFace {

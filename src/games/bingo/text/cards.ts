@@ -1,7 +1,5 @@
 import type { CardFault } from "../../../../machines/bingo/card.ts";
-import { FREE } from "../../../../machines/bingo/card.ts";
-import type { Deck } from "../../../../machines/bingo/deck.ts";
-import { isBall } from "../../../../machines/bingo/deck.ts";
+import { type Deck, isBall } from "../../../../machines/bingo/deck.ts";
 import { CONTROLS } from "../../../../machines/core/schemas.ts";
 import { Misuse, Refused } from "../../../lib/errors.ts";
 import { clip, codePoint, figure, plural, quote } from "../../../lib/text.ts";
@@ -9,11 +7,6 @@ import { clip, codePoint, figure, plural, quote } from "../../../lib/text.ts";
 /** A call with its answer, if it is a clue: "7 × 8: 56". */
 export function withAnswer(ball: number, deck: Deck): string {
   return `${deck.call(ball)}${deck.hasClues ? `: ${deck.face(ball)}` : ""}`;
-}
-
-/** A square in JSON, where numbers stay numbers and a free square is 0. */
-export function squareValue(ball: number, deck: Deck): number | string {
-  return deck.numbered || ball === FREE ? ball : deck.face(ball);
 }
 
 /** "90-ball", or "36 words, 5×5". */

@@ -1,12 +1,10 @@
 import { rowsOf } from "../../../../machines/bingo/card.ts";
-import type { Standing } from "../../../../machines/bingo/marks.ts";
-import { wonAt } from "../../../../machines/bingo/marks.ts";
+import { squareValue } from "../../../../machines/bingo/guest-view.ts";
+import { type Standing, wonAt } from "../../../../machines/bingo/marks.ts";
 import { winnerKey } from "../../../../machines/bingo/state.ts";
-import type { Bingo, View } from "../../../../machines/bingo/view.ts";
-import { winnersAmong } from "../../../../machines/bingo/view.ts";
+import { type Bingo, type View, winnersAmong } from "../../../../machines/bingo/view.ts";
 import type { Step } from "../../../match/definition.ts";
 import { outlookOf } from "../odds/outlook.ts";
-import { squareValue } from "./cards.ts";
 import { whatIsNext } from "./programme.ts";
 import { verdictOf } from "./verdict.ts";
 
@@ -33,7 +31,7 @@ export function json(view: View, last?: Step<Bingo>): object {
     const verdict = last && verdictOf(last);
     const claim = verdict && {
       id: verdict.card.id,
-      dealt: verdict.card.dealt && { ...verdict.card.dealt, had: undefined },
+      dealt: verdict.card.dealt && { ...verdict.card.dealt, ends: undefined, marks: undefined },
       valid: verdict.wonAt !== undefined,
       wonAt: verdict.wonAt ?? null,
       goal: verdict.stage < view.stage ? verdict.race.goal.name : undefined,

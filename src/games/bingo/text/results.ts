@@ -1,11 +1,8 @@
 import type { Card } from "../../../../machines/bingo/card.ts";
-import type { Deck } from "../../../../machines/bingo/deck.ts";
-import { BOARD_WIDTH } from "../../../../machines/bingo/deck.ts";
+import { BOARD_WIDTH, type Deck } from "../../../../machines/bingo/deck.ts";
 import { type Exclusion, isWinner } from "../../../../machines/bingo/judge.ts";
-import type { Standing } from "../../../../machines/bingo/marks.ts";
-import { unreadIn, wonAt } from "../../../../machines/bingo/marks.ts";
-import type { StageResult } from "../../../../machines/bingo/state.ts";
-import { winnerKey } from "../../../../machines/bingo/state.ts";
+import { type Standing, unreadIn, wonAt } from "../../../../machines/bingo/marks.ts";
+import { type StageResult, winnerKey } from "../../../../machines/bingo/state.ts";
 import { allResults, type Bingo, raceOf, type View } from "../../../../machines/bingo/view.ts";
 import { minBy } from "../../../../machines/core/lists.ts";
 import { capitalised, listed, percent, plural } from "../../../lib/text.ts";
@@ -97,7 +94,7 @@ export function newlyPassed(before: View, after: View): StageResult[] {
 const EXCLUSIONS: Record<Exclusion, (goal: string) => string> = {
   refused: (goal) => `cannot win ${goal}: the host has refused its claim`,
   "dealt-too-late": (goal) => `was dealt after ${goal} had been decided`,
-  "dealt-a-winner": (goal) => `cannot win ${goal}: it had that already when it was dealt`,
+  "dealt-a-winner": (goal) => `cannot win ${goal} with what it had already when it was dealt`,
 };
 
 /** In a word or two, why a card that has the goal wins nothing. */

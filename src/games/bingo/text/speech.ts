@@ -59,11 +59,13 @@ export class Caller {
     this.#inForce = known;
   }
 
-  /** Settles once the voice has caught up. */
-  hear({ steps }: { steps: readonly { after: Calls }[] }): Promise<void> {
+  hear({ steps }: { steps: readonly { after: Calls }[] }): void {
     this.#inForce = steps.at(-1)?.after ?? this.#inForce;
     this.#speaking ??= this.#catchUp();
-    return this.#speaking;
+  }
+
+  async caughtUp(): Promise<void> {
+    await this.#speaking;
   }
 
   /** A voice that has gone or fails never stops the game. */

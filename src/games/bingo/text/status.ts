@@ -1,7 +1,6 @@
 import { FREE, has } from "../../../../machines/bingo/card.ts";
 import type { Deck } from "../../../../machines/bingo/deck.ts";
-import type { Goal } from "../../../../machines/bingo/goal.ts";
-import { isPattern, waysOf } from "../../../../machines/bingo/goal.ts";
+import { type Goal, isPattern, waysOf } from "../../../../machines/bingo/goal.ts";
 import type { Standing } from "../../../../machines/bingo/marks.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
 import { chunks } from "../../../../machines/core/lists.ts";

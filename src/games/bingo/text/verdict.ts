@@ -18,7 +18,7 @@ import {
   unreadIn,
 } from "../../../../machines/bingo/marks.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
-import type { Entry } from "../../../../machines/core/history.ts";
+import type { Entry } from "../../../../machines/core/game.ts";
 import type { Step } from "../../../match/definition.ts";
 
 export interface Verdict extends Standing {
@@ -40,7 +40,7 @@ export function verdictOn(card: Card, view: View): Verdict {
   const stage = stageClaimed(view, card);
   const race = stageRace(view, stage);
   const wonAt = claimHolds(view, card, stage, race)
-    ? claimedAt(view.rules, card, race)
+    ? claimedAt(view, card, race)
     : view.results.at(stage)?.winners.get(card.id)?.wonAt;
   const standing = standingOf(card, race, wonAt !== undefined);
   const unread = unreadIn(race.deck);

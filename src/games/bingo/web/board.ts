@@ -1,10 +1,9 @@
 import { has } from "../../../../machines/bingo/card.ts";
 import type { Deck } from "../../../../machines/bingo/deck.ts";
+import type { Called } from "../../../../machines/bingo/guest-view.ts";
 import { range } from "../../../../machines/core/lists.ts";
-import type { Called, Standings } from "../net/protocol.ts";
-import { deckIn } from "../net/protocol.ts";
-import type { VisitState } from "../net/visit.ts";
-import { tellCalled } from "../net/visit.ts";
+import { deckIn, type Standings } from "../net/protocol.ts";
+import { tellCalled, type VisitState } from "../net/visit.ts";
 import { byId, element, setText } from "./dom.ts";
 
 export function drawBoard({ about, standings, calls, takenBack }: VisitState): void {

@@ -3,8 +3,7 @@
  */
 
 import { has } from "../../../../machines/bingo/card.ts";
-import type { AboutRoom, Hand } from "../net/protocol.ts";
-import { deckIn } from "../net/protocol.ts";
+import { type AboutRoom, deckIn, type Hand } from "../net/protocol.ts";
 import type { VisitState } from "../net/visit.ts";
 import { byId, element } from "./dom.ts";
 import type { Memory } from "./memory.ts";

@@ -1,39 +1,43 @@
 /** The page that a guest's phone opens. With `/board` after its URL it is a television's. */
 
+import { createActor } from "xstate";
 import { tidyName } from "../../../lib/text.ts";
 import { Connection } from "../../../network/connection.ts";
 import { REFUSALS } from "../../../network/protocol.ts";
-import type { VisitState } from "../net/visit.ts";
-import { tellAbsence, tellSittingOut, Visit } from "../net/visit.ts";
+import { stateOf, tellHeadStart } from "../net/visit.ts";
+import { visitChart } from "../net/visit-chart.ts";
 import { drawBoard } from "./board.ts";
 import { makeCards, markCards } from "./cards.ts";
 import { byId, setText } from "./dom.ts";
-import type { Memory } from "./memory.ts";
-import { recall, remember } from "./memory.ts";
+import { type Memory, recall, remember } from "./memory.ts";
 
 const isTelevision = /\/board\/?$/i.test(location.pathname);
 const memory = recall();
-const visit = new Visit(
-  isTelevision ? {} : { token: memory.token },
-  (listener) => new Connection(location.origin + location.pathname, listener),
-);
+const visit = createActor(visitChart, {
+  input: {
+    visitor: isTelevision ? {} : { token: memory.token },
+    connect: (listener) => new Connection(location.origin + location.pathname, listener),
+  },
+});
+let drawnHand = "";
 
-function draw(state: VisitState, before?: VisitState): void {
-  const { about, standings, hand, doorIsOpen, verdict, claimedIn, ended } = state;
-  const isShutOut = doorIsOpen === false && !isTelevision;
-  setText("link", tellAbsence(state) ?? (isShutOut ? REFUSALS.closed : tellSittingOut(state)));
+function draw(): void {
+  const state = stateOf(visit.getSnapshot());
+  const { about, standings, hand, door, absence, verdict, isClaiming, ended } = state;
+  const isShutOut = door === "closed" && !isTelevision;
+  setText("link", absence ?? (isShutOut ? REFUSALS.closed : tellHeadStart(state)));
   drawBoard(state);
-  byId("join").hidden = isTelevision || !doorIsOpen || ended !== undefined;
+  byId("join").hidden = isTelevision || door !== "open" || ended !== undefined;
   byId("cards").hidden = byId("claiming").hidden = !hand || ended !== undefined;
   byId("many").hidden = (about?.cardsEach ?? 1) === 1;
   for (const option of byId<HTMLSelectElement>("wanted").options)
     option.hidden = option.disabled = Number(option.value) > (about?.cardsEach ?? 1);
-  setText("verdict", verdict?.message ?? (claimedIn === undefined ? "" : "Claiming…"));
+  setText("verdict", verdict?.message ?? (isClaiming ? "Claiming…" : ""));
   byId("verdict").className = verdict?.valid === false ? "bad" : "good";
   if (!hand || !about || !standings) return;
   if (memory.round !== standings.round) turnRound(standings.round);
-  if (JSON.stringify(hand) !== JSON.stringify(before?.hand))
-    byId("cards").replaceChildren(...makeCards(hand, about));
+  if (JSON.stringify(hand) !== drawnHand) byId("cards").replaceChildren(...makeCards(hand, about));
+  drawnHand = JSON.stringify(hand);
   setText("who", hand.name);
   markCards(hand, state, memory);
 }
@@ -49,7 +53,7 @@ function turnRound(round: number): void {
 
 function keep(change: Partial<Memory>): void {
   remember(Object.assign(memory, change));
-  draw(visit.state, visit.state);
+  draw();
 }
 
 document.body.classList.toggle("television", isTelevision);
@@ -64,10 +68,11 @@ byId("join").addEventListener("submit", (event) => {
   event.preventDefault();
   // The token is kept before it is used, so that a reload at any moment finds the same seat.
   remember(memory);
-  visit.join({
-    name: byId<HTMLInputElement>("name").value,
-    cards: Number(byId<HTMLSelectElement>("wanted").value),
-  });
+  const [name, cards] = [
+    byId<HTMLInputElement>("name").value,
+    Number(byId<HTMLSelectElement>("wanted").value),
+  ];
+  visit.send({ type: "join", visitor: { name, cards } });
 });
 byId("cards").addEventListener("click", ({ target }) => {
   const key = target instanceof HTMLElement && target.dataset.daub;
@@ -78,12 +83,12 @@ byId("cards").addEventListener("click", ({ target }) => {
 byId("automatic").addEventListener("change", () =>
   keep({ automatic: byId<HTMLInputElement>("automatic").checked }),
 );
-byId("bingo").addEventListener("click", () => visit.claim());
+byId("bingo").addEventListener("click", () => visit.send({ type: "claim" }));
 
 // A phone that wakes or changes network may hold a connection that has long been dead.
-document.addEventListener("visibilitychange", () => visit.connection.check());
+document.addEventListener("visibilitychange", () => visit.send({ type: "woke" }));
 for (const change of ["online", "offline"])
-  addEventListener(change, () => visit.state.ended ?? visit.connection.reconnect());
+  addEventListener(change, () => visit.send({ type: "networkChanged" }));
 
-visit.watch(draw);
-draw(visit.state);
+visit.subscribe(draw);
+visit.start();

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import type { CardSet } from "../../../../machines/bingo/card.ts";
 import { cardFault } from "../../../../machines/bingo/card.ts";
 import { DECK_75, DECK_90 } from "../../../../machines/bingo/deck.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { initSheet } from "../../../../src/games/bingo/deal.ts";
 import { makeCardFile } from "../../../../src/games/bingo/files/cards/csv.ts";
-import type { CardSet } from "../../../../src/games/bingo/files/cards/read.ts";
 import { parseCards } from "../../../../src/games/bingo/files/cards/read.ts";
 import { Problem } from "../../../../src/lib/errors.ts";
 import { randomStream } from "../../../../src/lib/random.ts";

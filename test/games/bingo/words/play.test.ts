@@ -156,7 +156,9 @@ test.skipIf(process.platform === "win32")(
     onTestFinished(() => void vi.unstubAllEnvs());
     const words = ["--help", `Jo's "$HOME"`, "[[rate 1]]"];
     const before = { deck: deckOf({ size: 3, words }), round: 1, calls: [] };
-    await new Caller(before).hear({ steps: [{ after: { ...before, calls: [1, 2, 3] } }] });
+    const caller = new Caller(before);
+    caller.hear({ steps: [{ after: { ...before, calls: [1, 2, 3] } }] });
+    await caller.caughtUp();
     expect(readFileSync(heard, "utf8")).toBe(`1: --help\n1:Jo's "$HOME"\n1:[ [rate 1]]\n`);
   },
 );

@@ -18,7 +18,7 @@ test("the projector tells año from ano, and from Ano", async () => {
   const drawings = new Set();
   for (const ball of [1, 2, 3]) {
     const match = await startMatch({ host: true }, { deck: deckOf({ size: 3, words }) });
-    await match.submit({ intent: "", event: { type: "called", ball } });
+    await match.submit({ moveIn: () => ({ intent: "", event: { type: "called", ball } }) });
     const frame = await (await show(() => match.screen())).frame();
     expect(frame).toMatch(new RegExp(`[█▀▄].*\\n.* ${words[ball - 1]} `));
     drawings.add(frame.replace(/[^█▀▄\n ]/g, " "));
@@ -41,7 +41,7 @@ test.each(["check 1", "look 1"])(
       const { type, styled } = await show(() => match.screen());
       expect(await type(`${line}\r`)).toMatch(/\[answer1\].*lacks 1 answer/s);
       const reply = await match.submit(line);
-      frames.push([styled(), match.definition.status(reply.steps[0], reply.steps[0])]);
+      frames.push([styled(), match.definition.text.status(reply.steps[0], reply.steps[0])]);
     }
     expect(frames[0]).toEqual(frames[1]);
   },

@@ -1,5 +1,4 @@
-import type { Deck } from "../../../../../machines/bingo/deck.ts";
-import { BOARD_WIDTH, DECK_75, DECK_90 } from "../../../../../machines/bingo/deck.ts";
+import { BOARD_WIDTH, DECK_75, DECK_90, type Deck } from "../../../../../machines/bingo/deck.ts";
 import { chunks, range } from "../../../../../machines/core/lists.ts";
 import { plural } from "../../../../lib/text.ts";
 import { countOf, Flaw, isBlank, isNumber, isText, numbersAmong } from "./cell.ts";

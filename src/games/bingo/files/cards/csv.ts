@@ -1,10 +1,9 @@
 import Papa from "papaparse";
-import { rowsOf } from "../../../../../machines/bingo/card.ts";
+import { type CardSet, rowsOf } from "../../../../../machines/bingo/card.ts";
 import { BOARD_WIDTH } from "../../../../../machines/bingo/deck.ts";
 import { minBy, range } from "../../../../../machines/core/lists.ts";
 import { figure } from "../../../../lib/text.ts";
 import { type FileLine, Flaw } from "./cell.ts";
-import type { CardSet } from "./read.ts";
 
 const DELIMITERS = [",", ";", "\t", "|", "│", "┃", "║"];
 const MAX_LINES = 2_000_000;

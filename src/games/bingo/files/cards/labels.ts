@@ -1,5 +1,4 @@
-import type { Deck } from "../../../../../machines/bingo/deck.ts";
-import { LETTERS } from "../../../../../machines/bingo/deck.ts";
+import { type Deck, LETTERS } from "../../../../../machines/bingo/deck.ts";
 import { quote } from "../../../../lib/text.ts";
 import type { Block } from "./blocks.ts";
 import { bareName, countOf, Flaw, hasContent, isNumber, isText, NUMERAL } from "./cell.ts";

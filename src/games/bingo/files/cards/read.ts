@@ -1,4 +1,4 @@
-import { type Card, MAX_CARDS } from "../../../../../machines/bingo/card.ts";
+import { type CardSet, MAX_CARDS } from "../../../../../machines/bingo/card.ts";
 import type { Deck } from "../../../../../machines/bingo/deck.ts";
 import { Problem } from "../../../../lib/errors.ts";
 import { figure, listed, quote } from "../../../../lib/text.ts";
@@ -10,15 +10,6 @@ import { csvLines, unescapeCell } from "./csv.ts";
 import { assignIds, type Draft, isShortEnough, tidy } from "./ids.ts";
 import { jsonLines, parseTree } from "./json.ts";
 import { readRows } from "./rows.ts";
-
-export interface CardSet {
-  cards: Card[];
-  deck: Deck;
-  /** The code that is printed on every card of the set. */
-  code?: string;
-  /** How many cards the set has, where these are only some of them. */
-  outOf?: number;
-}
 
 export const CARD_FILE: FileKind = { noun: "a card file", megabytes: 32 };
 

@@ -1,19 +1,17 @@
-/** What a game between two machines adds to the state. Each side holds its own copy, as side 0. */
+/** What each side of a duel holds. In its own copy it is side 0. */
 
-import type { FleetSecret, Said } from "./events.ts";
-import type { Report } from "./fleet.ts";
-import type { Cell } from "./grid.ts";
+import type { FleetSecret, Said } from "../events.ts";
+import type { Report } from "../fleet.ts";
+import type { Cell } from "../grid.ts";
+import type { Battle, Side } from "../rules.ts";
 
-type Pair<T> = [T, T];
-
+type BySide<T> = [T, T];
 export type Seal = Omit<Said<"sealed">, "type" | "by">;
 
 /** A volley that was answered, with the shots and last volleys of both sides before it. */
-export interface Exchange {
-  readonly by: 0 | 1;
+export interface Exchange extends Pick<Battle, "shots" | "lastVolley"> {
+  readonly by: Side;
   readonly reports: readonly Report[];
-  readonly shots: Pair<Report[]>;
-  readonly lastVolley: Pair<number>;
 }
 
 /** A game before a rematch, with all that it takes to verify it. */
@@ -23,35 +21,34 @@ export interface PastGame {
   readonly duel: Duel;
 }
 
+/** The record of one game of a duel. */
 export interface Duel {
-  /** The fleets of this game, and any that are ready for the next. */
-  seals: Pair<Seal | undefined>;
-  next: Pair<Seal | undefined>;
+  seals: BySide<Seal | undefined>;
   /** The volley that is waiting for its answer. */
   aimed?: readonly Cell[];
-  /** This side's volley, if it resigned before the answer came. */
-  unanswered?: readonly Cell[];
   /** The answer with which the other side was caught lying, before the end could show it. */
   unfit?: readonly Report[];
-  /** Whether the last offer of a rematch was turned down, and whether this side has left for good. */
-  declined?: boolean;
-  closed?: boolean;
-  /** The side that wants its last volley back. */
-  asking?: 0 | 1;
   /** Those that were taken back are kept too, since their answers also had to be true. */
   exchanges: Exchange[];
   withdrawn: Exchange[];
-  hints: Pair<number>;
-  resigned: Pair<boolean>;
-  revealed: Pair<FleetSecret | undefined>;
+  hints: BySide<number>;
+  resigned: BySide<boolean>;
+  revealed: BySide<FleetSecret | undefined>;
   earlier: PastGame[];
 }
 
+export interface DuelState extends Battle {
+  /** Who is at this keyboard. */
+  name: string;
+  /** The latest fleet of each side, which is for the next game until that begins. */
+  offered: BySide<Seal | undefined>;
+  duel: Duel;
+}
+
 export function freshDuel(earlier: PastGame[] = []): Duel {
-  const none = (): Pair<undefined> => [undefined, undefined];
+  const none = (): BySide<undefined> => [undefined, undefined];
   return {
     seals: none(),
-    next: none(),
     exchanges: [],
     withdrawn: [],
     hints: [0, 0],

@@ -1,0 +1,72 @@
+import { eventsIn, type Game } from "../../core/game.ts";
+import { type DuelEvent, type DuelMove, duelSchemas } from "../events.ts";
+import { badFleet, type Fault, volleyFault } from "../rules.ts";
+import { type Battleship, battleFor, type DuelPhase, type View } from "../view.ts";
+import { type DuelPosition, duelChart } from "./chart.ts";
+import * as rules from "./rules.ts";
+
+function phaseOf(position: DuelPosition): DuelPhase {
+  const isIn = (region: string, state: string | object): boolean =>
+    position.matches({ seated: { [region]: state } });
+  const inPlay = isIn("turn", "playing");
+  const offer = (["ours", "theirs", "closed"] as const).find((state) => isIn("offer", state));
+  return {
+    awaitsAnswer: isIn("turn", { playing: "awaitingAnswer" }),
+    awaitsProof: isIn("turn", "awaitingProof"),
+    undo: (["weAsk", "theyAsk"] as const).find((state) => inPlay && isIn("undo", state)),
+    offer: isIn("offer", { open: "declined" }) ? "declined" : offer,
+    needsFleet: !inPlay && (isIn("offer", "open") || offer === "theirs"),
+  };
+}
+
+/** Each machine holds only its own side's secrets, so there is one view. */
+function viewFor(position: DuelPosition): View {
+  const { context } = position;
+  const { fleets, offered, duel, name, shooter } = context;
+  const phase = phaseOf(position);
+  const ended = position.matches({ seated: { turn: "abandoned" } })
+    ? "abandoned"
+    : (["won", "lost"] as const)[shooter];
+  // The other side could reveal anything at all.
+  const shown = duel.revealed[1]?.fleet;
+  return {
+    ...battleFor(context, 0),
+    status: position.hasTag("over") ? ended : "playing",
+    waiting: position.hasTag("dealing"),
+    mayFire: position.matches({ seated: { turn: { playing: "ourShot" }, undo: "nobodyAsks" } }),
+    fleet: fleets[0] ?? offered[0]?.secret?.fleet,
+    enemyFleet: badFleet(context.rules, shown) ? undefined : shown,
+    names: [name, (duel.seals[1] ?? offered[1])?.name ?? ""],
+    duel,
+    phase,
+  };
+}
+
+/** What this side owes the other without being asked, in a state that is tagged `replying`. */
+export function owed(position: DuelPosition): DuelMove {
+  return (position.matches({ seated: { turn: "revealing" } }) ? rules.fleetOwed : rules.answerOwed)(
+    position.context,
+  );
+}
+
+function faultIn(position: DuelPosition, event: DuelEvent): Fault | undefined {
+  const { context } = position;
+  if (event.type === "sealed") return rules.sealFault(context, event);
+  if (position.hasTag("over")) return undefined;
+  if (event.type === "aimed" && event.by === context.shooter) return volleyFault(context, event);
+  if (event.type === "answered") return rules.answerFault(context, event);
+  if (event.type === "askedUndo") return rules.undoFault(context, event);
+  return event.type === "tookHint" ? rules.hintFault(context, event) : undefined;
+}
+
+export const duelling: Game<Battleship> = {
+  chart: duelChart,
+  schemas: duelSchemas,
+  faultIn,
+  viewFor,
+  // A log that the other side has heard can only go forward.
+  mayEnter: (seat, entry) =>
+    "turn" in entry
+      ? eventsIn(entry).every((event) => ("by" in event ? event.by : 0) === seat)
+      : "note" in entry && seat === 0,
+};

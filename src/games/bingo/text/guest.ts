@@ -1,0 +1,76 @@
+/** A guest in a terminal is shown what a player is, from what the room has told them. */
+
+import { OrderedMap } from "immutable";
+import type { SquareValue } from "../../../../machines/bingo/guest-view.ts";
+import { claimedAt } from "../../../../machines/bingo/judge.ts";
+import { bingo, raceOf, type View, viewFor } from "../../../../machines/bingo/view.ts";
+import { opening } from "../../../../machines/core/game.ts";
+import { oncePer } from "../../../../machines/core/lists.ts";
+import { stakeTitle } from "../goals/names.ts";
+import { deckIn } from "../net/protocol.ts";
+import { tellCalled, tellHeadStart, type VisitState } from "../net/visit.ts";
+import { whereIs } from "./events.ts";
+
+export const guestsView = oncePer(({ about, standings, calls, hand }: VisitState): View => {
+  if (!about || !standings || !hand) throw new Error("The guest has no seat yet.");
+  const { round, goal } = standings;
+
+  // The guest knows only the words on its cards and those that were called, so they are its list.
+  const called = calls.map(({ said, value }) => value ?? said);
+  const words = [...new Set([...hand.cards.flatMap(({ squares }) => squares), ...called])].filter(
+    (value) => typeof value === "string",
+  );
+  const balls = deckIn(about, words).saved;
+  const ballOf = (value: SquareValue): number =>
+    typeof value === "string" ? words.indexOf(value) + 1 : value;
+  const rules = { balls, goals: [goal], free: false, anyColumn: false, hosted: false };
+  const cards = hand.cards.map((card) => ({ ...card, squares: card.squares.map(ballOf) }));
+  const blank = viewFor(opening(bingo, rules), "player");
+  const wins = cards.filter(({ id }) => standings.winners.includes(id));
+  const winners = OrderedMap(wins.map((card) => [card.id, { card, wonAt: calls.length }]));
+  const result = { round, goal, calls: calls.length, winners, won: true };
+  return {
+    ...blank,
+    results: wins.length > 0 ? [result] : [],
+    round,
+    goals: rules.goals,
+    calls: called.map(ballOf),
+    cards,
+    knowsFewWords: !blank.deck.numbered,
+  };
+});
+
+export const TIME_TO_CLAIM = 'You have the goal! Type "bingo" to claim it.';
+
+export function mayClaim(state: VisitState): boolean {
+  const view = guestsView(state);
+  const { winners = [], refused = [] } = state.standings ?? {};
+  return view.cards.some(
+    (card) => ![...winners, ...refused].includes(card.id) && claimedAt(view, card, raceOf(view)),
+  );
+}
+
+/** What has changed for a guest, in a sentence or two. */
+export function tellVisit(state: VisitState, before: VisitState): string[] {
+  const view = guestsView(state);
+  const stake = ({ standings }: VisitState): string | undefined =>
+    standings && `Round ${standings.round}, for ${stakeTitle(standings.goal, view.deck)}.`;
+  const ifChanged = (tell: (state: VisitState) => string | undefined): string[] =>
+    [tell(state) ?? []].flat().filter((text) => text !== tell(before));
+  const isNewRound = state.standings?.round !== before.standings?.round;
+  const known = new Set(isNewRound ? [] : before.calls.map(tellCalled));
+  const calls = state.calls.flatMap((call, n) => {
+    const text = tellCalled(call);
+    if (known.has(text)) return [];
+    return call.value === undefined ? `${text}.` : `${text} ${whereIs(view.calls[n], view)}.`;
+  });
+  return [
+    ...ifChanged(({ absence }) => absence ?? "Back in touch."),
+    ...ifChanged(stake),
+    ...ifChanged(tellHeadStart),
+    ...ifChanged(({ takenBack }) => takenBack),
+    ...calls,
+    ...ifChanged(({ standings }) => standings?.news),
+    ...(mayClaim(state) && !mayClaim(before) ? [TIME_TO_CLAIM] : []),
+  ];
+}
