@@ -1,6 +1,6 @@
 /** Whether each event is legal, and what it changes. Whose turn it is, is up to the chart. */
 
-import { current } from "immer";
+import { castDraft, current } from "immer";
 import { clamp } from "../core/lists.ts";
 import { type Deal, isDuel, levelOf, type Placed, type Rules } from "./events.ts";
 import type { Fleet, FleetFault, Report } from "./fleet.ts";
@@ -112,7 +112,7 @@ export function placeSecondFleet({ fleets, deal }: State, { fleet, name }: Place
 
 export function fire(draft: State, { cells }: Volley): void {
   // Reading through the draft would wrap every earlier shot in a proxy.
-  const { rules, fleets, shots, shooter } = current(draft);
+  const { rules, fleets, shots, shooter } = current(castDraft(draft));
   draft.shots[shooter].push(
     ...strikeAll(rules, fleets[other(shooter)] ?? [], shots[shooter], cells),
   );

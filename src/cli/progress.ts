@@ -8,16 +8,21 @@ const CLEAR_LINE = "\r\x1b[K";
 /** Reports on a long job. The bar goes when `done` reaches `total`. */
 export type Progress = (done: number, total: number) => void;
 
-/** A bar on standard error, shown only on a terminal and only once a job proves to be slow. */
-export function progressBar(noun: string, options: OutputOptions): Progress {
-  if (options.plain || !process.stderr.isTTY) return () => {};
+/** A bar that is shown only once a job proves to be slow, and is replaced by "" at its end. */
+export function progressIn(noun: string, show: (bar: string) => void): Progress {
   let [drawnAt, isDrawn] = [performance.now(), false];
   return (done, total) => {
-    if (done === total) process.stderr.write(isDrawn ? CLEAR_LINE : "");
-    else if (performance.now() - drawnAt >= REDRAW_MS) {
+    if (done === total && isDrawn) show("");
+    else if (done < total && performance.now() - drawnAt >= REDRAW_MS) {
       [drawnAt, isDrawn] = [performance.now(), true];
       const bar = "█".repeat(Math.round((done / total) * BAR_WIDTH)).padEnd(BAR_WIDTH, "░");
-      process.stderr.write(`${CLEAR_LINE}${bar} ${figure(done)} of ${figure(total)} ${noun}`);
+      show(`${bar} ${figure(done)} of ${figure(total)} ${noun}`);
     }
   };
+}
+
+/** The same on standard error, if that is a terminal. */
+export function progressBar(noun: string, { plain }: OutputOptions): Progress {
+  if (plain || !process.stderr.isTTY) return () => {};
+  return progressIn(noun, (bar) => process.stderr.write(CLEAR_LINE + bar));
 }

@@ -11,7 +11,7 @@ import type { Screen } from "../ui/screen.ts";
 export interface MenuItem {
   readonly title: string;
   readonly blurb: string;
-  open(options: GameOptions): Promise<Screen>;
+  open(options: GameOptions, report: (text: string) => void): Promise<Screen>;
   /** A form of further options, which `→` opens. */
   readonly form?: (options: GameOptions) => Promise<Screen>;
 }

@@ -6,6 +6,7 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, type Stats, writeFileSync } from "node:fs";
 import { dirname, isAbsolute, sep } from "node:path";
+import { setImmediate as breathe } from "node:timers/promises";
 import manifest from "../../package.json" with { type: "json" };
 import { Problem } from "../lib/errors.ts";
 import { printable } from "../lib/text.ts";
@@ -128,6 +129,8 @@ async function examine(
   summarize: Summarizer,
   only?: string,
 ): Promise<Indexed["summary"]> {
+  // Between saves, a frame can be drawn and Ctrl+C heard.
+  await breathe();
   try {
     const save = readSave(path);
     file.game = save.game;

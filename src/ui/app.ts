@@ -2,6 +2,7 @@ import type { AnyActorRef, AnyEventObject } from "xstate";
 import { type Actor, assign, createActor, enqueueActions, fromPromise, raise, setup } from "xstate";
 import { type Hint, makeHints } from "../dialogue/commands.ts";
 import { FAREWELL } from "../match/narration.ts";
+import type { Message } from "./components/frame.tsx";
 import { settled } from "./frames.ts";
 import type { KeyEvent, MakeScreen, Navigation, Screen } from "./screen.ts";
 import { problemIn } from "./screen.ts";
@@ -19,11 +20,15 @@ interface Context {
   readonly window: Size;
   /** The screen that is being made, and how many it is to replace. */
   readonly next: { readonly make: MakeScreen; readonly replacing?: number };
-  /** A problem to show in place of the top screen's own message, until the next key. */
-  readonly notice?: string;
+  /** A problem, or progress, to show in place of the top screen's own message, until the next key. */
+  readonly notice?: Message;
 }
 
-type AppEvent = Navigation | KeyEvent | { readonly type: "resized"; readonly window: Size };
+type AppEvent =
+  | Navigation
+  | KeyEvent
+  | { readonly type: "resized"; readonly window: Size }
+  | { readonly type: "reported"; readonly text: string };
 
 const appMachine = setup({
   types: {} as {
@@ -33,7 +38,9 @@ const appMachine = setup({
     output: string[];
     tags: "busy";
   },
-  actors: { makeScreen: fromPromise(async ({ input }: { input: MakeScreen }) => input()) },
+  actors: {
+    makeScreen: fromPromise(async ({ input }: { input: () => ReturnType<MakeScreen> }) => input()),
+  },
   guards: {
     screenTakesKey: ({ context, event }) => context.stack.at(-1)?.actor.getSnapshot().can(event),
     pressed: ({ event }, names: string[]) => "name" in event && names.includes(event.name),
@@ -79,9 +86,17 @@ const appMachine = setup({
     opening: {
       tags: "busy",
       entry: { type: "toTop", params: { type: "interrupted" } },
+      on: {
+        reported: {
+          actions: assign({ notice: ({ event: { text } }) => (text ? { text } : undefined) }),
+        },
+      },
       invoke: {
         src: "makeScreen",
-        input: ({ context }) => context.next.make,
+        input:
+          ({ context, self }) =>
+          () =>
+            context.next.make((text) => self.send({ type: "reported", text })),
         onDone: {
           target: "showing",
           actions: [
@@ -94,7 +109,7 @@ const appMachine = setup({
           actions: assign(({ context, event }) => {
             // With no screen yet to show it on, a problem ends the program.
             if (context.stack.length === 0) throw event.error;
-            return { notice: problemIn(event.error) };
+            return { notice: { text: problemIn(event.error), style: "bad" as const } };
           }),
         },
       },

@@ -119,6 +119,16 @@ export const promptMachine = setup({
     meansSomething: ({ context }) => previewIn(context).intent !== undefined,
     needsCaution: ({ context }) => previewIn(context).caution !== undefined,
 
+    // Another player can end the game while this one is being asked about a move.
+    questionIsMoot: ({
+      context: {
+        dialogue,
+        question: { yes },
+      },
+    }) =>
+      yes.type === "prompt.play" &&
+      typeof yes.input === "string" &&
+      !!dialogue.preview(yes.input).refused,
     lacksArgument: ({ context }) => context.incomplete !== undefined,
     isSlight: ({ event }) => "reply" in event && event.reply.slight === true,
     showsRefusal: ({ context }) => context.message.style === "bad",
@@ -251,6 +261,7 @@ export const promptMachine = setup({
           },
         },
         yesOrNo: {
+          always: { guard: "questionIsMoot", target: "command" },
           on: {
             "key.escape": { guard: not("isTyping"), actions: "clearMessage", target: "command" },
             // Any other line that can be played means no, and is played.

@@ -61,7 +61,8 @@ export interface Interrupted {
   readonly type: "interrupted";
 }
 
-export type MakeScreen = () => Screen | Promise<Screen>;
+/** One that takes long can `report` how far it has got. */
+export type MakeScreen = (report: (text: string) => void) => Screen | Promise<Screen>;
 
 /** What a screen can ask of the app. */
 export type Navigation =

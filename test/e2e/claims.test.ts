@@ -164,3 +164,18 @@ test("a latecomer wins by a correction, and ties once the win that came before t
   await host.say(`${slip}=${balls.at(-1)}`, ({ calls }) => !calls.includes(slip));
   for (const guest of [ana, bo]) expect((await claim(guest)).message).toContain("is valid");
 });
+
+test("no correction gives a latecomer a share of a goal that was over", async () => {
+  const { host, url } = await hosting("--goal line,blackout");
+  const ana = await joining(url, "Ana");
+  const rest = range(75, 1).filter((ball) => !topRow(ana).includes(ball));
+  await call(host, [...rest.slice(0, 30), ...topRow(ana)]);
+  await claim(ana);
+  const bo = await joining(url, "Bo");
+  const { calls } = host.state();
+  const spare = rest.slice(0, 30).filter((ball) => !topRow(bo).includes(ball));
+  for (const [n, ball] of topRow(bo).entries())
+    if (!calls.includes(ball))
+      await host.say(`${spare[n]}=${ball}`, (now) => now.calls.includes(ball));
+  expect((await claim(bo)).refused).toContain("dealt after one line had been decided");
+});

@@ -204,6 +204,19 @@ test("an old copy of a save is refused on both sides", async () => {
   }
 });
 
+test("on screen, a question about resigning goes once the other side has resigned", async () => {
+  const ana = onScreen(`battleship --invite ${LOOPBACK} --name Ana`);
+  onTestFinished(() => ana.pty.kill());
+  const [url] = /http:\S+/.exec(await ana.until("place your fleet"));
+  const bo = await running(`join ${url} --name Bo`);
+  ana.type("\r");
+  await ana.until("Your turn");
+  ana.type("resign\r");
+  await ana.until("Give up this game?");
+  await bo.say("resign");
+  expect(await ana.until("Verified")).not.toContain("Give up");
+});
+
 test("on screen, an invitation that is left before its fleet is placed resumes at the same URL", async () => {
   const first = onScreen(`battleship --invite ${LOOPBACK} --name Ana`);
   const [url] = /http:\S+/.exec(await first.until("place your fleet"));

@@ -1,8 +1,11 @@
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { deckOf } from "../../machines/bingo/deck.ts";
 import { judge } from "../../machines/bingo/judge.ts";
+import { viewFor } from "../../machines/bingo/view.ts";
 import { range } from "../../machines/core/lists.ts";
+import { startMatch } from "../../src/games/bingo/definition.ts";
 import { openMatch, openRecording } from "../../src/games/saved.ts";
 import { load } from "../../src/match/load.ts";
 import { readSave } from "../../src/storage/format.ts";
@@ -174,6 +177,30 @@ describe("a match", () => {
         .refused,
     ).toBeDefined();
     expect([evening.count, duel.count]).toEqual([0, 0]);
+  });
+
+  test("lets a guest neither call, undo nor shut the door, and shows it no ball", async () => {
+    const words = range(9).map((n) => `answer ${n}`);
+    const deck = deckOf({ size: 3, words, clues: range(9).map((n) => `clue ${n}`) });
+    const match = await startMatch({ host: true }, { deck });
+    await match.submit({ moveIn: () => call(4)()[0] });
+    const entries = [{ undo: true }, { note: { type: "door", open: false } }];
+    for (const moves of [
+      call(1),
+      ...entries.map((entry) => () => [{ intent: "", make: () => entry }]),
+    ])
+      expect((await match.dispatch("guest", moves)).refused).toBeDefined();
+    expect(match.view.calls).toEqual([4]);
+    const seen = match.look((position) => viewFor(position, "guest"));
+    expect(seen.calls).toEqual([{ said: "clue 3" }]);
+    expect(JSON.stringify(seen)).not.toContain("answer");
+  });
+
+  test("fails the moves that are waiting when it closes", async () => {
+    const match = await bingoGame();
+    const waiting = match.dispatch("player", () => new Promise(() => {}));
+    await match.close();
+    await expect(waiting).rejects.toThrow("The save is closed.");
   });
 
   test("steps the chart once for each event", async () => {

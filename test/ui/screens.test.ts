@@ -205,3 +205,19 @@ test("cards are printed, hosted and their winners listed, all from the home scre
   const again = await home();
   expect(await again.type(`${KEY.down.repeat(7)}\r`)).toContain("won by card 7 (Ana)");
 });
+
+test("Ctrl+U clears a field of a form", async () => {
+  const { type } = await home();
+  expect(await type(`${KEY.up}\rjunk`)).toContain("junk_");
+  expect(await type("\x15ok")).toMatch(/ ok_/);
+});
+
+test("a list that is slow to make says how far it has got", async () => {
+  for (const ball of ["1", "2"]) await played(await bingoGame(), ball);
+  let now = 0;
+  const clock = vi.spyOn(performance, "now").mockImplementation(() => (now += 1000));
+  onTestFinished(() => clock.mockRestore());
+  const reports = [];
+  await savesScreen((text) => reports.push(text));
+  expect(reports).toEqual([expect.stringMatching(/█░+ 1 of 2 saves$/), ""]);
+});

@@ -9,7 +9,7 @@ import { Rows, type Span } from "./rows.tsx";
 interface Around {
   readonly size: Size;
   /** A problem to show in place of the screen's own message. */
-  readonly notice?: string;
+  readonly notice?: Message;
   /** The keys that leave a screen which has no prompt. */
   readonly leaving: readonly Hint[];
 }
@@ -59,9 +59,7 @@ export function Frame(props: FrameProps): ReactNode {
   } = props;
   const { size, notice, leaving } = useContext(Surroundings);
   const { left, top, columns } = bodyOf(size);
-  const { text, style }: Message = notice
-    ? { text: notice, style: "bad" }
-    : (message ?? { text: "" });
+  const { text, style }: Message = notice ?? message ?? { text: "" };
   const main = (
     <>
       <Box height={top} flexShrink={0} columnGap={2}>

@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { type ActorRefFrom, assign, sendTo, setup } from "xstate";
 import { cycled, range } from "../../../machines/core/lists.ts";
 import type { GameOptions } from "../../cli/options.ts";
+import { progressIn } from "../../cli/progress.ts";
 import type { Hint } from "../../dialogue/commands.ts";
 import type { MenuItem } from "../../games/entrance.ts";
 import { allSavedGames, GAMES, latest, openMatch } from "../../games/saved.ts";
@@ -35,13 +36,15 @@ const SAVED: MenuItem[] = [
   {
     title: "Saved games",
     blurb: "resume, replay or delete",
-    open: async () => (await import("./saves.tsx")).savesScreen(),
+    open: async (_, report) => (await import("./saves.tsx")).savesScreen(report),
   },
   {
     title: "Statistics",
     blurb: "wins and records",
-    open: async () =>
-      pagesScreen("STATISTICS", makeStatistics(statisticsOf(await allSavedGames()))),
+    async open(_, report) {
+      const all = await allSavedGames(progressIn("saves", report));
+      return pagesScreen("STATISTICS", makeStatistics(statisticsOf(all)));
+    },
   },
 ];
 
@@ -75,7 +78,8 @@ const homeMachine = setup({
     })),
     open: sendTo(theApp, ({ context: { row, options } }, way: "open" | "form") => ({
       type: "open",
-      make: () => (menu()[row][way] ?? menu()[row].open)(options),
+      make: (report: (text: string) => void) =>
+        (menu()[row][way] ?? menu()[row].open)(options, report),
     })),
   },
 }).createMachine({
