@@ -5,6 +5,7 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vit
 import which from "which";
 import { running, unreliableLink } from "../support/network.ts";
 import { LOOPBACK } from "../support/program.ts";
+import { joining, topRow } from "../support/room.ts";
 
 const executablePath = ["chromium", "chromium-browser", "google-chrome"]
   .map((name) => which.sync(name, { nothrow: true }))
@@ -130,6 +131,25 @@ describe.runIf(executablePath || process.env.PARLOR_NEEDS_BROWSER)(
       await page.getByText("Shout!").waitFor();
       link.silence(false);
       await page.getByText("is valid").waitFor();
+    });
+
+    test("a verdict lasts through another guest's refusal, and goes when it is undone", async () => {
+      const { host, page } = await phone();
+      const squares = await (await join(page)).allTextContents();
+      const bo = await joining(host.state().room.url, "Bo");
+      const balls = [...new Set([...squares.slice(0, 5).map(Number), ...topRow(bo)])];
+      await host.say(balls.join(" "), ({ calls }) => calls.length === balls.length);
+      await page.getByRole("button", { name: "Bingo!" }).tap();
+      await page.getByText("is valid").waitFor();
+      await bo.say("bingo", ({ message }) => /is valid/.test(message));
+      await host.say("refuse 1", ({ claims }) => claims.length === 1);
+      const notice = page.getByText("has refused the claim");
+      await notice.waitFor();
+      await host.say("refuse Bo", ({ claims }) => claims.length === 0);
+      await page.getByText("(Bo)").waitFor({ state: "hidden" });
+      expect(await notice.isVisible()).toBe(true);
+      await host.say("u u", ({ claims }) => claims.length === 2);
+      await notice.waitFor({ state: "hidden" });
     });
 
     test("automatic daubs follow the calls, undo included", async () => {

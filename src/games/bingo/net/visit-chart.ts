@@ -67,6 +67,13 @@ const connection = fromCallback<Order, Input>(({ input, sendBack, receive }) => 
   return () => line.close();
 });
 
+/** What a verdict rests on, apart from the calls. Other guests' wins and refusals are no part of it. */
+function ownStanding({ standings, hand }: Told): string {
+  const own = (ids: readonly string[] = []) => hand?.cards.map(({ id }) => ids.includes(id));
+  const { round, goal, winners, refused } = standings ?? {};
+  return JSON.stringify([round, goal?.name, own(winners), own(refused)]);
+}
+
 function afterBoard(before: Told, board: Extract<FromRoom, { type: "board" }>): Told {
   const { about = before.about, standings = before.standings } = board;
   const calls = [...before.calls.slice(0, board.kept), ...board.calls];
@@ -77,10 +84,11 @@ function afterBoard(before: Told, board: Extract<FromRoom, { type: "board" }>): 
       : [];
   const takenBack =
     gone.length > 0 ? `Taken back: ${gone.map(({ said }) => said).join(", ")}.` : undefined;
-  // Someone else's tie leaves one's own win standing; anything else outdates a verdict.
-  const isTie =
-    board.kept === before.calls.length && board.calls.length === 0 && standings?.status === "won";
-  return { about, standings, calls, takenBack, verdict: isTie ? before.verdict : undefined };
+  const stands =
+    board.kept === before.calls.length &&
+    board.calls.length === 0 &&
+    ownStanding(before) === ownStanding({ ...before, standings });
+  return { about, standings, calls, takenBack, verdict: stands ? before.verdict : undefined };
 }
 
 export const visitChart = setup({
