@@ -1,5 +1,5 @@
 import { OrderedMap } from "immutable";
-import type { Card } from "./card.ts";
+import type { Card, Squares } from "./card.ts";
 import type { Goal } from "./goal.ts";
 import { hasWon, makeRace, type Race, winsWithLatest, wonAt } from "./marks.ts";
 import type { StageResult, State, Win } from "./state.ts";
@@ -68,13 +68,18 @@ function trueClaims(state: State, stage: number): Bid[] {
   return [...bids.values()];
 }
 
+/** What was marked on a card as it was dealt, if that was in this round. */
+export function headStart({ dealt }: Card, round: number): Squares {
+  return dealt?.round === round ? (dealt.marks ?? 0) : 0;
+}
+
 /** The count of calls that a claim wins on, if it is true. */
 export function claimedAt(
   { rules, round }: Pick<State, "rules" | "round">,
   card: Card,
   race: Race,
 ): number | undefined {
-  const had = card.dealt?.round === round ? card.dealt.marks : 0;
+  const had = headStart(card, round);
   if (!rules.lastBall) return wonAt(card, race, had);
   return winsWithLatest(card, race, had) ? race.calls.length : undefined;
 }

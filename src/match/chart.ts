@@ -4,12 +4,7 @@ import { assign, emit, fromPromise, setup } from "xstate";
 import type { Entry, GameTypes } from "../../machines/core/game.ts";
 import type { History } from "../../machines/core/history.ts";
 import type { Link, MatchReply, Sitting } from "./definition.ts";
-
-/** What a job would come to. A history is never changed, so dropping this leaves no trace. */
-export interface Rehearsal {
-  readonly history: History<GameTypes>;
-  readonly reply: MatchReply;
-}
+import type { Rehearsal } from "./rehearse.ts";
 
 export interface Job {
   rehearse(history: History<GameTypes>): Promise<Rehearsal>;

@@ -8,7 +8,12 @@ export function inLines(match: Match): LineDialogue<MatchReply> {
   const { definition, sitting, submit, preview, watch, help, tell, close } = match;
   const { text } = definition;
   return {
-    ...{ submit, preview, watch, help, tell, close },
+    submit,
+    preview,
+    watch,
+    help,
+    tell,
+    close,
     notice: sitting.notice,
     opening: () => [
       ...text.opening(match.view),

@@ -8,7 +8,7 @@ import { entriesOf, matchChart } from "./chart.ts";
 import type { Definition, Match, MatchReply, Move, Sitting } from "./definition.ts";
 import type { Past } from "./load.ts";
 import { explainRefusal, narrate, turnStep, viewerOf } from "./narration.ts";
-import { rehearse } from "./rehearse.ts";
+import { type Rehearsal, rehearse } from "./rehearse.ts";
 
 /** Starts the actor of a match, and gives it the face that games and screens know it by. */
 export function runMatch<T extends GameTypes>(
@@ -49,9 +49,7 @@ export function runMatch<T extends GameTypes>(
     gather: () => readonly Move<T>[] | Promise<readonly Move<T>[]>,
     worthTelling: (reply: MatchReply<T>) => MatchReply<T> | undefined,
   ): Promise<MatchReply<T>> {
-    async function attempt(
-      history: History<T>,
-    ): Promise<{ history: History<T>; reply: MatchReply<T> }> {
+    async function attempt(history: History<T>): Promise<Rehearsal<T>> {
       const moves = await gather();
       return rehearse(match, history, seat, moves).catch((error) =>
         Promise.reject(moves.length > 1 ? ofWholeLine(error) : error),

@@ -6,13 +6,19 @@ import { Refused } from "../lib/errors.ts";
 import type { Action, Match, MatchReply, Move, Step } from "./definition.ts";
 import { explainRefusal, stepOf, viewerOf } from "./narration.ts";
 
+/** What some moves would come to. A history is never changed, so dropping this leaves no trace. */
+export interface Rehearsal<T extends GameTypes = GameTypes> {
+  readonly history: History<T>;
+  readonly reply: MatchReply<T>;
+}
+
 /** It throws `Refused` unless the seat may make every move, and the chart takes them all. */
 export async function rehearse<T extends GameTypes>(
   match: Match<T>,
   from: History<T>,
   seat: T["seat"],
   moves: readonly (Move<T> & { readonly text?: string })[],
-): Promise<{ history: History<T>; reply: MatchReply<T> }> {
+): Promise<Rehearsal<T>> {
   const { definition, sitting, log, link } = match;
   const { game } = definition;
   const viewOf = viewerOf(definition, sitting.settings);

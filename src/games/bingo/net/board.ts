@@ -2,6 +2,7 @@ import type { Position } from "../../../../machines/bingo/chart.ts";
 import type { Rules } from "../../../../machines/bingo/events.ts";
 import { meets } from "../../../../machines/bingo/goal.ts";
 import { type Called, squareValue } from "../../../../machines/bingo/guest-view.ts";
+import { headStart } from "../../../../machines/bingo/judge.ts";
 import { type View, viewFor } from "../../../../machines/bingo/view.ts";
 import { goalTitle } from "../goals/names.ts";
 import { whatIsNext } from "../text/programme.ts";
@@ -50,7 +51,7 @@ export function handOf({ name, cards }: Guest, { deck, goals, round }: View): Ha
     squares: squares.map((n) => squareValue(n, deck)),
   }));
   const had = goals.filter((goal) =>
-    cards.some(({ dealt }) => dealt?.round === round && meets(goal, dealt.marks ?? 0, deck)),
+    cards.some((card) => meets(goal, headStart(card, round), deck)),
   );
   return { type: "seat", name, cards: shown, had: had.map((goal) => ({ round, goal: goal.name })) };
 }
