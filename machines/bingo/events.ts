@@ -24,19 +24,16 @@ const CardSchema = v.object({
   ),
 });
 
-/** A card on paper or on a guest's phone. */
-const AnyCard = v.object({
-  ...CardSchema.entries,
-  dealt: v.optional(
-    v.object({
-      round: v.number(),
-      call: v.number(),
-      decided: v.number(),
-      ends: v.optional(v.array(v.number())),
-      marks: v.optional(v.number()),
-    }),
-  ),
+export const Dealt = v.object({
+  round: v.number(),
+  call: v.number(),
+  decided: v.number(),
+  ends: v.optional(v.array(v.number())),
+  marks: v.optional(v.number()),
 });
+
+/** A card on paper or on a guest's phone. */
+const AnyCard = v.object({ ...CardSchema.entries, dealt: v.optional(Dealt) });
 
 const Words = listOf(Label, 8, MAX_WORDS);
 

@@ -19,9 +19,8 @@ export const Standings = v.object({
   round: v.number(),
   goal: GoalSchema,
   status: v.picklist(["playing", "won", "lost"]),
-  /** The ids of the cards that have claimed this goal, and of those that the host has refused. */
+  /** The ids of the cards that have claimed this goal. */
   winners: v.array(Label),
-  refused: v.optional(v.array(Label), []),
 });
 
 export type SquareValue = v.InferOutput<typeof SquareValue>;

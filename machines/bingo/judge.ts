@@ -1,4 +1,5 @@
 import { OrderedMap } from "immutable";
+import { range } from "../core/lists.ts";
 import type { Card, Squares } from "./card.ts";
 import type { Goal } from "./goal.ts";
 import { hasWon, makeRace, type Race, winsWithLatest, wonAt } from "./marks.ts";
@@ -26,7 +27,9 @@ export function judge(state: State): (StageResult | undefined)[] {
   const results: (StageResult | undefined)[] = [];
   let passedAt = NEVER;
   for (let stage = goals.length - 1; stage >= 0; stage--) {
-    const bids = rules.hosted ? trueClaims(state, stage) : firstWins(state, goals[stage]);
+    const goal = goals[stage];
+    const claims = state.claims.filter((claim) => claim.stage === stage);
+    const bids = rules.hosted ? trueClaims(state, goal, claims) : firstWins(state, goal);
     const conceded = advances.find((advance) => advance.stage === stage && advance.conceded);
     passedAt = Math.min(passedAt, conceded?.after ?? NEVER);
     const calls = bids.reduce((first, { after }) => Math.min(first, after), passedAt);
@@ -34,9 +37,12 @@ export function judge(state: State): (StageResult | undefined)[] {
     if (rules.hosted) passedAt = calls;
     const wins = bids.filter((bid) => bid.wonAt <= calls);
     const won = wins.some(({ card }) => !state.deal.rivals.includes(card));
-    const winners = OrderedMap(wins.map(({ card, wonAt }) => [card.id, { card, wonAt }]));
-    results[stage] =
-      calls === NEVER ? undefined : { round, goal: goals[stage], calls, winners, won };
+    // A card that claims twice wins by the first.
+    const winners = OrderedMap<string, Win>().withMutations((all) => {
+      for (const { card, wonAt } of wins) if (!all.has(card.id)) all.set(card.id, { card, wonAt });
+    });
+    const reopened = bids.length < claims.size || state.bars.some((bar) => bar.goal === goal.name);
+    results[stage] = calls === NEVER ? undefined : { round, goal, calls, winners, won, reopened };
   }
   return results;
 }
@@ -57,15 +63,12 @@ export function isOnShow(state: State): boolean {
   return results[stage]?.won === true && nextIsOpen && !left;
 }
 
-/** The claims that the calls made before them bear out, one for each card. */
-function trueClaims(state: State, stage: number): Bid[] {
-  const { deck, goals, calls, claims } = state;
-  const bids = new Map<string, Bid>();
-  for (const { card, after } of claims.filter((claim) => claim.stage === stage)) {
-    const count = claimedAt(state, card, makeRace(deck, goals[stage], calls.slice(0, after)));
-    if (count && !bids.has(card.id)) bids.set(card.id, { card, wonAt: count, after });
-  }
-  return [...bids.values()];
+/** The claims that the calls made before them bear out. */
+function trueClaims(state: State, goal: Goal, claims: State["claims"]): Bid[] {
+  return [...claims].flatMap(({ card, after }) => {
+    const wonAt = claimedAt(state, card, makeRace(state.deck, goal, state.calls.slice(0, after)));
+    return wonAt ? { card, wonAt, after } : [];
+  });
 }
 
 /** What was marked on a card as it was dealt, if that was in this round. */
@@ -142,15 +145,18 @@ export function stageRace({ deck, goals, calls, results }: Stages, stage: number
 }
 
 /**
- * The stage that a card's claim is held against: the one in play, unless that is open and the card
- * misses it, but had met the one before and has not claimed that. It is then a late tie.
+ * The stage that a card's claim is held against: the one in play, if the card has that to claim.
+ * Otherwise it may be a late tie for the stage before, while this one is open, or a claim on a stage
+ * that has been reopened.
  */
 export function stageClaimed(state: Stages, card: Card): number {
   const { stage, results } = state;
-  const hasMet = (index: number): boolean => hasWon(card, stageRace(state, index));
-  const isOut = (): boolean => !hasMet(stage) || exclusionOf(state, card, stage) === "refused";
-  const isLate = stage > 0 && !results[stage] && isOut() && hasMet(stage - 1);
-  return isLate && !isWinner(results[stage - 1], card) ? stage - 1 : stage;
+  const isDue = (n: number): boolean =>
+    !isWinner(results[n], card) && hasWon(card, stageRace(state, n));
+  if (stage === 0 || (isDue(stage) && exclusionOf(state, card, stage) !== "refused")) return stage;
+  const before = range(stage).filter(isDue);
+  const reopened = before.findLast((n) => results[n]?.reopened && claimHolds(state, card, n));
+  return reopened ?? (!results[stage] && before.includes(stage - 1) ? stage - 1 : stage);
 }
 
 export function isWinner(result: StageResult | undefined, { id }: Card): boolean {

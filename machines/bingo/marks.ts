@@ -81,9 +81,12 @@ export interface Standing {
   readonly wins: boolean;
 }
 
-export function standingOf(card: Card, race: Race, wins = false): Standing {
+/** A way that the card `had` as it was dealt wins nothing, and so is passed over while there is another. */
+export function standingOf(card: Card, race: Race, wins = false, had: Squares = 0): Standing {
   const marks = marksOf(card, race);
-  const ways = waysOf(race.goal, race.deck);
+  const all = waysOf(race.goal, race.deck);
+  const fresh = had ? all.filter((way) => !covers(had, way)) : all;
+  const ways = fresh.length > 0 ? fresh : all;
   let needs = card.squares.length + 1;
   let lacks = 0;
   let chances = 0;

@@ -35,6 +35,8 @@ export interface StageResult {
   readonly winners: OrderedMap<string, Win>;
   /** Whether it went to one of the player's cards, or the room's. */
   readonly won: boolean;
+  /** A claim for it has been voided or refused, so others may claim it however far play has gone. */
+  readonly reopened?: boolean;
 }
 
 /** Rounds are linked, not listed, so that every turn of a long evening shares them. */

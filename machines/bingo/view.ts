@@ -87,7 +87,6 @@ function guestsPart({
   calls,
   answered,
   results,
-  bars,
 }: View): GuestView {
   const goal = goals[stage];
   const isShown = (ball: number): boolean => !deck.hasClues || answered.includes(ball);
@@ -101,7 +100,6 @@ function guestsPart({
     })),
     // Only the first few are named, so that a tie of thousands costs no more to tell.
     winners: results.at(stage)?.winners.keySeq().take(50).toArray() ?? [],
-    refused: bars.filter((bar) => bar.goal === goal.name).map(({ id }) => id),
   };
 }
 

@@ -89,27 +89,21 @@ export async function* listings(
     const [kept, stamp] = [known.get(name), stampOf(stats)];
     return [name, kept?.stamp === stamp ? kept : { stamp, lastPlayed: lastPlayed(name, stats) }];
   });
+  if (outside.missing) {
+    const { path, at } = outside.missing;
+    const problem = `${printable(path)} is no longer there.`;
+    files.push([path, { stamp: "", lastPlayed: at, summary: { status: "damaged", problem } }]);
+  }
   files.sort(([a, one], [b, other]) => other.lastPlayed - one.lastPlayed || (a < b ? 1 : -1));
   let changed = known.size !== files.length || files.some(([name, it]) => it !== known.get(name));
   const folder = inHome();
-  const gone = outside.missing?.path;
-  const missing: Listing[] = gone
-    ? [
-        {
-          name: gone,
-          path: gone,
-          status: "damaged",
-          problem: `${printable(gone)} is no longer there.`,
-        },
-      ]
-    : [];
+
   try {
     for (const [index, [name, file]] of files.entries()) {
       const isOutside = isAbsolute(name);
       const path = isOutside ? name : folder + sep + name;
       const wanted = (elsewhere || !isOutside) && (!only || (file.game ?? only) === only);
-      if (elsewhere && outside.missing && outside.missing.at > file.lastPlayed)
-        yield* missing.splice(0);
+
       if (wanted && file.summary === undefined) changed = true;
       const summary =
         wanted &&

@@ -1,8 +1,10 @@
-import { describe, expect, test } from "vitest";
+import { describe, expect, onTestFinished, test } from "vitest";
 import { range } from "../../machines/core/lists.ts";
+import { writeInHome } from "../support/games.ts";
 import { running, unreliableLink } from "../support/network.ts";
 import { parlor } from "../support/program.ts";
 import { draws, hosting, joining, seated, topRow } from "../support/room.ts";
+import { onScreen } from "../support/terminal.ts";
 
 const claim = (guest) => guest.say("bingo", ({ message, refused }) => message ?? refused);
 const call = (host, balls, total = balls.length) =>
@@ -140,10 +142,71 @@ test("a latecomer is dealt a card that can win a later goal, though every card h
   await Promise.all(range(20, 1).map((n) => seated(url, n)));
   await host.say("next", ({ stage }) => stage === 2);
   expect((await host.say("winners", ({ message }) => message)).message).toMatch(/Won \(0\)/);
-  const { hand } = await seated(url, 21);
-  expect(hand.had.map(({ goal }) => goal)).toEqual(["line"]);
-  // Its marks would say which words had been called, and so answer clues.
-  expect(Object.keys(hand.cards[0])).toEqual(["id", "squares"]);
+  expect(parlor(`join ${url}`).stdout).not.toContain("joined late");
+  await host.say("undo", ({ stage }) => stage === 1);
+  expect(parlor(`join ${url} --name Cy`).stdout).toContain("joined late");
+});
+
+test("a latecomer is told of no mark that would answer a clue", async () => {
+  const sums = range(12, 1).map((n) => `clue${n}x,answer${n}x`);
+  const { host, url } = await hosting(
+    `--words ${writeInHome("sums.csv", sums.join("\n"))} --size 3`,
+  );
+  await host.say(draws(12), ({ calls }) => calls.length === 12);
+  expect((await seated(url, 1)).hand.cards[0].dealt.marks).toBe(0);
+});
+
+test("a latecomer's needs leave out what the card had when it was dealt", async () => {
+  const { host, url } = await hosting();
+  await host.say(draws(72), ({ calls }) => calls.length === 72);
+  const guests = await Promise.all(range(6).map((n) => joining(url, `Guest${n}`)));
+  const unfilled = guests.map((guest) => guest.state().cards[0]).filter(({ lines }) => lines < 12);
+  expect(unfilled.length).toBeGreaterThan(0);
+  expect(unfilled.filter(({ needs }) => needs === 0)).toEqual([]);
+});
+
+describe("when a win is withdrawn", () => {
+  async function won(options = "") {
+    const { host, url } = await hosting(options);
+    const [ana, cy] = [await joining(url, "Ana"), await joining(url, "Cy")];
+    await call(host, topRow(ana));
+    await claim(ana);
+    return { host, url, ana, cy };
+  }
+
+  test.each([
+    [() => "refuse Ana", "has refused the claim of card 1"],
+    [(ball) => `-${ball}`, "takes back the win of card 1"],
+    [() => "undo", "takes back the win of card 1"],
+  ])("its guest is told on their return: %s", async (line, told) => {
+    const { host, url, ana } = await won();
+    await ana.kill();
+    await host.say(line(topRow(ana)[0]), ({ status }) => status === "playing");
+    expect(parlor(`join ${url}`, "", { PARLOR_HOME: ana.home }).stdout).toContain(told);
+  });
+
+  test("everyone else is told too", async () => {
+    const { host, url } = await won();
+    const screen = onScreen(`join ${url} --name Bo`);
+    onTestFinished(() => screen.pty.kill());
+    await screen.until("Bo · one line");
+    await host.say("refuse Ana");
+    await screen.until("The result of one line no longer stands.");
+  });
+
+  test("after a later goal was won, the cards that had the earlier one can claim it", async () => {
+    const { host, ana, cy } = await won("--goal line,2-lines");
+    const own = cy.state().cards[0].rows.flat();
+    const rest = own.slice(0, 10).filter((ball) => !topRow(ana).includes(ball));
+    await call(host, rest, 5 + rest.length);
+    await claim(cy);
+    await host.say(`-${topRow(ana).find((ball) => !own.includes(ball))}`);
+    await ana.until(({ notices }) => /takes back the win/.test(notices));
+    expect((await claim(cy)).message).toContain("is valid for one line:");
+    expect((await host.say("summary", ({ message }) => message)).message).toMatch(
+      /One line: won by card 2 \(Cy\).*Two lines: won by card 2 \(Cy\)/s,
+    );
+  });
 });
 
 test("a latecomer wins by a correction, and ties once the win that came before them is undone", async () => {

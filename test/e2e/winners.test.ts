@@ -102,6 +102,30 @@ describe("a card that is checked once the next stage has begun", () => {
     expect([all[5].claim.valid, all[7].claim.valid]).toEqual([false, false]);
   });
 
+  test.each(["-16", "refuse 4"])(
+    "takes a goal that %s has left with no winner, and can be tied",
+    (slip) => {
+      const odd = { id: "4", squares: [1, 16, ...card("", 11).squares.slice(2)] };
+      const lines = [
+        odd.squares.slice(0, 5),
+        "check 4",
+        row(6),
+        row(7),
+        "5 61 65",
+        "check 1",
+        slip,
+      ];
+      const all = play(
+        hosting("line,four-corners", [...cards.with(2, card("3", 6)), odd]),
+        ...lines,
+        "check 2",
+        "check 3",
+      );
+      expect(all[6].status).toBe("won");
+      expect(winners(all)[0]).toMatch(/One line: a tie between cards 2 .*and 3/);
+    },
+  );
+
   test("ties by its numbers too", () => {
     const lines = [row(1), "2 3 4 5", `check ${row(1)}`, "17", "check 1 2 3 4 5"];
     expect(play("bingo host --goal line,x", ...lines).at(-2).claim).toMatchObject({ valid: true });

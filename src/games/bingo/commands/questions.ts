@@ -1,4 +1,5 @@
 import { FREE, has, MAX_CARDS } from "../../../../machines/bingo/card.ts";
+import { headStart } from "../../../../machines/bingo/judge.ts";
 import { standingOf } from "../../../../machines/bingo/marks.ts";
 import { type Bingo, raceOf, type View, winnersAmong } from "../../../../machines/bingo/view.ts";
 import { range } from "../../../../machines/core/lists.ts";
@@ -105,7 +106,9 @@ export async function listWinners({ view, log }: Occasion<Bingo>): Promise<Actio
   const race = raceOf(view);
   const cards = [...(await roomsCards(view)), ...rosterOf(log).cardsInPlay];
   if (cards.length === 0) throw new Refused("Without a card file, Parlor cannot tell who has won.");
-  const near = cards.filter((card) => standingOf(card, race).needs === 1);
+  const near = cards.filter(
+    (card) => standingOf(card, race, false, headStart(card, view.round)).needs === 1,
+  );
   const answer = Object.entries({ Won: winnersAmong(cards, view), "One away": near }).map(
     ([heading, some]) => {
       const ids = some.map(({ id }) => id);

@@ -1,12 +1,13 @@
+import type { Card, Squares } from "../../../../machines/bingo/card.ts";
 import type { Position } from "../../../../machines/bingo/chart.ts";
 import type { Rules } from "../../../../machines/bingo/events.ts";
-import { meets } from "../../../../machines/bingo/goal.ts";
 import { type Called, squareValue } from "../../../../machines/bingo/guest-view.ts";
 import { headStart } from "../../../../machines/bingo/judge.ts";
+import { makeRace, marksOf } from "../../../../machines/bingo/marks.ts";
 import { type View, viewFor } from "../../../../machines/bingo/view.ts";
 import { goalTitle } from "../goals/names.ts";
 import { whatIsNext } from "../text/programme.ts";
-import { announcement } from "../text/results.ts";
+import { announcement, tellResult } from "../text/results.ts";
 import type { AboutRoom, FromRoom, Hand, Standings } from "./protocol.ts";
 import type { Guest } from "./roster.ts";
 
@@ -20,9 +21,19 @@ export function boardOf(position: Position): PublicBoard {
   const room = viewFor(position, "room");
   const news = room.status === "playing" ? undefined : announcement(room);
   const next = room.rules.programme && whatIsNext(room);
+  const results = room.results.map((result) => ({
+    goal: goalTitle(result.goal, room.deck),
+    text: tellResult(result, room),
+  }));
   return {
     calls,
-    standings: { ...standings, goalTitle: goalTitle(standings.goal, room.deck), news, next },
+    standings: {
+      ...standings,
+      goalTitle: goalTitle(standings.goal, room.deck),
+      news,
+      next,
+      results,
+    },
   };
 }
 
@@ -44,16 +55,20 @@ export function changeTo(
   return { type: "board", kept, calls: after.calls.slice(kept), standings };
 }
 
-export function handOf({ name, cards }: Guest, { deck, goals, round }: View): Hand {
-  // A card's marks stay with the host, since they would tie clues to their answers.
-  const shown = cards.map(({ id, squares }) => ({
-    id,
-    squares: squares.map((n) => squareValue(n, deck)),
-  }));
-  const had = goals.filter((goal) =>
-    cards.some((card) => meets(goal, headStart(card, round), deck)),
-  );
-  return { type: "seat", name, cards: shown, had: had.map((goal) => ({ round, goal: goal.name })) };
+export function handOf({ name, cards }: Guest, { deck, round, goals, answered }: View): Hand {
+  // A mark on a word whose answer has not been shown would say which clue it belongs to.
+  const shown = makeRace(deck, goals[0], answered);
+  const told = (card: Card): Squares =>
+    headStart(card, round) & (deck.hasClues ? marksOf(card, shown) : -1);
+  return {
+    type: "seat",
+    name,
+    cards: cards.map((card) => ({
+      id: card.id,
+      squares: card.squares.map((ball) => squareValue(ball, deck)),
+      dealt: card.dealt && { ...card.dealt, marks: told(card) },
+    })),
+  };
 }
 
 export function aboutRoom(

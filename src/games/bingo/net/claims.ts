@@ -3,7 +3,7 @@ import type { Card } from "../../../../machines/bingo/card.ts";
 import type { Event } from "../../../../machines/bingo/events.ts";
 import { claimHolds, isWinner, stageClaimed } from "../../../../machines/bingo/judge.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
-import { minBy } from "../../../../machines/core/lists.ts";
+import { minBy, range } from "../../../../machines/core/lists.ts";
 import type { Match, Move, Step } from "../../../match/definition.ts";
 import { tellVerdict } from "../text/results.ts";
 import { verdictOf, verdictOn } from "../text/verdict.ts";
@@ -108,7 +108,7 @@ function trueClaims(guests: readonly Guest[], view: View): Move<Bingo>[] {
     stageClaimed(view, card) === stage &&
     claimHolds(view, card, stage) &&
     !isWinner(view.results.at(stage), card);
-  return [view.stage - 1, view.stage].flatMap((stage) =>
+  return range(view.stage + 1).flatMap((stage) =>
     guests.flatMap(({ name, cards }): Move<Bingo>[] => {
       const turn = cards
         .filter((card) => wins(card, stage))

@@ -12,10 +12,10 @@ import { connect } from "../../../network/client.ts";
 import { keepSeat } from "../../../network/seats.ts";
 import type { Invitation } from "../../entrance.ts";
 import { CARD_QUESTIONS } from "../commands/questions.ts";
-import { guestsView, tellVisit } from "../text/guest.ts";
+import { changedResults, guestsView, tellVisit } from "../text/guest.ts";
 import { json } from "../text/json.ts";
 import { changedStanding, overview } from "../text/status.ts";
-import { stateOf, tellHeadStart, type VisitState } from "./visit.ts";
+import { setbacks, stateOf, tellHeadStart, type VisitState } from "./visit.ts";
 import { visitChart } from "./visit-chart.ts";
 
 /** News from the room says how things stood before it. */
@@ -79,16 +79,17 @@ export async function takeSeat({ url, seat }: Invitation, { cards }: JoinOptions
     const [before, now] = [known, state()];
     known = now;
     const verdict = isAwaited || now.verdict === before.verdict ? undefined : now.verdict;
-    const isSame = (["calls", "standings", "hand", "absence"] as const).every(
+    const isSame = (["calls", "standings", "hand", "outcome", "absence"] as const).every(
       (part) => now[part] === before[part],
     );
+    const refused = verdict?.valid === false ? verdict.message : setbacks(now, before).join(" ");
     const reply: GuestReply = {
       before,
       remote: true,
-      slight: !verdict && news({ answer: [], before }).length === 0,
+      slight: !verdict && !refused && news({ answer: [], before }).length === 0,
       ended: now.ended && now.absence,
       answer: verdict?.valid ? [verdict.message] : [],
-      refused: verdict?.valid === false ? verdict.message : undefined,
+      refused: refused || undefined,
     };
     if (verdict || !isSame) dialogue.announce(reply);
   });
@@ -98,14 +99,18 @@ export async function takeSeat({ url, seat }: Invitation, { cards }: JoinOptions
     state,
     tell: news,
     status: ({ before }) =>
-      before ? changedStanding(guestsView(before), guestsView(state())) : [],
+      before && before.outcome === state().outcome
+        ? changedStanding(guestsView(before), guestsView(state()))
+        : [],
     opening: () => [
       `You are ${state().hand?.name}.`,
       ...overview(guestsView(state())),
+      ...changedResults(state()),
+      ...setbacks(state()),
       tellHeadStart(state()) ?? 'Type "bingo" to claim.',
     ],
     json() {
-      const { connected, hand, standings } = state();
+      const { connected, hand, standings, outcome } = state();
       const { status, round, winners = [], news } = standings ?? {};
       return {
         ...json(guestsView(state())),
@@ -113,6 +118,7 @@ export async function takeSeat({ url, seat }: Invitation, { cards }: JoinOptions
         round,
         winners,
         news,
+        notices: outcome?.notices.map(({ text }) => text),
         name: hand?.name,
         connected,
       };

@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { MAX_CARDS_EACH } from "../../../../machines/bingo/card.ts";
 import { type Deck, deckOf, MAX_WORDS } from "../../../../machines/bingo/deck.ts";
+import { Dealt } from "../../../../machines/bingo/events.ts";
 import {
   Standings as BareStandings,
   Called,
@@ -15,6 +16,8 @@ const Standings = v.object({
   goalTitle: v.string(),
   news: v.optional(v.string()),
   next: v.optional(v.string()),
+  /** How each decided goal of the round went. */
+  results: v.optional(v.array(v.object({ goal: v.string(), text: v.string() })), []),
 });
 
 /** What a guest learns before joining. Of a word list, that is only the size of its cards. */
@@ -41,9 +44,18 @@ export const FromRoom = v.variant("type", [
   v.object({
     type: v.literal("seat"),
     name: Label,
-    cards: listOf(v.object({ id: Label, squares: listOf(SquareValue, 9, 27) }), 1, MAX_CARDS_EACH),
-    /** The goals that a latecomer's cards met as they were dealt. */
-    had: v.optional(v.array(v.object({ round: v.number(), goal: Label })), []),
+    cards: listOf(
+      v.object({ id: Label, squares: listOf(SquareValue, 9, 27), dealt: v.optional(Dealt) }),
+      1,
+      MAX_CARDS_EACH,
+    ),
+  }),
+  // What has become of the guest's claims in this round. The ids are for the goal in play.
+  v.object({
+    type: v.literal("outcome"),
+    won: v.array(Label),
+    refused: v.array(Label),
+    notices: v.array(v.object({ good: v.boolean(), text: v.string() })),
   }),
   v.object({ type: v.literal("hostLeft") }),
   v.object({ type: v.literal("unseated"), open: v.boolean() }),
@@ -69,3 +81,5 @@ export type FromGuest = v.InferOutput<typeof FromGuest>;
 export type Standings = v.InferOutput<typeof Standings>;
 
 export type Hand = Extract<FromRoom, { type: "seat" }>;
+
+export type Outcome = Extract<FromRoom, { type: "outcome" }>;

@@ -3,16 +3,16 @@ import type { Card } from "../../../../machines/bingo/card.ts";
 import type { Note } from "../../../../machines/bingo/events.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
 import { figure, plural, tidyName } from "../../../lib/text.ts";
-import type { Action, Link, Match, MatchReply, Move } from "../../../match/definition.ts";
+import type { Action, Link, Match, MatchReply, Move, Step } from "../../../match/definition.ts";
 import { troubleshoot } from "../../../network/address.ts";
 import { encoded, type Peer } from "../../../network/peer.ts";
 import { keyOfToken } from "../../../network/seats.ts";
 import type { Server } from "../../../network/server.ts";
-import { nameCards, voidedWins } from "../text/results.ts";
 import { aboutRoom, boardOf, changeTo, handOf, type PublicBoard } from "./board.ts";
-import { ClaimsDesk, type Ruling } from "./claims.ts";
+import { ClaimsDesk } from "./claims.ts";
 import { Dealer } from "./dealer.ts";
-import { FromGuest } from "./protocol.ts";
+import { Outcomes } from "./outcomes.ts";
+import { FromGuest, type FromRoom } from "./protocol.ts";
 import { Quota } from "./quota.ts";
 import { type Guest, type Roster, rosterOf } from "./roster.ts";
 
@@ -35,6 +35,7 @@ export class Room implements Link {
   readonly #match: Match<Bingo>;
   readonly #server: Server;
   readonly #quota = new Quota();
+  readonly #outcomes = new Outcomes();
   readonly #paper: readonly Card[];
   readonly #claims: ClaimsDesk;
   #dealer: Dealer;
@@ -57,7 +58,9 @@ export class Room implements Link {
 
     this.#paper = paper;
     this.#dealer = this.#freshDealer();
-    this.#claims = new ClaimsDesk(match, (guest, ruling) => this.#tell(guest, ruling));
+    this.#claims = new ClaimsDesk(match, (guest, ruling) =>
+      this.#tell(guest, { type: "verdict", ...ruling }),
+    );
     this.#board = match.look(boardOf);
     match.watch((reply) => this.#follow(reply));
     server.serve({
@@ -132,7 +135,7 @@ export class Room implements Link {
   /** A reply is heard once it is on disk, so nobody is told of anything that could be lost. */
   #follow({ steps, remote }: MatchReply<Bingo>): void {
     if (steps.some(({ entry }) => !("note" in entry))) {
-      this.#post(steps[0].before, remote);
+      this.#post(steps);
       // A thousand sends take as long as a frame, and the host's own key must not wait for them.
       if (remote) this.#sendPost();
       else setImmediate(() => this.#sendPost());
@@ -145,15 +148,18 @@ export class Room implements Link {
     }
   }
 
-  #post(before: View, remote = false): void {
+  #post(steps: readonly Step<Bingo>[]): void {
     const board = this.#match.look(boardOf);
     const change = changeTo(board, this.#board);
-    const [audience, after] = [[...this.#audience.keys()], this.#match.view];
+    const [audience, view] = [[...this.#audience.keys()], this.#match.view];
     this.#board = board;
     this.#outbox.push(() => {
       const bytes = change && encoded(change);
       if (bytes) for (const peer of audience) peer.sendBytes(bytes);
-      if (!remote) this.#tellLosers(before, after);
+      const holders = this.#outcomes
+        .touchedBy(steps)
+        .flatMap((id) => this.#roster.holders.get(id) ?? []);
+      for (const guest of new Set(holders)) this.#tell(guest, this.#outcomes.of(guest, view));
     });
   }
 
@@ -161,26 +167,8 @@ export class Room implements Link {
     for (const send of this.#outbox.splice(0)) send();
   }
 
-  /** Whoever was told that they had won is told when that is no longer so. */
-  #tellLosers(before: View, after: View): void {
-    if (after.round !== before.round || after.results.length + before.results.length === 0) return;
-    const voided = new Set(voidedWins({ before, after }).map(({ id }) => id));
-    for (const guest of new Set([...voided].map((id) => this.#roster.holders.get(id)))) {
-      const isRefused = after.bars.length > before.bars.length;
-      const why = isRefused
-        ? "has refused the claim"
-        : "has corrected something, which takes back the win";
-      const again = isRefused ? "" : " Claim again if you have the goal.";
-      if (guest)
-        this.#tell(guest, {
-          valid: false,
-          message: `The host ${why} of ${nameCards(guest.cards.filter(({ id }) => voided.has(id)))}.${again}`,
-        });
-    }
-  }
-
-  #tell({ key }: Guest, ruling: Ruling): void {
-    for (const peer of this.#here.get(key) ?? []) peer.send({ type: "verdict", ...ruling });
+  #tell({ key }: Guest, message: FromRoom): void {
+    for (const peer of this.#here.get(key) ?? []) peer.send(message);
   }
 
   #tellOf(note: Extract<Note, { type: "removed" | "door" }>): void {
@@ -291,6 +279,7 @@ export class Room implements Link {
     this.#quota.take(guest.key, peer.source);
     peer.seated();
     this.#admit(peer, guest.key);
+    peer.send(this.#outcomes.of(guest, this.#match.view));
     peer.send(handOf(guest, this.#match.view));
     this.#announceSoon();
   }
@@ -319,6 +308,6 @@ export class Room implements Link {
     const message = `Round ${round} ended before your claim arrived. Tell the host.`;
     if (!guest) peer.refuse("not-seated");
     else if (round === this.#match.view.round) this.#claims.hear(guest);
-    else this.#tell(guest, { valid: false, message });
+    else this.#tell(guest, { type: "verdict", valid: false, message });
   }
 }

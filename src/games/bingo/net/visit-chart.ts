@@ -6,7 +6,7 @@ import { assign, forwardTo, fromCallback, not, sendTo, setup, stateIn } from "xs
 import type { Called } from "../../../../machines/bingo/guest-view.ts";
 import type { Connection, ConnectionListener } from "../../../network/connection.ts";
 import { PROTOCOL, type Reason } from "../../../network/protocol.ts";
-import { type AboutRoom, FromRoom, type Hand, type Standings } from "./protocol.ts";
+import { type AboutRoom, FromRoom, type Hand, type Outcome, type Standings } from "./protocol.ts";
 
 /** A claim with no answer after so long is better shouted, and after so much longer its link is given up. */
 const SHOUT_MS = 1500;
@@ -30,6 +30,7 @@ export interface Told {
   readonly standings?: Standings;
   readonly calls: readonly Called[];
   readonly hand?: Hand;
+  readonly outcome?: Outcome;
   /** The answer to a claim, until the next call. */
   readonly verdict?: { readonly valid: boolean; readonly message: string };
   /** The calls that the host has just taken back or corrected. */
@@ -67,13 +68,6 @@ const connection = fromCallback<Order, Input>(({ input, sendBack, receive }) => 
   return () => line.close();
 });
 
-/** What a verdict rests on, apart from the calls. Other guests' wins and refusals are no part of it. */
-function ownStanding({ standings, hand }: Told): string {
-  const own = (ids: readonly string[] = []) => hand?.cards.map(({ id }) => ids.includes(id));
-  const { round, goal, winners, refused } = standings ?? {};
-  return JSON.stringify([round, goal?.name, own(winners), own(refused)]);
-}
-
 function afterBoard(before: Told, board: Extract<FromRoom, { type: "board" }>): Told {
   const { about = before.about, standings = before.standings } = board;
   const calls = [...before.calls.slice(0, board.kept), ...board.calls];
@@ -82,13 +76,30 @@ function afterBoard(before: Told, board: Extract<FromRoom, { type: "board" }>): 
     standings?.round === before.standings?.round
       ? before.calls.filter(({ said }) => !stand.has(said))
       : [];
-  const takenBack =
-    gone.length > 0 ? `Taken back: ${gone.map(({ said }) => said).join(", ")}.` : undefined;
+  const amendment = gone.map((call) => {
+    const instead = calls.at(before.calls.indexOf(call))?.said;
+    const isNew = instead !== undefined && !before.calls.some(({ said }) => said === instead);
+    return isNew ? `Correction: ${call.said} is now ${instead}.` : `Taken back: ${call.said}.`;
+  });
+  const stake = (of?: Standings): string => `${of?.round} ${of?.goal.name}`;
   const stands =
     board.kept === before.calls.length &&
     board.calls.length === 0 &&
-    ownStanding(before) === ownStanding({ ...before, standings });
-  return { about, standings, calls, takenBack, verdict: stands ? before.verdict : undefined };
+    stake(standings) === stake(before.standings);
+  return {
+    about,
+    standings,
+    calls,
+    takenBack: amendment.join(" ") || undefined,
+    verdict: stands ? before.verdict : undefined,
+  };
+}
+
+/** A verdict gives way to any later word on the guest's own claims. */
+function afterOutcome(before: Told, outcome: Outcome): Partial<Told> {
+  return JSON.stringify(outcome) === JSON.stringify(before.outcome)
+    ? {}
+    : { outcome, verdict: undefined };
 }
 
 export const visitChart = setup({
@@ -128,6 +139,7 @@ export const visitChart = setup({
           ],
         },
         board: { actions: assign(({ context, event }) => afterBoard(context, event)) },
+        outcome: { actions: assign(({ context, event }) => afterOutcome(context, event)) },
         woke: { actions: forwardTo("connection") },
         networkChanged: { actions: forwardTo("connection") },
       },

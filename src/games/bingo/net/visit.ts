@@ -1,8 +1,10 @@
 /** How a visit stands, and the words for that which a phone and a terminal share. */
 
+import { meets } from "../../../../machines/bingo/goal.ts";
 import type { Called } from "../../../../machines/bingo/guest-view.ts";
 import { oncePer } from "../../../../machines/core/lists.ts";
 import { REFUSALS } from "../../../network/protocol.ts";
+import { deckIn } from "./protocol.ts";
 import type { Told, VisitSnapshot } from "./visit-chart.ts";
 
 export interface VisitState extends Told {
@@ -53,13 +55,22 @@ export const stateOf = oncePer(({ value, context }: VisitSnapshot): VisitState =
 });
 
 /** A word for a latecomer whose card was dealt with the goal in play already met. */
-export function tellHeadStart({ hand, standings }: VisitState): string | undefined {
-  if (standings?.status !== "playing") return undefined;
-  return hand?.had.some(
-    ({ round, goal }) => round === standings.round && goal === standings.goal.name,
+export function tellHeadStart({ about, hand, standings }: VisitState): string | undefined {
+  if (!about || standings?.status !== "playing") return undefined;
+  const { round, goal } = standings;
+  return hand?.cards.some(
+    ({ dealt }) => dealt?.round === round && meets(goal, dealt.marks ?? 0, deckIn(about)),
   )
     ? "You have joined late. What your card already had cannot win this goal."
     : undefined;
+}
+
+/** The refusals and withdrawn wins that a guest has not been told of `before`. */
+export function setbacks({ outcome }: VisitState, before?: VisitState): string[] {
+  const known = before?.outcome?.notices.map(({ text }) => text) ?? [];
+  return (
+    outcome?.notices.flatMap(({ good, text }) => (good || known.includes(text) ? [] : text)) ?? []
+  );
 }
 
 /** A call, with its answer if that has been shown. */

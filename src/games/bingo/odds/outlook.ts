@@ -1,7 +1,7 @@
 import type { Card } from "../../../../machines/bingo/card.ts";
 import type { Deck } from "../../../../machines/bingo/deck.ts";
 import type { Goal } from "../../../../machines/bingo/goal.ts";
-import { isWinner } from "../../../../machines/bingo/judge.ts";
+import { headStart, isWinner } from "../../../../machines/bingo/judge.ts";
 import type { Race } from "../../../../machines/bingo/marks.ts";
 import { makeRace, type Standing, standingOf } from "../../../../machines/bingo/marks.ts";
 import type { StageResult } from "../../../../machines/bingo/state.ts";
@@ -24,8 +24,17 @@ interface Outlook {
 const kept = keepingLatest(workOut);
 
 /** The latest one is kept, because each key of a typed number draws the same position again. */
-export function outlookOf({ deck, goals, stage, calls, results, cards, rivals }: View): Outlook {
-  return kept(deck, goals[stage], calls, results.at(stage), cards, rivals);
+export function outlookOf({
+  deck,
+  round,
+  goals,
+  stage,
+  calls,
+  results,
+  cards,
+  rivals,
+}: View): Outlook {
+  return kept(deck, round, goals[stage], calls, results.at(stage), cards, rivals);
 }
 
 const keptOdds = keepingLatest(oddsOf);
@@ -36,6 +45,7 @@ export function callsExpected({ marks }: Standing, { goal, deck, calls }: Race):
 
 function workOut(
   deck: Deck,
+  round: number,
   goal: Goal,
   calls: readonly number[],
   result: StageResult | undefined,
@@ -43,7 +53,7 @@ function workOut(
 ): Outlook {
   const race = makeRace(deck, goal, calls);
   const [cards, rivals] = hands.map((hand) =>
-    hand.map((card) => standingOf(card, race, isWinner(result, card))),
+    hand.map((card) => standingOf(card, race, isWinner(result, card), headStart(card, round))),
   );
   const fewest = minBy(cards, ({ needs }) => needs).needs;
   const near = cards.filter(({ needs }) => needs === fewest);

@@ -11,7 +11,7 @@ import { type PlayEvent, type PromptRef, promptMachine } from "../../../ui/promp
 import { makeScreen, type Screen } from "../../../ui/screen.ts";
 import { bodyOf } from "../../../ui/size.ts";
 import type { Seat } from "../net/guest.ts";
-import { tellHeadStart, type VisitState } from "../net/visit.ts";
+import { setbacks, tellHeadStart, type VisitState } from "../net/visit.ts";
 import { guestsView, mayClaim, TIME_TO_CLAIM } from "../text/guest.ts";
 import {
   PlayerPicture,
@@ -46,7 +46,7 @@ const guestMachine = setup({
     const input = {
       dialogue: seat,
       title: "BINGO",
-      greeting: tellHeadStart(seat.state()) ?? GREETING,
+      greeting: setbacks(seat.state()).join(" ") || (tellHeadStart(seat.state()) ?? GREETING),
       keys: [],
       cautionOn,
     };

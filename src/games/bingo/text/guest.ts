@@ -11,43 +11,55 @@ import { deckIn } from "../net/protocol.ts";
 import { tellCalled, tellHeadStart, type VisitState } from "../net/visit.ts";
 import { whereIs } from "./events.ts";
 
-export const guestsView = oncePer(({ about, standings, calls, hand }: VisitState): View => {
-  if (!about || !standings || !hand) throw new Error("The guest has no seat yet.");
-  const { round, goal } = standings;
+export const guestsView = oncePer(
+  ({ about, standings, calls, hand, outcome }: VisitState): View => {
+    if (!about || !standings || !hand) throw new Error("The guest has no seat yet.");
+    const { round, goal } = standings;
 
-  // The guest knows only the words on its cards and those that were called, so they are its list.
-  const called = calls.map(({ said, value }) => value ?? said);
-  const words = [...new Set([...hand.cards.flatMap(({ squares }) => squares), ...called])].filter(
-    (value) => typeof value === "string",
-  );
-  const balls = deckIn(about, words).saved;
-  const ballOf = (value: SquareValue): number =>
-    typeof value === "string" ? words.indexOf(value) + 1 : value;
-  const rules = { balls, goals: [goal], free: false, anyColumn: false, hosted: false };
-  const cards = hand.cards.map((card) => ({ ...card, squares: card.squares.map(ballOf) }));
-  const blank = viewFor(opening(bingo, rules), "player");
-  const wins = cards.filter(({ id }) => standings.winners.includes(id));
-  const winners = OrderedMap(wins.map((card) => [card.id, { card, wonAt: calls.length }]));
-  const result = { round, goal, calls: calls.length, winners, won: true };
-  return {
-    ...blank,
-    results: wins.length > 0 ? [result] : [],
-    round,
-    goals: rules.goals,
-    calls: called.map(ballOf),
-    cards,
-    knowsFewWords: !blank.deck.numbered,
-  };
-});
+    // The guest knows only the words on its cards and those that were called, so they are its list.
+    const called = calls.map(({ said, value }) => value ?? said);
+    const words = [...new Set([...hand.cards.flatMap(({ squares }) => squares), ...called])].filter(
+      (value) => typeof value === "string",
+    );
+    const balls = deckIn(about, words).saved;
+    const ballOf = (value: SquareValue): number =>
+      typeof value === "string" ? words.indexOf(value) + 1 : value;
+    const rules = { balls, goals: [goal], free: false, anyColumn: false, hosted: false };
+    const cards = hand.cards.map((card) => ({ ...card, squares: card.squares.map(ballOf) }));
+    const blank = viewFor(opening(bingo, rules), "player");
+    const wins = cards.filter(({ id }) => outcome?.won.includes(id));
+    const winners = OrderedMap(wins.map((card) => [card.id, { card, wonAt: calls.length }]));
+    const result = { round, goal, calls: calls.length, winners, won: true };
+    return {
+      ...blank,
+      results: wins.length > 0 ? [result] : [],
+      round,
+      goals: rules.goals,
+      calls: called.map(ballOf),
+      cards,
+      knowsFewWords: !blank.deck.numbered,
+    };
+  },
+);
 
 export const TIME_TO_CLAIM = 'You have the goal! Type "bingo" to claim it.';
 
 export function mayClaim(state: VisitState): boolean {
   const view = guestsView(state);
-  const { winners = [], refused = [] } = state.standings ?? {};
+  const { won = [], refused = [] } = state.outcome ?? {};
   return view.cards.some(
-    (card) => ![...winners, ...refused].includes(card.id) && claimedAt(view, card, raceOf(view)),
+    (card) => ![...won, ...refused].includes(card.id) && claimedAt(view, card, raceOf(view)),
   );
+}
+
+/** How goals have ended, or ceased to have, since `before`. */
+export function changedResults({ standings }: VisitState, before?: VisitState): string[] {
+  const [now, known] = [standings?.results ?? [], before?.standings?.results ?? []];
+  const news = now.filter(({ text }, stage) => text !== known[stage]?.text);
+  return [
+    ...known.slice(now.length).map(({ goal }) => `The result of ${goal} no longer stands.`),
+    ...news.map(({ text }) => (standings?.news?.endsWith(text) ? standings.news : text)),
+  ];
 }
 
 /** What has changed for a guest, in a sentence or two. */
@@ -70,7 +82,7 @@ export function tellVisit(state: VisitState, before: VisitState): string[] {
     ...ifChanged(tellHeadStart),
     ...ifChanged(({ takenBack }) => takenBack),
     ...calls,
-    ...ifChanged(({ standings }) => standings?.news),
+    ...(isNewRound ? [] : changedResults(state, before)),
     ...(mayClaim(state) && !mayClaim(before) ? [TIME_TO_CLAIM] : []),
   ];
 }

@@ -43,14 +43,18 @@ export function withName(card: Card, round: number, { names }: View, ...more: st
  * How a goal ended, in a sentence. Claims may be for different calls, and then each has its own.
  */
 export function tellResult(
-  { round, goal, calls, winners }: StageResult,
+  { round, goal, calls, winners, reopened }: StageResult,
   view: View,
   most = MOST_NAMED,
 ): string {
   const { rules, deck } = view;
   const title = capitalised(stakeTitle(goal, deck));
   if (winners.size === 0) {
-    return `${title}: ${rules.hosted ? "no winner" : "won by someone else"} after ${plural(calls, "call")}.`;
+    const offer =
+      reopened && round === view.round && !rules.lastBall
+        ? " A card that had it by then can still claim it."
+        : "";
+    return `${title}: ${rules.hosted ? "no winner" : "won by someone else"} after ${plural(calls, "call")}.${offer}`;
   }
   const wins = winners.valueSeq().take(most).toArray();
   const isCrowd = winners.size > most;
@@ -132,7 +136,8 @@ export function tellVerdict(verdict: Verdict, view: View): string {
       : "is not valid";
     return `${name} ${judged}: it lacks ${lacks}.`;
   }
-  const goal = stage < inPlay ? ` for ${wanted} only` : "";
+  const only = isWinner(results.at(inPlay), card) ? "" : " only";
+  const goal = stage < inPlay ? ` for ${wanted}${only}` : "";
   const ago = calls.length - count;
   const late =
     ago > 0

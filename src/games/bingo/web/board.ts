@@ -10,14 +10,14 @@ export function drawBoard({ about, standings, calls, takenBack }: VisitState): v
   if (!about || !standings) return;
   const { kind, title = "Bingo" } = about;
   const deck = deckIn(about);
-  const { round, goal, goalTitle, news, next } = standings;
+  const { round, goal, goalTitle, results, next } = standings;
   const latest = calls.at(-1);
   document.title = title;
   setText("title", title);
   setText("goal", `Round ${round}: ${goalTitle}`);
   setText("prize", goal.prize && `for ${goal.prize}`);
   setText("next", next && `Next: ${next}`);
-  setText("news", news);
+  setText("news", results.map(({ text }) => text).join(" "));
   setText("correction", takenBack);
   setText("call", latest ? tellCalled(latest) : "Eyes down");
   const length = latest && tellCalled(latest).length > 24 ? "wordy" : "";
