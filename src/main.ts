@@ -14,8 +14,9 @@ import {
 import { print } from "./cli/output.ts";
 import type { ReplayOptions } from "./cli/saved-games.ts";
 import { startBingo } from "./games/bingo/cli.ts";
-import { GAMES } from "./games/saved.ts";
+import { GAMES, READER } from "./games/saved.ts";
 import { errorCode, Misuse, Problem } from "./lib/errors.ts";
+import { serveAs } from "./lib/thread.ts";
 import { allowHangUp } from "./ui/terminal/tty.ts";
 
 const EXIT = { played: 0, problem: 1, misuse: 2 };
@@ -113,7 +114,8 @@ process.on("uncaughtException", (error) =>
   process.once("exit", () => report(error)).exit(EXIT.problem),
 );
 
-makeProgram()
-  .parseAsync()
-  .then(() => EXIT.played, report)
-  .then(exit);
+if (!serveAs("#parlor", READER))
+  makeProgram()
+    .parseAsync()
+    .then(() => EXIT.played, report)
+    .then(exit);

@@ -1,6 +1,6 @@
 /** Battleship on one machine: against the computer, alone, or for two at one keyboard. */
 
-import { assign, type SnapshotFrom, setup } from "xstate";
+import { assertEvent, assign, type SnapshotFrom, setup } from "xstate";
 import { wiring } from "../core/game.ts";
 import { type Event, levelOf, type Rules } from "./events.ts";
 import * as rules from "./rules.ts";
@@ -28,7 +28,10 @@ export const chart = setup({
     placeFleets: assign(applies(["dealt"], rules.placeFleets)),
     moveShips: assign(applies(["placed"], rules.moveShips)),
     placeSecondFleet: assign(applies(["placed"], rules.placeSecondFleet)),
-    fire: assign(applies(["fired", "replied"], rules.fire)),
+    fire: assign(({ context, event }) => {
+      assertEvent(event, ["fired", "replied"]);
+      return rules.afterVolley(context, event);
+    }),
     passTurn: assign({ shooter: ({ context }) => rules.other(context.shooter) }),
   },
 }).createMachine({

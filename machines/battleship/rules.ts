@@ -1,6 +1,5 @@
 /** Whether each event is legal, and what it changes. Whose turn it is, is up to the chart. */
 
-import { castDraft, current } from "immer";
 import { clamp } from "../core/lists.ts";
 import { type Deal, isDuel, levelOf, type Placed, type Rules } from "./events.ts";
 import type { Fleet, FleetFault, Report } from "./fleet.ts";
@@ -110,13 +109,16 @@ export function placeSecondFleet({ fleets, deal }: State, { fleet, name }: Place
   if (deal && name) deal.names = [deal.names?.[0] ?? "", name];
 }
 
-export function fire(draft: State, { cells }: Volley): void {
-  // Reading through the draft would wrap every earlier shot in a proxy.
-  const { rules, fleets, shots, shooter } = current(castDraft(draft));
-  draft.shots[shooter].push(
-    ...strikeAll(rules, fleets[other(shooter)] ?? [], shots[shooter], cells),
-  );
-  draft.lastVolley[shooter] = cells.length;
+/** Every shot of every save that is loaded comes through here, so it makes no draft. */
+export function afterVolley(
+  { rules, fleets, shots, shooter, lastVolley }: State,
+  { cells }: Volley,
+): Partial<State> {
+  const reports = strikeAll(rules, fleets[other(shooter)] ?? [], shots[shooter], cells);
+  const own = [...shots[shooter], ...reports];
+  return shooter === 0
+    ? { shots: [own, shots[1]], lastVolley: [cells.length, lastVolley[1]] }
+    : { shots: [shots[0], own], lastVolley: [lastVolley[0], cells.length] };
 }
 
 /** In a duel, false answers can use up every cell and leave a ship afloat. */

@@ -2,6 +2,7 @@
 
 import { Problem } from "../lib/errors.ts";
 import { plural, printable, quote, shellWord } from "../lib/text.ts";
+import { startThread } from "../lib/thread.ts";
 import type { Definition, Match, Rerouting } from "../match/definition.ts";
 import type { Recording } from "../match/recording.ts";
 import { type Found, localTime } from "../storage/folder.ts";
@@ -22,17 +23,19 @@ function definitionOf(save: RawSave): Promise<Definition> {
   );
 }
 
-/** The last played first. */
-export function savedGames(choice: Choice): AsyncGenerator<Listing> {
-  return listings(async (save) => {
-    const { summarize } = await import("../match/summarize.ts");
-    return summarize(await definitionOf(save), save);
-  }, choice);
+async function summaryOf(save: RawSave): Promise<Summary | undefined> {
+  const { summarize } = await import("../match/summarize.ts");
+  return summarize(await definitionOf(save), save);
 }
 
+/** What Parlor does when it is started as a thread of another Parlor. */
+export const READER = { summaryAt: (path: string) => summaryOf(readSave(path)) };
+
+/** The last played first. */
 export async function allSavedGames(progress?: Choice["progress"]): Promise<Listing[]> {
+  const startReader = () => startThread<typeof READER>("#parlor");
   const all: Listing[] = [];
-  for await (const listing of savedGames({ progress })) all.push(listing);
+  for await (const listing of listings(summaryOf, { progress, startReader })) all.push(listing);
   return all;
 }
 
@@ -47,7 +50,7 @@ export async function latest(which: "unfinished" | "any"): Promise<Found> {
     path,
     notice: damaged && `Passed over a newer save. ${damaged}`,
   });
-  for await (const listing of savedGames({ elsewhere: true })) {
+  for await (const listing of listings(summaryOf, { elsewhere: true })) {
     if (listing.status === "damaged") damaged ??= listing.problem;
     else if (which === "unfinished" && listing.finished) finished ??= listing;
     else return found(listing);

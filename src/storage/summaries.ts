@@ -5,8 +5,10 @@
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, type Stats, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { dirname, isAbsolute, sep } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
+import { range } from "../../machines/core/lists.ts";
 import manifest from "../../package.json" with { type: "json" };
 import { Problem } from "../lib/errors.ts";
 import { printable } from "../lib/text.ts";
@@ -76,12 +78,22 @@ export interface Choice {
   /** Whether to take in the saves outside the folder, which go by their paths. */
   readonly elsewhere?: boolean;
   progress?(done: number, total: number): void;
+  /** For a list that will be read to its end: starts another thread that can sum up saves. */
+  startReader?(): Reader;
 }
+
+interface Reader {
+  summaryAt(path: string): Promise<Summary | undefined>;
+  $close(): void;
+}
+
+/** A thread takes as long to start as it does to sum up about this many saves. */
+const SAVES_WORTH_A_THREAD = 200;
 
 /** The saved games, the last played first. None is read before its turn. */
 export async function* listings(
   summarize: Summarizer,
-  { only, elsewhere, progress }: Choice = {},
+  { only, elsewhere, progress, startReader }: Choice = {},
 ): AsyncGenerator<Listing> {
   const known = readIndex();
   const outside = savesElsewhere();
@@ -97,6 +109,14 @@ export async function* listings(
   files.sort(([a, one], [b, other]) => other.lastPlayed - one.lastPlayed || (a < b ? 1 : -1));
   let changed = known.size !== files.length || files.some(([name, it]) => it !== known.get(name));
   const folder = inHome();
+  const unread = files.filter(([name, file]) => file.summary === undefined && !isAbsolute(name));
+  const threads = Math.min(
+    availableParallelism() - 1,
+    Math.floor(unread.length / SAVES_WORTH_A_THREAD),
+  );
+  const readers = startReader ? range(threads).map(startReader) : [];
+  // Each is kept several saves ahead, so that it never waits for this thread to finish one.
+  for (const reader of readers) for (const _ of range(4)) readBackwards(unread, reader);
 
   try {
     for (const [index, [name, file]] of files.entries()) {
@@ -112,7 +132,18 @@ export async function* listings(
       if (summary) yield { name: isOutside ? name : nameOf(name), path, ...summary };
     }
   } finally {
+    unread.length = 0;
+    for (const reader of readers) reader.$close();
     if (changed) writeIndex(files);
+  }
+}
+
+/** Works from the far end of a list. A save that fails here is left for `examine` to explain. */
+async function readBackwards(unread: [string, Indexed][], reader: Reader): Promise<void> {
+  for (let next = unread.pop(); next; next = unread.pop()) {
+    const [name, file] = next;
+    const summary = await reader.summaryAt(inHome(name)).catch(() => undefined);
+    if (summary) [file.game, file.summary] = [summary.game, summary];
   }
 }
 

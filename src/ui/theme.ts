@@ -1,29 +1,28 @@
-import chalk from "chalk";
-import type { TextProps } from "ink";
+import chalk, { type ChalkInstance } from "chalk";
 
 /** Ink on paper, by their numbers among the terminal's 256 colours. */
-function on(paper: number, ink: number, bold = false): TextProps {
-  return { backgroundColor: `ansi256(${paper})`, color: `ansi256(${ink})`, bold };
+function on(paper: number, ink: number): ChalkInstance {
+  return chalk.bgAnsi256(paper).ansi256(ink);
 }
 
 const [BLACK, WHITE, SEA] = [16, 231, 24];
 
 /**
- * The one palette, as props of Ink's `Text`. A style that sets the paper sets the ink too, and no
+ * The one palette, in Chalk, as Ink's own styles are. A style that sets the paper sets the ink too, and no
  * other has white or yellow ink, so they suit light and dark terminals. Colour never carries
  * meaning alone: without it, the glyphs say the same.
  */
 export const STYLES = {
-  plain: {},
-  bold: { bold: true },
-  dim: { dimColor: true },
-  selected: on(SEA, WHITE, true),
-  good: { bold: true, color: "green" },
-  bad: { bold: true, color: "red" },
-  marked: { color: "black", backgroundColor: "yellow" },
-  newest: { color: "black", backgroundColor: "yellowBright", bold: true, underline: true },
-  winning: on(28, WHITE, true),
-  hot: on(160, WHITE, true),
+  plain: chalk,
+  bold: chalk.bold,
+  dim: chalk.dim,
+  selected: on(SEA, WHITE).bold,
+  good: chalk.bold.green,
+  bad: chalk.bold.red,
+  marked: chalk.bgYellow.black,
+  newest: chalk.underline.bold.bgYellowBright.black,
+  winning: on(28, WHITE).bold,
+  hot: on(160, WHITE).bold,
   code: on(BLACK, WHITE),
   shaded: on(153, BLACK),
 
@@ -39,17 +38,17 @@ export const STYLES = {
   heat3: on(117, BLACK),
   heat4: on(195, BLACK),
 
-  ink0: { color: "ansi256(32)" },
-  ink1: { color: "ansi256(162)" },
-  ink2: { color: "ansi256(98)" },
-  ink3: { color: "ansi256(35)" },
-  ink4: { color: "ansi256(166)" },
-  column0: on(25, WHITE, true),
-  column1: on(125, WHITE, true),
-  column2: on(91, WHITE, true),
-  column3: on(29, WHITE, true),
-  column4: on(130, WHITE, true),
-} satisfies Record<string, TextProps>;
+  ink0: chalk.ansi256(32),
+  ink1: chalk.ansi256(162),
+  ink2: chalk.ansi256(98),
+  ink3: chalk.ansi256(35),
+  ink4: chalk.ansi256(166),
+  column0: on(25, WHITE).bold,
+  column1: on(125, WHITE).bold,
+  column2: on(91, WHITE).bold,
+  column3: on(29, WHITE).bold,
+  column4: on(130, WHITE).bold,
+} satisfies Record<string, ChalkInstance>;
 
 export type Style = keyof typeof STYLES;
 

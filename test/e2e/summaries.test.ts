@@ -20,6 +20,21 @@ function results() {
   return { known, saves: states("saves"), stats: states("stats"), resumed: states("resume") };
 }
 
+test("a long first list, which other threads help to read, is the same as a short one", () => {
+  parlor(`battleship --level easy --save ${inFolder("game.jsonl")}`, everyCell);
+  const [{ name, path, ...summary }] = states("saves");
+  const text = readFileSync(inFolder("game.jsonl"), "utf8");
+  for (const n of range(450))
+    writeFileSync(inFolder(`${n}.jsonl`), n % 50 ? text : text.replace('"fired"', '"misfired"'));
+  const [damaged, whole] = [true, false].map((is) =>
+    states("saves").filter(({ status }) => (status === "damaged") === is),
+  );
+  expect(damaged.map(({ problem }) => problem)).toEqual(
+    Array(9).fill(expect.stringContaining("line 3")),
+  );
+  expect(whole).toMatchObject(Array(442).fill(summary));
+});
+
 test.each([
   ["missing", () => rmSync(index())],
   ["cut short", () => writeFileSync(index(), readFileSync(index()).subarray(0, 200))],

@@ -13,7 +13,21 @@ export function Rows({ rows, width }: { rows: readonly Row[]; width?: number }):
   return (
     <Box flexDirection="column" flexShrink={0} width={width}>
       {rows.map((row, index) => (
-        <RowText key={index} spans={merged(row)} />
+        <RowText key={index} text={painted(row)} />
+      ))}
+    </Box>
+  );
+}
+
+/**
+ * A grid of short cells, given column by column. Ink reads each different line only once in a
+ * frame, so where cells repeat this is quicker than rows, which all differ.
+ */
+export function Columns({ columns }: { columns: readonly (readonly Span[])[] }): ReactNode {
+  return (
+    <Box>
+      {columns.map((cells, index) => (
+        <RowText key={index} text={cells.map((cell) => painted([cell])).join("\n")} />
       ))}
     </Box>
   );
@@ -21,35 +35,22 @@ export function Rows({ rows, width }: { rows: readonly Row[]; width?: number }):
 
 /** Most rows are the same from one frame to the next, and then Ink need not measure them again. */
 const RowText = memo(
-  ({ spans }: { spans: readonly Span[] }): ReactNode => (
-    <Text wrap="truncate">
-      {spans.map(([text, style], index) =>
-        style ? (
-          <Text key={index} {...STYLES[style]}>
-            {text}
-          </Text>
-        ) : (
-          text
-        ),
-      )}
-    </Text>
-  ),
-  (before, after) => `${before.spans}` === `${after.spans}`,
+  ({ text }: { text: string }): ReactNode => <Text wrap="truncate">{text || " "}</Text>,
 );
 
 /**
- * Neighbours of one style become one span: Ink's work on a frame grows with each change of style.
+ * Ink would apply the style of a nested `Text` afresh in every frame. Its work also grows with each
+ * change of style, so neighbours of one style are painted together.
  */
-function merged(spans: Row): Span[] {
-  if (spans.length === 0) return [[" "]];
-  if (typeof spans === "string") return [[spans]];
+function painted(row: Row): string {
+  if (typeof row === "string") return row;
   const runs: [string, Style?][] = [];
-  for (const [text, style] of spans) {
+  for (const [text, style] of row) {
     const last = runs.at(-1);
     if (last && last[1] === style) last[0] += text;
     else runs.push([text, style]);
   }
-  return runs;
+  return runs.map(([text, style]) => (style ? STYLES[style](text) : text)).join("");
 }
 
 /** A row of a menu. The pointer shows the choice where there is no colour. */

@@ -1,4 +1,3 @@
-import { Text } from "ink";
 import type { ReactNode } from "react";
 import type { Race } from "../../../../machines/bingo/marks.ts";
 import type { View } from "../../../../machines/bingo/view.ts";
@@ -8,7 +7,7 @@ import { inMiddle, wrapText } from "../../../ui/columns.ts";
 import { type Row, Rows, type Span } from "../../../ui/components/rows.tsx";
 import { figures, largestFigures } from "../../../ui/figures.ts";
 import type { Size } from "../../../ui/size.ts";
-import { hasColour, STYLES } from "../../../ui/theme.ts";
+import { hasColour } from "../../../ui/theme.ts";
 import { goalTitle } from "../goals/names.ts";
 import { announcement } from "../text/results.ts";
 import { makeCall } from "../text/status.ts";
@@ -103,11 +102,8 @@ export function goalHeading({ goals, stage, deck }: View): string {
 
 /** The news of the goal in play, once it is decided. */
 export function News({ view }: { view: View }): ReactNode {
-  return (
-    <Text wrap="truncate" {...STYLES[view.status === "won" ? "winning" : "selected"]}>
-      {` ${announcement(view)} `}
-    </Text>
-  );
+  const style = view.status === "won" ? "winning" : "selected";
+  return <Rows rows={[[[` ${announcement(view)} `, style]]]} />;
 }
 
 /** A win, as large as `room` allows. It stays until the player does something about it. */

@@ -1,9 +1,10 @@
+import { Box } from "ink";
 import { memo, type ReactNode } from "react";
 import { BOARD_WIDTH, type Deck } from "../../../../machines/bingo/deck.ts";
 import type { Race, Standing } from "../../../../machines/bingo/marks.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { capitalised, centred, clip } from "../../../lib/text.ts";
-import { type Row, Rows, type Span } from "../../../ui/components/rows.tsx";
+import { Columns, type Row, Rows, type Span } from "../../../ui/components/rows.tsx";
 import { fits, type Size } from "../../../ui/size.ts";
 import type { Style } from "../../../ui/theme.ts";
 import { nameCards, tellNeeds } from "../text/results.ts";
@@ -78,12 +79,13 @@ export const Tile = memo(
     const spans = facesOf(standing, race).map(
       (face): Span => [drawFace(face, size)[0], face.style],
     );
-    const squares = chunks(spans, race.deck.width);
+    const { width } = race.deck;
     return (
-      <Rows
-        rows={[[name], ...squares, [needsSpan(standing, race.deck, columns)]]}
-        width={columns}
-      />
+      <Box flexDirection="column" flexShrink={0} width={columns}>
+        <Rows rows={[[name]]} />
+        <Columns columns={range(width).map((n) => spans.filter((_, at) => at % width === n))} />
+        <Rows rows={[[needsSpan(standing, race.deck, columns)]]} />
+      </Box>
     );
   },
   (before, after) =>

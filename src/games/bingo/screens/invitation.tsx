@@ -47,7 +47,7 @@ export function InvitationPanel({ link, hasCode }: { link: Link; hasCode: boolea
           ))}
         </Box>
       </Box>
-      <Text {...STYLES.good}>{link.presence()}</Text>
+      <Text>{STYLES.good(link.presence())}</Text>
       {!hasCode && <Text>Make this window larger for a code to scan.</Text>}
       {link.advice().map((line) => (
         <Text key={line} dimColor>

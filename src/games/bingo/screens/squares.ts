@@ -23,20 +23,21 @@ export interface SquareFace {
 export function facesOf(standing: Standing, { goal, deck, calls }: Race): SquareFace[] {
   const { card, marks, wins, lacks, waitingOn } = standing;
   const winning: Squares = wins ? completed(goal, marks, deck) : 0;
-  const faces = card.squares.map((number, square): SquareFace => {
+  const isWord = !deck.numbered;
+  return card.squares.map((number, square): SquareFace => {
     const text = deck.face(number);
     const style = has(winning, square) ? "winning" : "marked";
     if (number === unreadIn(deck)) return { text: "?" };
     if (number === FREE) return deck.hasBlanks ? { text: "·" } : { text: "FREE", style };
-    if (style === "winning") return { text, edges: "**", style };
+    if (style === "winning") return { text, isWord, edges: "**", style };
     if (has(marks, square) && number === calls.at(-1))
-      return { text, edges: "»«", style: "newest" };
-    if (has(marks, square)) return { text, edges: "[]", style };
+      return { text, isWord, edges: "»«", style: "newest" };
+    if (has(marks, square)) return { text, isWord, edges: "[]", style };
     const shaded = isPattern(goal, deck) && has(lacks, square);
-    if (waitingOn.includes(number)) return { text, edges: "()", style: shaded ? "shaded" : "bold" };
-    return shaded ? { text, edges: "░░", style: "shaded" } : { text };
+    if (waitingOn.includes(number))
+      return { text, isWord, edges: "()", style: shaded ? "shaded" : "bold" };
+    return shaded ? { text, isWord, edges: "░░", style: "shaded" } : { text, isWord };
   });
-  return faces.map((face) => ({ ...face, isWord: !deck.numbered }));
 }
 
 /** The rows of a square of this size. A number grows with it, and a phrase wraps. */
