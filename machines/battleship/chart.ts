@@ -5,7 +5,7 @@ import { wiring } from "../core/game.ts";
 import { type Event, levelOf, type Rules } from "./events.ts";
 import * as rules from "./rules.ts";
 
-const { allows, applies } = wiring<rules.State, Event>();
+export const { allows, applies, faultIn } = wiring<rules.State, Event, rules.Fault>();
 
 export const chart = setup({
   types: {} as {

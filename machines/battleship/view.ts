@@ -1,12 +1,12 @@
 import type { Game } from "../core/game.ts";
-import { chart, type Position } from "./chart.ts";
+import { chart, faultIn, type Position } from "./chart.ts";
 import type { DuelPosition } from "./duel/chart.ts";
 import type { Duel } from "./duel/state.ts";
 import type { DuelEvent, Event, Note, Rules, Settings } from "./events.ts";
 import { schemas } from "./events.ts";
 import type { Fleet, Report } from "./fleet.ts";
 import type { Battle, Fault, Side } from "./rules.ts";
-import { dealFault, other, placingFault, shotsDue, volleyFault } from "./rules.ts";
+import { other, shotsDue } from "./rules.ts";
 
 /** Two people who share a screen are one seat, which fires for both and sees neither fleet. */
 export type Seat = Side | "shared";
@@ -107,11 +107,6 @@ export interface Battleship {
   readonly seat: Seat;
   readonly position: Position | DuelPosition;
   readonly view: View;
-}
-
-function faultIn({ context }: Position, event: Event): Fault | undefined {
-  if (event.type === "dealt") return dealFault(context, event);
-  return event.type === "placed" ? placingFault(context, event) : volleyFault(context, event);
 }
 
 export const battleship: Game<Battleship> = {

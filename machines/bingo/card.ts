@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import { chunks } from "../core/lists.ts";
 import { type Deck, isBall } from "./deck.ts";
 
@@ -10,21 +11,22 @@ export const FREE = 0;
 
 export const TICKET_ROW_NUMBERS = 5;
 
+/** When a card was dealt to a guest during the evening. */
+export const Dealt = v.object({
+  round: v.number(),
+  call: v.number(),
+  /** How many stages were over by then, and the call on which each had ended. */
+  decided: v.number(),
+  ends: v.optional(v.array(v.number())),
+  /** What the calls before then marked on it. Those alone win nothing. */
+  marks: v.optional(v.number()),
+});
+
 export interface Card {
   readonly id: string;
   /** Row by row. */
   readonly squares: readonly number[];
-  /** For a card that was dealt to a guest during the evening. */
-  readonly dealt?: {
-    readonly round: number;
-    readonly call: number;
-    /** How many stages were over by then. */
-    readonly decided: number;
-    /** The call on which each of those stages ended. */
-    readonly ends?: number[];
-    /** What the calls before then marked on it. Those alone win nothing. */
-    readonly marks?: Squares;
-  };
+  readonly dealt?: v.InferOutput<typeof Dealt>;
 }
 
 export function rowsOf(card: Card, deck: Deck): number[][] {

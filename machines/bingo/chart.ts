@@ -1,77 +1,49 @@
-import { assertEvent, assign, type SnapshotFrom, setup } from "xstate";
+import { and, assertEvent, assign, type SnapshotFrom, setup } from "xstate";
 import { wiring } from "../core/game.ts";
 import type { Event, Rules } from "./events.ts";
 import { isOnShow, judge } from "./judge.ts";
-import {
-  addCall,
-  addClaim,
-  beginRound,
-  changeGoals,
-  claimFault,
-  correctCall,
-  correctionFault,
-  deal,
-  dealFault,
-  goalChangeFault,
-  hostFault,
-  isTie,
-  newBallFault,
-  oldBallFault,
-  refusalFault,
-  refuseClaim,
-  roundFault,
-  setName,
-  setPrize,
-  setSkip,
-  showAnswer,
-  withAdvance,
-  withdrawCall,
-  withTie,
-} from "./rules.ts";
+import * as rules from "./rules.ts";
 import { emptyState, type State } from "./state.ts";
 
-const { allows, applies } = wiring<State, Event>();
+export const { allows, applies, faultIn } = wiring<State, Event, rules.Fault>();
 
 export const chart = setup({
   types: {} as { context: State; events: Event; input: Rules; tags: "decided" | "over" },
   guards: {
-    cardsAreLegal: allows(["dealt"], dealFault),
-    ballIsNew: allows(["called", "overran"], newBallFault),
-    ballWasCalled: allows(["withdrawn", "answered"], oldBallFault),
-    correctionFits: allows(["corrected"], correctionFault),
-    goalsFit: allows(["goalsChanged"], goalChangeFault),
-    claimIsTrue: allows(["claimed"], claimFault),
-    claimTies: allows(
-      ["claimed"],
-      (state, claim) => !isTie(state, claim) || claimFault(state, claim),
-    ),
-    claimStands: allows(["refused"], refusalFault),
-    roundFits: allows(["roundBegun"], roundFault),
-    isHosted: allows(["skipSet", "named", "prizeSet"], hostFault),
+    cardsAreLegal: allows(["dealt"], rules.dealFault),
+    ballIsNew: allows(["called", "overran"], rules.newBallFault),
+    ballWasCalled: allows(["withdrawn", "answered"], rules.oldBallFault),
+    correctionFits: allows(["corrected"], rules.correctionFault),
+    goalsFit: allows(["goalsChanged"], rules.goalChangeFault),
+    claimIsTrue: allows(["claimed"], rules.claimFault),
+    claimTies: ({ context, event }) => event.type === "claimed" && rules.isTie(context, event),
+    claimStands: allows(["refused"], rules.refusalFault),
+    roundFits: allows(["roundBegun"], rules.roundFault),
+    isHosted: allows(["skipSet", "named", "prizeSet"], rules.hostFault),
     goalIsOpen: ({ context }) => !context.results[context.stage],
     winIsOnShow: ({ context }) => isOnShow(context),
     moreGoalsFollow: ({ context }) => context.stage < context.goals.length - 1,
     goalWasWon: ({ context }) => context.results[context.stage]?.won === true,
   },
   actions: {
-    deal: assign(applies(["dealt"], deal)),
-    addCall: assign(applies(["called", "overran"], addCall)),
-    withdrawCall: assign(applies(["withdrawn"], withdrawCall)),
-    correctCall: assign(applies(["corrected"], correctCall)),
-    changeGoals: assign(applies(["goalsChanged"], changeGoals)),
-    addClaim: assign(applies(["claimed"], addClaim)),
+    deal: assign(applies(["dealt"], rules.deal)),
+    addCall: assign(applies(["called", "overran"], rules.addCall)),
+    withdrawCall: assign(applies(["withdrawn"], rules.withdrawCall)),
+    correctCall: assign(applies(["corrected"], rules.correctCall)),
+    changeGoals: assign(applies(["goalsChanged"], rules.changeGoals)),
+    addClaim: assign(applies(["claimed"], rules.addClaim)),
     addTie: assign(({ context, event }) => {
       assertEvent(event, "claimed");
-      return withTie(context, event);
+      return rules.withTie(context, event);
     }),
-    refuseClaim: assign(applies(["refused"], refuseClaim)),
-    beginRound: assign(applies(["roundBegun"], beginRound)),
-    setSkip: assign(applies(["skipSet"], setSkip)),
-    setName: assign(applies(["named"], setName)),
-    setPrize: assign(applies(["prizeSet"], setPrize)),
-    showAnswer: assign(applies(["answered"], showAnswer)),
-    concede: assign({ advances: ({ context }) => withAdvance(context, true) }),
-    moveOn: assign({ advances: ({ context }) => withAdvance(context, false) }),
+    refuseClaim: assign(applies(["refused"], rules.refuseClaim)),
+    beginRound: assign(applies(["roundBegun"], rules.beginRound)),
+    setSkip: assign(applies(["skipSet"], rules.setSkip)),
+    setName: assign(applies(["named"], rules.setName)),
+    setPrize: assign(applies(["prizeSet"], rules.setPrize)),
+    showAnswer: assign(applies(["answered"], rules.showAnswer)),
+    concede: assign({ advances: ({ context }) => rules.withAdvance(context, true) }),
+    moveOn: assign({ advances: ({ context }) => rules.withAdvance(context, false) }),
     judgeFromFirstStage: assign({ results: ({ context }) => judge(context), stage: 0 }),
     nextStage: assign({ stage: ({ context }) => context.stage + 1 }),
   },
@@ -94,7 +66,7 @@ export const chart = setup({
           target: ".checking",
         },
         claimed: [
-          { guard: "claimTies", actions: "addTie" },
+          { guard: and(["claimTies", "claimIsTrue"]), actions: "addTie" },
           { guard: "claimIsTrue", actions: "addClaim", target: ".checking" },
         ],
         refused: { guard: "claimStands", actions: "refuseClaim", target: ".checking" },

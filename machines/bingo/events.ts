@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { HexSchema, Opened } from "../core/network.ts";
 import { Label, listOf, wholeFrom } from "../core/schemas.ts";
-import { MAX_CARDS, MAX_CARDS_EACH } from "./card.ts";
+import { Dealt, MAX_CARDS, MAX_CARDS_EACH } from "./card.ts";
 import { DECK_75, MAX_WORDS } from "./deck.ts";
 import { linesOf, MAX_SHAPES, MAX_STAGES } from "./goal.ts";
 
@@ -22,14 +22,6 @@ const CardSchema = v.object({
     (list) =>
       Array.isArray(list) && [9, 16, 25, 27].includes(list.length) && list.every(Number.isInteger),
   ),
-});
-
-export const Dealt = v.object({
-  round: v.number(),
-  call: v.number(),
-  decided: v.number(),
-  ends: v.optional(v.array(v.number())),
-  marks: v.optional(v.number()),
 });
 
 /** A card on paper or on a guest's phone. */

@@ -4,7 +4,7 @@ import { OrderedMap } from "immutable";
 import { oncePer, range } from "../core/lists.ts";
 import { type Card, type CardFault, cardFault } from "./card.ts";
 import { type Deck, isBall } from "./deck.ts";
-import type { Deal, Event, EventOf } from "./events.ts";
+import type { Deal, EventOf } from "./events.ts";
 import { type Goal, isPlayable, MAX_STAGES } from "./goal.ts";
 import { claimedAt, claimHolds, decided, isWinner, stageClaimed, stageRace } from "./judge.ts";
 import { type Advance, type State, type Win, winnerKey } from "./state.ts";
@@ -16,35 +16,6 @@ export type Fault =
   | { readonly fault: "no-cards" | "bad-goals" | "hosts-only" | "no-such-claim" };
 
 type Ruling = Fault | undefined;
-
-export function faultIn(state: State, event: Event): Ruling {
-  switch (event.type) {
-    case "dealt":
-      return dealFault(state, event);
-    case "called":
-    case "overran":
-      return newBallFault(state, event);
-    case "withdrawn":
-    case "answered":
-      return oldBallFault(state, event);
-    case "corrected":
-      return correctionFault(state, event);
-    case "goalsChanged":
-      return goalChangeFault(state, event);
-    case "claimed":
-      return claimFault(state, event);
-    case "refused":
-      return refusalFault(state, event);
-    case "roundBegun":
-      return roundFault(state, event);
-    case "skipSet":
-    case "named":
-    case "prizeSet":
-      return hostFault(state);
-    case "advanced":
-      return undefined;
-  }
-}
 
 export function dealFault({ rules, deck }: State, { cards, rivals }: Deal): Ruling {
   if (cards.length === 0 && !rules.hosted) return { fault: "no-cards" };

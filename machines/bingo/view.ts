@@ -1,46 +1,29 @@
 import { type Entry, eventsIn, type Game } from "../core/game.ts";
 import { range } from "../core/lists.ts";
 import { type Card, has } from "./card.ts";
-import { chart, type Position } from "./chart.ts";
+import { chart, faultIn, type Position } from "./chart.ts";
 import type { Deck } from "./deck.ts";
-import { type Event, type Note, type Rules, type Settings, schemas } from "./events.ts";
+import { type Deal, type Event, type Note, type Rules, type Settings, schemas } from "./events.ts";
 import { type Goal, partsOf } from "./goal.ts";
 import { type GuestView, squareValue } from "./guest-view.ts";
 import { claimHolds, decided, isWinner, stageRace } from "./judge.ts";
 import { makeRace, type Race } from "./marks.ts";
-import { type Fault, faultIn } from "./rules.ts";
-import type { Bar, PastRound, StageResult, State } from "./state.ts";
+import type { Fault } from "./rules.ts";
+import type { StageResult, State } from "./state.ts";
 
 /** A host sees the room's cards, and the room in front of the host's screen does not. A guest is on a phone. */
 export type Seat = "player" | "host" | "room" | "guest";
 
+type Public = Exclude<keyof State, "deal" | "claims" | "advances" | "results">;
+
 /** What one seat knows. Screens and text are given this, never the state. */
-export interface View {
-  readonly rules: Rules;
-  readonly deck: Deck;
+export interface View extends Readonly<Pick<State, Public>>, Readonly<Deal> {
   /** How the goal in play stands. */
   readonly status: "playing" | "won" | "lost";
   /** Whether the last goal has been decided. */
   readonly over: boolean;
-  readonly round: number;
-  readonly goals: readonly Goal[];
-  readonly stage: number;
-  readonly calls: readonly number[];
-  readonly drawn: boolean;
-  readonly drewLast: boolean;
-  readonly skip: boolean;
   /** The stages of this round that have been decided. */
   readonly results: readonly StageResult[];
-  readonly bars: readonly Bar[];
-  readonly lastRound?: PastRound;
-  readonly planned: number;
-  readonly onProgramme: boolean;
-  readonly names: State["names"];
-  readonly answered: readonly number[];
-  readonly cards: readonly Card[];
-  readonly rivals: readonly Card[];
-  readonly own?: boolean;
-  readonly set?: string;
   /** A guest knows only some of a list's words, and so cannot work out any odds. */
   readonly knowsFewWords?: boolean;
 }
@@ -167,7 +150,7 @@ function isGuestsOwn(entry: Entry<Bingo>): boolean {
 export const bingo: Game<Bingo> = {
   chart,
   schemas,
-  faultIn: ({ context }, event) => faultIn(context, event),
+  faultIn,
   viewFor,
   mayEnter: (seat, entry) => (seat === "guest" ? isGuestsOwn(entry) : seat !== "room"),
 };

@@ -108,12 +108,14 @@ interface Args<State, Event> {
 }
 
 /** Turns plain rules about events of some types into a chart's guards and assignments. */
-export interface Wiring<State, Event extends EventObject> {
-  /** A guard that passes when `rule` finds no fault. */
+interface Wiring<State, Event extends EventObject, Fault> {
+  /** A guard that passes when `rule` finds no fault. Each type of event has one rule. */
   allows<Type extends Event["type"]>(
     types: Type[],
-    rule: (state: State, event: Extract<Event, { type: Type }>) => unknown,
+    rule: (state: State, event: Extract<Event, { type: Type }>) => Fault | undefined,
   ): (args: Args<State, Event>) => boolean;
+  /** What the rule for an event has against it, which XState keeps to itself. */
+  faultIn(position: { readonly context: State }, event: Event): Fault | undefined;
   /** The context after `change` has edited a draft of it. The one before stays, for undo. */
   applies<Type extends Event["type"]>(
     types: Type[],
@@ -121,16 +123,18 @@ export interface Wiring<State, Event extends EventObject> {
   ): (args: Args<State, Event>) => State;
 }
 
-export function wiring<State, Event extends EventObject>(): Wiring<State, Event> {
+export function wiring<State, Event extends EventObject, Fault>(): Wiring<State, Event, Fault> {
+  const rules = new Map<string, (state: State, event: never) => Fault | undefined>();
   const isOneOf = <Type extends Event["type"]>(
     types: Type[],
     event: Event,
   ): event is Extract<Event, { type: Type }> => types.some((type) => type === event.type);
   return {
-    allows:
-      (types, rule) =>
-      ({ context, event }) =>
-        isOneOf(types, event) && !rule(context, event),
+    allows(types, rule) {
+      for (const type of types) rules.set(type, rule);
+      return ({ context, event }) => isOneOf(types, event) && !rule(context, event);
+    },
+    faultIn: ({ context }, event) => rules.get(event.type)?.(context, event as never),
     applies:
       (types, change) =>
       ({ context, event }) =>

@@ -89,29 +89,39 @@ export async function runErrand<View>(errand: Errand<View>, view: View): Promise
   return "request" in errand ? { ...errand, answer: [] } : { answer: await errand.answer(view) };
 }
 
+export function watchers<R extends Reply>(): Pick<Dialogue<R>, "watch"> & {
+  announce(reply: R): R;
+} {
+  const listeners = new Set<(reply: R) => void>();
+  return {
+    watch(listener) {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    announce(reply) {
+      for (const listener of listeners) listener(reply);
+      return reply;
+    },
+  };
+}
+
 /** A dialogue with no log behind it. `announce` gives news to those who watch. */
 export function errandDialogue<View>(
   grammar: Grammar<View, Errand<View>>,
   viewNow: () => View,
 ): Dialogue & { announce(reply: Reply): Reply } {
-  const listeners = new Set<(reply: Reply) => void>();
+  const { watch, announce } = watchers<Reply>();
   const read = (input: Input<View, Errand<View>>): Errand<View>[] =>
     typeof input === "string" ? readLine(grammar, input, viewNow(), {}) : [input.moveIn(viewNow())];
   const run = async ([errand]: Errand<View>[]): Promise<Reply> =>
     errand ? runErrand(errand, viewNow()) : { answer: [] };
-  function announce(reply: Reply): Reply {
-    for (const listener of listeners) listener(reply);
-    return reply;
-  }
+
   return {
     announce,
     submit: (input: Input<View, Errand<View>>) =>
       Promise.resolve(input).then(read).then(run).catch(refusalReply).then(announce),
     preview: (line) => previewOf(line, () => read(line)),
-    watch(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    watch,
     help: (keys) => helpFor(grammar, viewNow(), keys),
   };
 }

@@ -3,7 +3,7 @@ import { createActor } from "xstate";
 import { type Entry, eventsIn, type GameTypes, refusalOf } from "../../machines/core/game.ts";
 import type { History, Moment } from "../../machines/core/history.ts";
 import { helpFor, ofWholeLine, readLine } from "../dialogue/commands.ts";
-import { previewOf, refusalReply } from "../dialogue/dialogue.ts";
+import { previewOf, refusalReply, watchers } from "../dialogue/dialogue.ts";
 import { entriesOf, matchChart } from "./chart.ts";
 import type { Definition, Match, MatchReply, Move, Sitting } from "./definition.ts";
 import type { Past } from "./load.ts";
@@ -23,7 +23,7 @@ export function runMatch<T extends GameTypes>(
   const now = (): Moment<T> => actor.getSnapshot().context.played.now as Moment<T>;
   const here = definition.seatHere(now().position.context.rules);
   const log: Entry<T>[] = [...past.log];
-  const listeners = new Set<(reply: MatchReply<T>) => void>();
+  const { watch, announce } = watchers<MatchReply<T>>();
   const follower = definition.follower?.(viewOf(now().position), sitting.settings);
 
   actor.on("finished", ({ job, reply }) => {
@@ -65,7 +65,7 @@ export function runMatch<T extends GameTypes>(
         done(reply: MatchReply<T>) {
           resolve(reply);
           const told = worthTelling(reply);
-          if (told) for (const listener of listeners) listener(told);
+          if (told) announce(told);
         },
         failed,
       };
@@ -138,10 +138,7 @@ export function runMatch<T extends GameTypes>(
         ),
       };
     },
-    watch(listener) {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
-    },
+    watch,
     help: (keys) => helpFor(definition.grammar, match.view, keys),
     tell: (reply) => narrate(definition, reply),
     attach: (link) => actor.send({ type: "linked", link }),

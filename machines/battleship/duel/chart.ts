@@ -7,14 +7,21 @@
 import { and, assign, or, raise, type SnapshotFrom, setup, stateIn } from "xstate";
 import { wiring } from "../../core/game.ts";
 import type { DuelEvent, Rules } from "../events.ts";
-import { freshBattle, hitEarnsAnother, other, sankLastShip, volleyFault } from "../rules.ts";
+import {
+  type Fault,
+  freshBattle,
+  hitEarnsAnother,
+  other,
+  sankLastShip,
+  volleyFault,
+} from "../rules.ts";
 import * as rules from "./rules.ts";
 import { type DuelState, freshDuel } from "./state.ts";
 
 /** What one region tells the others. No log holds these. */
 type Signal = { readonly type: "began" | "undoWasRuled" };
 
-const { allows, applies } = wiring<DuelState, DuelEvent | Signal>();
+export const { allows, applies, faultIn } = wiring<DuelState, DuelEvent | Signal, Fault>();
 
 const duelSetup = setup({
   types: {} as {

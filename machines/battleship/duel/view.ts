@@ -1,8 +1,8 @@
 import { eventsIn, type Game } from "../../core/game.ts";
 import { type DuelEvent, type DuelMove, duelSchemas } from "../events.ts";
-import { badFleet, type Fault, volleyFault } from "../rules.ts";
+import { badFleet } from "../rules.ts";
 import { type Battleship, battleFor, type DuelPhase, type View } from "../view.ts";
-import { type DuelPosition, duelChart } from "./chart.ts";
+import { type DuelPosition, duelChart, faultIn } from "./chart.ts";
 import * as rules from "./rules.ts";
 
 function phaseOf(position: DuelPosition): DuelPhase {
@@ -49,20 +49,17 @@ export function owed(position: DuelPosition): DuelMove {
   );
 }
 
-function faultIn(position: DuelPosition, event: DuelEvent): Fault | undefined {
-  const { context } = position;
-  if (event.type === "sealed") return rules.sealFault(context, event);
-  if (position.hasTag("over")) return undefined;
-  if (event.type === "aimed" && event.by === context.shooter) return volleyFault(context, event);
-  if (event.type === "answered") return rules.answerFault(context, event);
-  if (event.type === "askedUndo") return rules.undoFault(context, event);
-  return event.type === "tookHint" ? rules.hintFault(context, event) : undefined;
+/** Of a move that comes at the wrong time, it is no help to hear what else is wrong with it. */
+function isUntimely(position: DuelPosition, event: DuelEvent): boolean {
+  if (position.hasTag("over")) return event.type !== "sealed";
+  return event.type === "aimed" && event.by !== position.context.shooter;
 }
 
 export const duelling: Game<Battleship> = {
   chart: duelChart,
   schemas: duelSchemas,
-  faultIn,
+  faultIn: (position: DuelPosition, event: DuelEvent) =>
+    isUntimely(position, event) ? undefined : faultIn(position, event),
   viewFor,
   // A log that the other side has heard can only go forward.
   mayEnter: (seat, entry) =>

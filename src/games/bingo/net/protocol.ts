@@ -1,7 +1,7 @@
 import * as v from "valibot";
-import { MAX_CARDS_EACH } from "../../../../machines/bingo/card.ts";
+import { Dealt, MAX_CARDS_EACH } from "../../../../machines/bingo/card.ts";
 import { type Deck, deckOf, MAX_WORDS } from "../../../../machines/bingo/deck.ts";
-import { Dealt } from "../../../../machines/bingo/events.ts";
+
 import {
   Standings as BareStandings,
   Called,
