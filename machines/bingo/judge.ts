@@ -155,8 +155,12 @@ export function stageClaimed(state: Stages, card: Card): number {
     !isWinner(results[n], card) && hasWon(card, stageRace(state, n));
   if (stage === 0 || (isDue(stage) && exclusionOf(state, card, stage) !== "refused")) return stage;
   const before = range(stage).filter(isDue);
-  const reopened = before.findLast((n) => results[n]?.reopened && claimHolds(state, card, n));
-  return reopened ?? (!results[stage] && before.includes(stage - 1) ? stage - 1 : stage);
+  const reopened = before.filter((n) => results[n]?.reopened);
+  const takes = reopened.findLast((n) => claimHolds(state, card, n));
+  if (takes !== undefined) return takes;
+  if (!results[stage]) return before.includes(stage - 1) ? stage - 1 : stage;
+  // With nothing to win, a card is best told why it cannot have the stage that it has met.
+  return isWinner(results[stage], card) ? stage : (reopened.at(-1) ?? stage);
 }
 
 export function isWinner(result: StageResult | undefined, { id }: Card): boolean {

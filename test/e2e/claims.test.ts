@@ -165,6 +165,28 @@ test("a latecomer's needs leave out what the card had when it was dealt", async 
   expect(unfilled.filter(({ needs }) => needs === 0)).toEqual([]);
 });
 
+test("a guest who has won one goal is not told that they have won the next", async () => {
+  const { host, url } = await hosting("--goal line,2-lines");
+  const ana = await joining(url, "Ana");
+  const [last, ...first] = ana.state().cards[0].rows.slice(0, 2).flat();
+  await call(host, first);
+  await claim(ana);
+  await host.say(`${last}`);
+  await ana.until(({ goal }) => goal === "2-lines");
+  expect((await ana.say("needs", ({ message }) => message)).message).toContain("has the goal");
+});
+
+test("under --last-ball, a guest is invited to claim only while that can win", async () => {
+  const { host, url } = await hosting("--last-ball");
+  const screen = onScreen(`join ${url} --name Ana`);
+  onTestFinished(() => screen.pty.kill());
+  const squares = (await screen.until("Ana · one line")).match(/(?<=│ +)\d+(?= │)/g).map(Number);
+  await call(host, squares.slice(0, 5));
+  await screen.until("You have the goal!");
+  await host.say(`${range(75, 1).find((ball) => !squares.includes(ball))}`);
+  expect(await screen.until("6 calls")).not.toContain("You have the goal!");
+});
+
 describe("when a win is withdrawn", () => {
   async function won(options = "") {
     const { host, url } = await hosting(options);
@@ -184,6 +206,18 @@ describe("when a win is withdrawn", () => {
     await host.say(line(topRow(ana)[0]), ({ status }) => status === "playing");
     expect(parlor(`join ${url}`, "", { PARLOR_HOME: ana.home }).stdout).toContain(told);
   });
+
+  test.each(["refuse Ana\nnew", "u u new"])(
+    "they are told even once the round is over: %j",
+    async (lines) => {
+      const { host, url, ana } = await won();
+      await ana.kill();
+      await host.say(lines, ({ round }) => round === 2);
+      expect(parlor(`join ${url}`, "", { PARLOR_HOME: ana.home }).stdout).toMatch(
+        /The host has .* in round 1\./,
+      );
+    },
+  );
 
   test("everyone else is told too", async () => {
     const { host, url } = await won();

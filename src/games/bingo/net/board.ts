@@ -72,9 +72,9 @@ export function handOf({ name, cards }: Guest, { deck, round, goals, answered }:
 }
 
 export function aboutRoom(
-  { balls }: Rules,
+  { balls, lastBall }: Rules,
   title: string | undefined,
   cardsEach: number,
 ): AboutRoom {
-  return { title, kind: typeof balls === "object" ? balls.size : balls, cardsEach };
+  return { title, kind: typeof balls === "object" ? balls.size : balls, cardsEach, lastBall };
 }

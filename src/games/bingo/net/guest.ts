@@ -79,7 +79,7 @@ export async function takeSeat({ url, seat }: Invitation, { cards }: JoinOptions
     const [before, now] = [known, state()];
     known = now;
     const verdict = isAwaited || now.verdict === before.verdict ? undefined : now.verdict;
-    const isSame = (["calls", "standings", "hand", "outcome", "absence"] as const).every(
+    const isSame = (["calls", "standings", "hand", "fates", "absence"] as const).every(
       (part) => now[part] === before[part],
     );
     const refused = verdict?.valid === false ? verdict.message : setbacks(now, before).join(" ");
@@ -99,7 +99,7 @@ export async function takeSeat({ url, seat }: Invitation, { cards }: JoinOptions
     state,
     tell: news,
     status: ({ before }) =>
-      before && before.outcome === state().outcome
+      before && before.fates === state().fates
         ? changedStanding(guestsView(before), guestsView(state()))
         : [],
     opening: () => [
@@ -110,7 +110,7 @@ export async function takeSeat({ url, seat }: Invitation, { cards }: JoinOptions
       tellHeadStart(state()) ?? 'Type "bingo" to claim.',
     ],
     json() {
-      const { connected, hand, standings, outcome } = state();
+      const { connected, hand, standings, fates } = state();
       const { status, round, winners = [], news } = standings ?? {};
       return {
         ...json(guestsView(state())),
@@ -118,7 +118,7 @@ export async function takeSeat({ url, seat }: Invitation, { cards }: JoinOptions
         round,
         winners,
         news,
-        notices: outcome?.notices.map(({ text }) => text),
+        notices: fates.map(({ text }) => text),
         name: hand?.name,
         connected,
       };

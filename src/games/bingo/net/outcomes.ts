@@ -3,30 +3,33 @@
 import type { Card } from "../../../../machines/bingo/card.ts";
 import type { Goal } from "../../../../machines/bingo/goal.ts";
 import { isWinner } from "../../../../machines/bingo/judge.ts";
-import type { Bingo, View } from "../../../../machines/bingo/view.ts";
+import { allResults, type Bingo, type View } from "../../../../machines/bingo/view.ts";
 import type { Step } from "../../../match/definition.ts";
 import { goalTitle, stakeTitle } from "../goals/names.ts";
 import { nameCards } from "../text/results.ts";
 import { cardChecked } from "../text/verdict.ts";
-import type { Outcome } from "./protocol.ts";
+import type { Fate } from "./protocol.ts";
 import type { Guest } from "./roster.ts";
 
-interface Win {
+interface Claim {
   readonly round: number;
   readonly goal: Goal;
-  readonly card: Card;
+  readonly cards: readonly Card[];
+  readonly fate: Fate["fate"];
 }
+
+const FATES = ["refused", "void", "won"] as const;
 
 export class Outcomes {
   /** Undo leaves no trace of a win in the state, so the wins that guests were told of are kept here. */
-  readonly #told = new Map<string, readonly Win[]>();
+  readonly #told = new Map<string, readonly Claim[]>();
 
   /** The ids of the cards whose outcome some steps may have changed. A claim touches only its own. */
   touchedBy(steps: readonly Step<Bingo>[]): string[] {
     const checked = steps.flatMap(({ entry }) => cardChecked(entry) ?? []);
     if (checked.length === steps.length) return checked.map(({ id }) => id);
     return [
-      ...[...this.#told.values()].map(([{ card }]) => card.id),
+      ...[...this.#told.values()].map(([{ cards }]) => cards[0].id),
       ...[steps[0].before, steps[steps.length - 1].after].flatMap(({ results, bars }) => [
         ...results.flatMap(({ winners }) => [...winners.keys()]),
         ...bars.map(({ id }) => id),
@@ -34,53 +37,56 @@ export class Outcomes {
     ];
   }
 
-  of({ key, cards }: Guest, view: View): Outcome {
-    const { round, goals, stage, results, bars, deck } = view;
-    const resultOf = (goal: Goal) => results.find((result) => result.goal.name === goal.name);
-    const won = (goal: Goal): Card[] => cards.filter((card) => isWinner(resultOf(goal), card));
-    const refused = (goal: Goal): Card[] =>
-      cards.filter(({ id }) => bars.some((bar) => bar.id === id && bar.goal === goal.name));
-    const lapsed = (this.#told.get(key) ?? []).filter(
-      (win) => win.round === round && !won(win.goal).includes(win.card),
+  /** They are of the whole evening, since the guest may have been away. */
+  of({ key, cards }: Guest, view: View): Fate[] {
+    const { round, goals, bars } = view;
+    const told = (this.#told.get(key) ?? []).filter((claim) => claim.round <= round);
+    const past = told.filter((claim) => claim.round < round);
+    const results = past.length > 0 ? allResults(view) : view.results;
+    const stakes = new Map(
+      [...told, ...goals.map((goal) => ({ round, goal }))].map((it) => [stakeOf(it), it]),
     );
-    const wins = [
-      ...lapsed,
-      ...goals.flatMap((goal) => won(goal).map((card) => ({ round, goal, card }))),
-    ];
-    if (wins.length > 0) this.#told.set(key, wins);
-    else this.#told.delete(key);
 
-    const notices = goals.flatMap((goal) => {
-      const voided = lapsed.flatMap((win) =>
-        win.goal.name === goal.name && !refused(goal).includes(win.card) ? win.card : [],
-      );
-      const title = goalTitle(goal, deck);
-      const again = resultOf(goal)?.won ? "" : " Claim again if you have the goal.";
-      return [
-        ...notice(
-          false,
-          refused(goal),
-          (who) => `The host has refused the claim of ${who} for ${title}.`,
-        ),
-        ...notice(
-          false,
-          voided,
-          (who) =>
-            `The host has corrected something, which takes back the win of ${who} for ${title}.${again}`,
-        ),
-        ...notice(true, won(goal), (who) => `You have won ${stakeTitle(goal, deck)}, with ${who}.`),
-      ];
-    });
-    const ids = (some: Card[]): string[] => some.map(({ id }) => id);
-    return {
-      type: "outcome",
-      won: ids(won(goals[stage])),
-      refused: ids(refused(goals[stage])),
-      notices,
-    };
+    const claims = [...stakes]
+      .flatMap(([stake, { round: played, goal }]) => {
+        const result = results.find((it) => stakeOf(it) === stake);
+        const fateOf = (card: Card): Fate["fate"] | undefined => {
+          const before = told.find((it) => stakeOf(it) === stake && it.cards.includes(card))?.fate;
+          const isBarred = bars.some((bar) => bar.id === card.id && bar.goal === goal.name);
+          if (isWinner(result, card)) return "won";
+          if (played === round ? isBarred : before === "refused") return "refused";
+          return before === "won" || before === "void" ? "void" : undefined;
+        };
+        return FATES.map((fate) => ({
+          round: played,
+          goal,
+          fate,
+          cards: cards.filter((card) => fateOf(card) === fate),
+        }));
+      })
+      .filter((claim) => claim.cards.length > 0);
+
+    if (claims.length > 0) this.#told.set(key, claims);
+    else this.#told.delete(key);
+    return claims.map((claim) => ({
+      round: claim.round,
+      goal: claim.goal.name,
+      ids: claim.cards.map(({ id }) => id),
+      fate: claim.fate,
+      text: tellFate(claim, view),
+    }));
   }
 }
 
-function notice(good: boolean, cards: Card[], tell: (who: string) => string): Outcome["notices"] {
-  return cards.length > 0 ? [{ good, text: tell(nameCards(cards)) }] : [];
+function stakeOf({ round, goal }: Pick<Claim, "round" | "goal">): string {
+  return `${round} ${goal.name}`;
+}
+
+function tellFate({ round, goal, cards, fate }: Claim, { deck }: View): string {
+  const [who, what] = [nameCards(cards), `${goalTitle(goal, deck)} in round ${round}`];
+  return {
+    won: `You have won ${stakeTitle(goal, deck)} in round ${round}, with ${who}.`,
+    refused: `The host has refused the claim of ${who} for ${what}.`,
+    void: `The host has corrected something, which takes back the win of ${who} for ${what}.`,
+  }[fate];
 }

@@ -25,12 +25,22 @@ export const AboutRoom = v.object({
   title: v.optional(Label),
   kind: v.picklist([75, 90, 3, 4, 5]),
   cardsEach: wholeFrom(1, MAX_CARDS_EACH),
+  lastBall: v.optional(v.boolean()),
 });
 
 /** The room's deck as far as a guest knows it, which for a list is only some `words`. */
 export function deckIn({ kind }: AboutRoom, words: readonly string[] = []): Deck {
   return deckOf(kind === 75 || kind === 90 ? kind : { size: kind, words });
 }
+
+/** What has become of a guest's claim of some cards for one goal. */
+const Fate = v.object({
+  round: v.number(),
+  goal: Label,
+  ids: v.array(Label),
+  fate: v.picklist(["won", "refused", "void"]),
+  text: v.string(),
+});
 
 export const FromRoom = v.variant("type", [
   // So many of the calls that the guest has still stand, and these follow them.
@@ -50,13 +60,7 @@ export const FromRoom = v.variant("type", [
       MAX_CARDS_EACH,
     ),
   }),
-  // What has become of the guest's claims in this round. The ids are for the goal in play.
-  v.object({
-    type: v.literal("outcome"),
-    won: v.array(Label),
-    refused: v.array(Label),
-    notices: v.array(v.object({ good: v.boolean(), text: v.string() })),
-  }),
+  v.object({ type: v.literal("outcome"), fates: v.array(Fate) }),
   v.object({ type: v.literal("hostLeft") }),
   v.object({ type: v.literal("unseated"), open: v.boolean() }),
   v.object({ type: v.literal("verdict"), valid: v.boolean(), message: v.string() }),
@@ -82,4 +86,4 @@ export type Standings = v.InferOutput<typeof Standings>;
 
 export type Hand = Extract<FromRoom, { type: "seat" }>;
 
-export type Outcome = Extract<FromRoom, { type: "outcome" }>;
+export type Fate = v.InferOutput<typeof Fate>;

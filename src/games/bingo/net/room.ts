@@ -154,12 +154,13 @@ export class Room implements Link {
     const [audience, view] = [[...this.#audience.keys()], this.#match.view];
     this.#board = board;
     this.#outbox.push(() => {
-      const bytes = change && encoded(change);
-      if (bytes) for (const peer of audience) peer.sendBytes(bytes);
       const holders = this.#outcomes
         .touchedBy(steps)
         .flatMap((id) => this.#roster.holders.get(id) ?? []);
-      for (const guest of new Set(holders)) this.#tell(guest, this.#outcomes.of(guest, view));
+      for (const guest of new Set(holders))
+        this.#tell(guest, { type: "outcome", fates: this.#outcomes.of(guest, view) });
+      const bytes = change && encoded(change);
+      if (bytes) for (const peer of audience) peer.sendBytes(bytes);
     });
   }
 
@@ -278,8 +279,9 @@ export class Room implements Link {
     this.#here.set(guest.key, others.add(peer));
     this.#quota.take(guest.key, peer.source);
     peer.seated();
+    peer.send({ type: "outcome", fates: this.#outcomes.of(guest, this.#match.view) });
     this.#admit(peer, guest.key);
-    peer.send(this.#outcomes.of(guest, this.#match.view));
+
     peer.send(handOf(guest, this.#match.view));
     this.#announceSoon();
   }

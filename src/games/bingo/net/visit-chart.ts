@@ -6,7 +6,7 @@ import { assign, forwardTo, fromCallback, not, sendTo, setup, stateIn } from "xs
 import type { Called } from "../../../../machines/bingo/guest-view.ts";
 import type { Connection, ConnectionListener } from "../../../network/connection.ts";
 import { PROTOCOL, type Reason } from "../../../network/protocol.ts";
-import { type AboutRoom, FromRoom, type Hand, type Outcome, type Standings } from "./protocol.ts";
+import { type AboutRoom, type Fate, FromRoom, type Hand, type Standings } from "./protocol.ts";
 
 /** A claim with no answer after so long is better shouted, and after so much longer its link is given up. */
 const SHOUT_MS = 1500;
@@ -30,7 +30,7 @@ export interface Told {
   readonly standings?: Standings;
   readonly calls: readonly Called[];
   readonly hand?: Hand;
-  readonly outcome?: Outcome;
+  readonly fates: readonly Fate[];
   /** The answer to a claim, until the next call. */
   readonly verdict?: { readonly valid: boolean; readonly message: string };
   /** The calls that the host has just taken back or corrected. */
@@ -68,7 +68,7 @@ const connection = fromCallback<Order, Input>(({ input, sendBack, receive }) => 
   return () => line.close();
 });
 
-function afterBoard(before: Told, board: Extract<FromRoom, { type: "board" }>): Told {
+function afterBoard(before: Told, board: Extract<FromRoom, { type: "board" }>): Partial<Told> {
   const { about = before.about, standings = before.standings } = board;
   const calls = [...before.calls.slice(0, board.kept), ...board.calls];
   const stand = new Set(calls.map(({ said }) => said));
@@ -96,10 +96,10 @@ function afterBoard(before: Told, board: Extract<FromRoom, { type: "board" }>): 
 }
 
 /** A verdict gives way to any later word on the guest's own claims. */
-function afterOutcome(before: Told, outcome: Outcome): Partial<Told> {
-  return JSON.stringify(outcome) === JSON.stringify(before.outcome)
+function afterOutcome(before: Told, { fates }: Pick<Told, "fates">): Partial<Told> {
+  return JSON.stringify(fates) === JSON.stringify(before.fates)
     ? {}
-    : { outcome, verdict: undefined };
+    : { fates, verdict: undefined };
 }
 
 export const visitChart = setup({
@@ -124,7 +124,7 @@ export const visitChart = setup({
   },
 }).createMachine({
   id: "visit",
-  context: ({ input }) => ({ ...input, calls: [] }),
+  context: ({ input }) => ({ ...input, calls: [], fates: [] }),
   initial: "visiting",
   states: {
     visiting: {

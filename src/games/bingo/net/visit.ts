@@ -4,7 +4,7 @@ import { meets } from "../../../../machines/bingo/goal.ts";
 import type { Called } from "../../../../machines/bingo/guest-view.ts";
 import { oncePer } from "../../../../machines/core/lists.ts";
 import { REFUSALS } from "../../../network/protocol.ts";
-import { deckIn } from "./protocol.ts";
+import { deckIn, type Fate } from "./protocol.ts";
 import type { Told, VisitSnapshot } from "./visit-chart.ts";
 
 export interface VisitState extends Told {
@@ -66,11 +66,17 @@ export function tellHeadStart({ about, hand, standings }: VisitState): string | 
 }
 
 /** The refusals and withdrawn wins that a guest has not been told of `before`. */
-export function setbacks({ outcome }: VisitState, before?: VisitState): string[] {
-  const known = before?.outcome?.notices.map(({ text }) => text) ?? [];
-  return (
-    outcome?.notices.flatMap(({ good, text }) => (good || known.includes(text) ? [] : text)) ?? []
-  );
+export function setbacks({ fates }: VisitState, before?: VisitState): string[] {
+  const known = before?.fates.map(({ text }) => text) ?? [];
+  return fates.flatMap(({ fate, text }) => (fate === "won" || known.includes(text) ? [] : text));
+}
+
+/** What has become of a card's claim on the goal in play, if it has made one. */
+export function fateOf(id: string, { fates, standings }: VisitState): Fate["fate"] | undefined {
+  return fates.find(
+    ({ round, goal, ids }) =>
+      round === standings?.round && goal === standings.goal.name && ids.includes(id),
+  )?.fate;
 }
 
 /** A call, with its answer if that has been shown. */

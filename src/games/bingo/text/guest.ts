@@ -8,47 +8,47 @@ import { opening } from "../../../../machines/core/game.ts";
 import { oncePer } from "../../../../machines/core/lists.ts";
 import { stakeTitle } from "../goals/names.ts";
 import { deckIn } from "../net/protocol.ts";
-import { tellCalled, tellHeadStart, type VisitState } from "../net/visit.ts";
+import { fateOf, tellCalled, tellHeadStart, type VisitState } from "../net/visit.ts";
 import { whereIs } from "./events.ts";
 
-export const guestsView = oncePer(
-  ({ about, standings, calls, hand, outcome }: VisitState): View => {
-    if (!about || !standings || !hand) throw new Error("The guest has no seat yet.");
-    const { round, goal } = standings;
+export const guestsView = oncePer((state: VisitState): View => {
+  const { about, standings, calls, hand } = state;
+  if (!about || !standings || !hand) throw new Error("The guest has no seat yet.");
+  const { round, goal } = standings;
 
-    // The guest knows only the words on its cards and those that were called, so they are its list.
-    const called = calls.map(({ said, value }) => value ?? said);
-    const words = [...new Set([...hand.cards.flatMap(({ squares }) => squares), ...called])].filter(
-      (value) => typeof value === "string",
-    );
-    const balls = deckIn(about, words).saved;
-    const ballOf = (value: SquareValue): number =>
-      typeof value === "string" ? words.indexOf(value) + 1 : value;
-    const rules = { balls, goals: [goal], free: false, anyColumn: false, hosted: false };
-    const cards = hand.cards.map((card) => ({ ...card, squares: card.squares.map(ballOf) }));
-    const blank = viewFor(opening(bingo, rules), "player");
-    const wins = cards.filter(({ id }) => outcome?.won.includes(id));
-    const winners = OrderedMap(wins.map((card) => [card.id, { card, wonAt: calls.length }]));
-    const result = { round, goal, calls: calls.length, winners, won: true };
-    return {
-      ...blank,
-      results: wins.length > 0 ? [result] : [],
-      round,
-      goals: rules.goals,
-      calls: called.map(ballOf),
-      cards,
-      knowsFewWords: !blank.deck.numbered,
-    };
-  },
-);
+  // The guest knows only the words on its cards and those that were called, so they are its list.
+  const called = calls.map(({ said, value }) => value ?? said);
+  const words = [...new Set([...hand.cards.flatMap(({ squares }) => squares), ...called])].filter(
+    (value) => typeof value === "string",
+  );
+  const balls = deckIn(about, words).saved;
+  const ballOf = (value: SquareValue): number =>
+    typeof value === "string" ? words.indexOf(value) + 1 : value;
+  const { lastBall } = about;
+  const rules = { balls, goals: [goal], free: false, anyColumn: false, hosted: false, lastBall };
+  const cards = hand.cards.map((card) => ({ ...card, squares: card.squares.map(ballOf) }));
+  const blank = viewFor(opening(bingo, rules), "player");
+  const wins = cards.filter(({ id }) => fateOf(id, state) === "won");
+  const winners = OrderedMap(wins.map((card) => [card.id, { card, wonAt: calls.length }]));
+  const result = { round, goal, calls: calls.length, winners, won: true };
+  return {
+    ...blank,
+    results: wins.length > 0 ? [result] : [],
+    round,
+    goals: rules.goals,
+    calls: called.map(ballOf),
+    cards,
+    knowsFewWords: !blank.deck.numbered,
+  };
+});
 
 export const TIME_TO_CLAIM = 'You have the goal! Type "bingo" to claim it.';
 
 export function mayClaim(state: VisitState): boolean {
   const view = guestsView(state);
-  const { won = [], refused = [] } = state.outcome ?? {};
+
   return view.cards.some(
-    (card) => ![...won, ...refused].includes(card.id) && claimedAt(view, card, raceOf(view)),
+    (card) => (fateOf(card.id, state) ?? "void") === "void" && claimedAt(view, card, raceOf(view)),
   );
 }
 

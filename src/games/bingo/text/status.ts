@@ -11,7 +11,7 @@ import { goalsTitle } from "../goals/names.ts";
 import { outlookOf } from "../odds/outlook.ts";
 import { withAnswer } from "./cards.ts";
 import { nextGame, whatIsNext } from "./programme.ts";
-import { announcement, nameCards, tellNeeds, tellRivals } from "./results.ts";
+import { announcement, nameCards, tellNeeds, tellResult, tellRivals } from "./results.ts";
 import { verdictOf } from "./verdict.ts";
 
 /** Past this many, cards are read out only when asked for. */
@@ -26,6 +26,9 @@ export function overview(view: View, mostCards = MOST_CARDS_UNASKED): string[] {
   return [
     `Bingo: ${goalsTitle(view.goals.slice(view.stage), deck)} to win.`,
     ...(next ? [`Next: ${next}.`] : []),
+    ...view.results
+      .slice(0, view.stage)
+      .flatMap((result) => (result.reopened ? tellResult(result, view) : [])),
     ...(begun ? tellStanding(view) : []),
     ...makePattern(view.goals[view.stage], deck),
     ...makeCards(view, mostCards),

@@ -32,7 +32,7 @@ function draw(): void {
   byId("many").hidden = (about?.cardsEach ?? 1) === 1;
   for (const option of byId<HTMLSelectElement>("wanted").options)
     option.hidden = option.disabled = Number(option.value) > (about?.cardsEach ?? 1);
-  const setback = isClaiming || verdict ? "" : setbacks(state).join(" ");
+  const setback = isClaiming || verdict ? "" : (setbacks(state).pop() ?? "");
   setText("verdict", verdict?.message ?? (isClaiming ? "Claiming…" : setback));
   byId("verdict").className = verdict?.valid === false || setback ? "bad" : "good";
   if (!hand || !about || !standings) return;
