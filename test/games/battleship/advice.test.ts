@@ -167,7 +167,7 @@ test.each([
   [1, "a 100.0%"],
 ])("a chance of %f is %s chance", (chance, words) => {
   const advice = { exact: true, layouts: 1, counts: [chance], best: [0], merits: [] };
-  expect(tellAdvice(CLASSIC, advice, [])).toContain(`with ${words} chance`);
+  expect(tellAdvice({ ...advice, rules: CLASSIC, reports: [] })).toContain(`with ${words} chance`);
 });
 
 test.each([

@@ -1,24 +1,34 @@
 import type { Rules } from "../../../../machines/battleship/events.ts";
 import type { Report } from "../../../../machines/battleship/fleet.ts";
 import { allAreSunk, hitCount, wasShot } from "../../../../machines/battleship/fleet.ts";
-import { type Cell, type Grid, makeCell } from "../../../../machines/battleship/grid.ts";
+import { type Cell, makeCell } from "../../../../machines/battleship/grid.ts";
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
+import { shotsBy, type View } from "../../../../machines/battleship/view.ts";
 import { chunks, clamp, keepingLatest, range, sum } from "../../../../machines/core/lists.ts";
 import { figure, percent } from "../../../lib/text.ts";
 import { countLayouts, type Tally } from "../engine/count.ts";
-import { adviseShots } from "../opponent/hard.ts";
-import { listCells } from "../text/events.ts";
+import { hardShots } from "../opponent/hard.ts";
+import { aimingSide, listCells } from "../text/events.ts";
 import { makeGrid, squaresOf } from "../text/squares.ts";
 
-/** What advice depends on. Some layout must fit the reports. */
-export interface Query {
+/** What one shooter has been told. */
+export interface Told {
   readonly rules: RuleSet & Partial<Pick<Rules, "salvo" | "opponent">>;
   readonly reports: readonly Report[];
-  /** The shots to advise. */
-  readonly due: number;
 }
 
-export interface Advice extends Tally {
+/** What advice depends on. Some layout must fit the reports. */
+export interface Query extends Told {
+  /** The shots to advise, if not just one. */
+  readonly due?: number;
+}
+
+/** What a side knows as it takes aim: by default, the side that this keyboard fires for. */
+export function toldTo(view: View, side = aimingSide(view)): Query {
+  return { rules: view.rules, reports: shotsBy(side, view), due: view.due };
+}
+
+export interface Advice extends Told, Tally {
   /** The hard level's shots with nothing learned. There are none once all ships are sunk. */
   readonly best: readonly Cell[];
   /** How each cell compares with those by the measure that chose them, from 0 to 1. */
@@ -33,25 +43,23 @@ export const HOW_TO_REPORT = "Report each shot: E5 miss, F6 hit or F7 sunk destr
 export const CERTAIN = "##";
 
 const kept = keepingLatest(
-  (rules: Query["rules"], reports: readonly Report[], due: number): Advice => {
+  (rules: Told["rules"], reports: Told["reports"], due: number): Advice => {
     if (allAreSunk(rules, reports))
-      return { ...countLayouts(rules, reports), best: [], merits: [] };
-    const { cells, tally, merits } = adviseShots(rules, reports, due);
-    const advice = { ...tally, best: cells, merits };
-    return salvosTellMore(rules, reports)
-      ? { ...advice, exact: false, ignoresSalvos: true }
-      : advice;
+      return { rules, reports, ...countLayouts(rules, reports), best: [], merits: [] };
+    const { cells, tally, merits } = hardShots(rules, reports, due, "advice");
+    const advice = { rules, reports, ...tally, best: cells, merits };
+    return salvosTellMore(advice) ? { ...advice, exact: false, ignoresSalvos: true } : advice;
   },
 );
 
 /** Once a ship could have sunk unannounced, the size of its owner's salvo shows whether it has. */
-function salvosTellMore(rules: Query["rules"], reports: readonly Report[]): boolean {
+function salvosTellMore({ rules, reports }: Told): boolean {
   if (!rules.salvo || rules.tell !== "nothing" || rules.opponent === "solo") return false;
   return rules.ships.some(({ length }) => length <= hitCount(reports));
 }
 
 /** The same reports always get the same advice. */
-export function advise({ rules, reports, due }: Query): Advice {
+export function advise({ rules, reports, due = 1 }: Query): Advice {
   return kept(rules, reports, due);
 }
 
@@ -60,7 +68,7 @@ export function chanceAt({ layouts, counts }: Tally, cell: Cell): number {
 }
 
 /** The cells not yet shot, the likeliest to hold a ship first. */
-export function likeliest({ counts }: Tally, reports: readonly Report[]): Cell[] {
+export function likeliest({ counts, reports }: Advice): Cell[] {
   return range(counts.length)
     .filter((cell) => !wasShot(reports, cell))
     .sort((a, b) => counts[b] - counts[a]);
@@ -90,23 +98,24 @@ export function tellLayouts({ exact, layouts, ignoresSalvos }: Advice): string {
 }
 
 /** The shot to take and, where that is not the likeliest, why. */
-export function tellAdvice(grid: Grid, advice: Advice, reports: readonly Report[]): string {
-  const { best, exact } = advice;
+export function tellAdvice(advice: Advice): string {
+  const { rules, best, exact } = advice;
   if (best.length === 0) return "Every ship is sunk.";
   if (best.length > 1) {
     const hits = sum(best.map((cell) => chanceAt(advice, cell))).toFixed(1);
-    return `Best salvo: ${listCells(grid, best)}, for about ${hits} hits.`;
+    return `Best salvo: ${listCells(rules, best)}, for about ${hits} hits.`;
   }
-  const [top] = likeliest(advice, reports);
+  const [top] = likeliest(advice);
   const chance = tellChance(advice, best[0]);
   // Eight, eleven, eighteen and the eighties begin with a vowel.
   const article = /^(?:8|11|18)/.test(chance) ? "an" : "a";
-  const shot = `Best shot: ${makeCell(grid, best[0])}, with ${exact ? article : "an estimated"} ${chance} chance of a hit.`;
+  const shot = `Best shot: ${makeCell(rules, best[0])}, with ${exact ? article : "an estimated"} ${chance} chance of a hit.`;
   if (tellChance(advice, top) === chance) return shot;
-  return `${shot} ${makeCell(grid, top)} has ${tellChance(advice, top)}, but does less for the rest of the hunt.`;
+  return `${shot} ${makeCell(rules, top)} has ${tellChance(advice, top)}, but does less for the rest of the hunt.`;
 }
 
-export function makeHeatMap(rules: RuleSet, advice: Advice, reports: readonly Report[]): string[] {
+export function makeHeatMap(advice: Advice): string[] {
+  const { rules, reports } = advice;
   const texts = squaresOf(rules, reports).map(({ glyph }, cell) =>
     wasShot(reports, cell) ? glyph : makeHeat(heatAt(advice, cell)),
   );
@@ -118,9 +127,9 @@ export function makeHeatMap(rules: RuleSet, advice: Advice, reports: readonly Re
   ];
 }
 
-export function adviceJson(grid: Grid, { exact, layouts, best, counts }: Advice): object {
-  const cells = best.map((cell) => makeCell(grid, cell));
-  const rows = chunks(Array.from(counts), grid.columns);
+export function adviceJson({ rules, exact, layouts, best, counts }: Advice): object {
+  const cells = best.map((cell) => makeCell(rules, cell));
+  const rows = chunks(Array.from(counts), rules.columns);
   return {
     layouts: exact ? layouts : undefined,
     best: cells.at(0) ?? null,

@@ -15,7 +15,7 @@ import { tellHits, tellRow, tellShipsLeft } from "../commands/questions.ts";
 import { someLayoutFits } from "../engine/fits.ts";
 import { think } from "../opponent/thinking.ts";
 import { makeReport, makeResult } from "../text/ships.ts";
-import { type Advice, advise, HOW_TO_REPORT, makeHeatMap, tellAdvice } from "./advice.ts";
+import { advise, HOW_TO_REPORT, makeHeatMap, tellAdvice } from "./advice.ts";
 import { tellConflict } from "./conflict.ts";
 
 type AdviceView = Advising["view"];
@@ -84,16 +84,12 @@ export const GRAMMAR: Definition<Advising>["grammar"] = {
   ],
 };
 
-export function adviceOn({ rules, reports }: AdviceView): Advice {
-  return advise({ rules, reports, due: 1 });
-}
-
 export function bestShot(view: AdviceView): string[] {
-  return [tellAdvice(view.rules, adviceOn(view), view.reports)];
+  return [tellAdvice(advise(view))];
 }
 
 export function overview(view: AdviceView): string[] {
-  return [...bestShot(view), ...makeHeatMap(view.rules, adviceOn(view), view.reports)];
+  return [...bestShot(view), ...makeHeatMap(advise(view))];
 }
 
 const NO_REPORTS = "No reports yet.";
@@ -131,8 +127,8 @@ function parse(item: string, { rules }: AdviceView): Move<Advising> {
     }));
   }
   const intent = `report ${named === undefined ? "the advised shot" : makeCell(rules, named)}, ${result}`;
-  return fitting(intent, async ({ reports }) => {
-    const cell = named ?? (await think("advise", { rules, reports, due: 1 })).best.at(0) ?? 0;
+  return fitting(intent, async (view) => {
+    const cell = named ?? (await think("advise", view)).best.at(0) ?? 0;
     return { type: "reported", report: { cell, ...told } };
   });
 }

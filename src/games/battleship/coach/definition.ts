@@ -8,8 +8,8 @@ import { newMatch, originOf } from "../../../match/start.ts";
 import { type RuleOptions, ruleSetOf } from "../setup.ts";
 import { ruleSetTitle } from "../text/events.ts";
 import { makeReport } from "../text/ships.ts";
-import { adviceJson, HOW_TO_REPORT, tellLayouts } from "./advice.ts";
-import { adviceOn, bestShot, GRAMMAR, overview } from "./commands.ts";
+import { adviceJson, advise, HOW_TO_REPORT, tellLayouts } from "./advice.ts";
+import { bestShot, GRAMMAR, overview } from "./commands.ts";
 
 function label({ entry, before: { rules, reports } }: Step<Advising>): string {
   const [event] = "turn" in entry ? entry.turn : [];
@@ -37,10 +37,10 @@ export const adviceDefinition: Definition<Advising> = {
     tell: (step) => `${capitalised(label(step))}.`,
     label,
 
-    opening: (view) => [...bestShot(view), tellLayouts(adviceOn(view)), HOW_TO_REPORT],
+    opening: (view) => [...bestShot(view), tellLayouts(advise(view)), HOW_TO_REPORT],
     overview,
     status: ({ after }) => bestShot(after),
-    json: (view) => adviceJson(view.rules, adviceOn(view)),
+    json: (view) => adviceJson(advise(view)),
   },
 
   summarize: ({ rules, reports, over }) => ({

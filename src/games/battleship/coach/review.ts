@@ -1,14 +1,14 @@
 import { wasShot } from "../../../../machines/battleship/fleet.ts";
 import { type Cell, type Grid, makeCell } from "../../../../machines/battleship/grid.ts";
 import type { Side } from "../../../../machines/battleship/rules.ts";
-import { type Battleship, shotsBy, type View } from "../../../../machines/battleship/view.ts";
+import type { Battleship, View } from "../../../../machines/battleship/view.ts";
 import { sum } from "../../../../machines/core/lists.ts";
 import { percent } from "../../../lib/text.ts";
 import type { Review, Step } from "../../../match/definition.ts";
 import { someLayoutFits } from "../engine/fits.ts";
 import type { think } from "../opponent/thinking.ts";
 import { sideName, volleysOf } from "../text/events.ts";
-import { chanceAt } from "./advice.ts";
+import { chanceAt, toldTo } from "./advice.ts";
 
 const COSTLIEST = 3;
 /** A shot with this share of the hint's merit is as good as the hint. */
@@ -30,38 +30,29 @@ export async function reviewShots(
   steps: readonly Step<Battleship>[],
   ask: typeof think,
 ): Promise<Review | undefined> {
-  const { status, rules } = steps[steps.length - 1].after;
-  const gameOf = ({ after }: Step<Battleship>): number => after.duel?.earlier.length ?? 0;
-  const open = status === "playing" ? gameOf(steps[steps.length - 1]) : undefined;
+  const last = steps[steps.length - 1].after;
+  const { status, rules, duel, shots: standing } = last;
+  const gameOf = (view: View): number => view.duel?.earlier.length ?? 0;
+  const open = status === "playing" ? gameOf(last) : undefined;
   if (open === 0) return undefined;
   const turns: Appraisal[][] = [];
   for (const [count, step] of steps.entries()) {
-    if (gameOf(step) !== open && isOwnVolley(step)) turns.push(await appraise(step, count, ask));
+    if (gameOf(step.after) !== open && isOwnVolley(step))
+      turns.push(await appraise(step, count, ask));
   }
   const remarks = new Map(
     turns.map((shots) => [shots[0].count, shots.map((shot) => remark(shot, rules)).join(" ")]),
   );
   // Of a duel, the verdict is on the shots that stand in its latest game.
-  const { shots: standing, duel } = steps[steps.length - 1].after;
-  const judged = turns
-    .flat()
-    .filter(
-      ({ count, cell }) =>
-        !duel ||
-        steps[count].after.shots.some(
-          (report) => report.cell === cell && standing.includes(report),
-        ),
-    );
+  const stands = ({ count, cell }: Appraisal): boolean =>
+    steps[count].after.shots.some((report) => report.cell === cell && standing.includes(report));
+  const judged = turns.flat().filter((shot) => !duel || stands(shot));
   const costliest = judged
     .filter(({ merit }) => merit < AS_GOOD)
     .sort((a, b) => cost(b) - cost(a))
     .slice(0, COSTLIEST);
   const landmarks = costliest.map(({ count }) => count).sort((a, b) => a - b);
-  return {
-    remarks,
-    verdict: judged.length > 0 ? verdictOn(judged, costliest, steps[steps.length - 1].after) : [],
-    landmarks,
-  };
+  return { remarks, verdict: verdictOn(judged, costliest, last), landmarks };
 }
 
 /** In a duel it is this side's shots that are judged, for as long as its answers fit some fleet. */
@@ -77,8 +68,7 @@ async function appraise(
   ask: typeof think,
 ): Promise<Appraisal[]> {
   const [{ side, reports }] = volleysOf(step);
-  const { rules, due } = step.before;
-  const advice = await ask("advise", { rules, reports: shotsBy(side, step.before), due });
+  const advice = await ask("advise", toldTo(step.before, side));
   const passedOver = advice.best.filter((cell) => !wasShot(reports, cell));
   return reports.map(({ cell }) => {
     const best = advice.best.includes(cell) ? cell : (passedOver.shift() ?? cell);
@@ -110,6 +100,7 @@ function verdictOn(
   view: View,
 ): string[] {
   const { rules } = view;
+  if (shots.length === 0) return [];
   if (costliest.length === 0) return ["Every shot was as good as the hint's."];
   const listing = costliest.map(({ count, side, cell, chance, bestChance }) => {
     const who = rules.opponent === "two-player" ? ` by ${sideName(view, side)}` : "";

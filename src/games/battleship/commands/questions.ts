@@ -1,33 +1,23 @@
 /** Short questions about a game, for someone who cannot see the boards. */
 
-import { type Report, wasShot } from "../../../../machines/battleship/fleet.ts";
+import { wasShot } from "../../../../machines/battleship/fleet.ts";
 import { type Cell, cellAt, ROW_NAMES, rowOf } from "../../../../machines/battleship/grid.ts";
-import { MAX_SHIPS, type RuleSet } from "../../../../machines/battleship/rule-set.ts";
-import { lastShotsBy, shotsBy, type View } from "../../../../machines/battleship/view.ts";
+import { MAX_SHIPS } from "../../../../machines/battleship/rule-set.ts";
+import { lastShotsBy, type View } from "../../../../machines/battleship/view.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { Refused } from "../../../lib/errors.ts";
 import { listed, plural } from "../../../lib/text.ts";
+import { type Told, toldTo } from "../coach/advice.ts";
 import { deduce } from "../engine/deduction.ts";
-import { aimingSide, listCells, sideName, tellShips, tellVolley } from "../text/events.ts";
+import { listCells, sideName, tellShips, tellVolley } from "../text/events.ts";
 import { namesOfHits, squaresOf } from "../text/squares.ts";
 import { sidesOf } from "../text/status.ts";
 import { cellIn, makeSpan, shipLabels } from "./cells.ts";
 
-/** What one shooter has been told. */
-interface Told {
-  readonly rules: RuleSet;
-  readonly reports: readonly Report[];
-}
-
-export function toldToShooter(view: View): Told {
-  return { rules: view.rules, reports: shotsBy(aimingSide(view), view) };
-}
-
 export function tellTargets(view: View): string {
-  const { rules } = view;
   return sidesOf(view)
     .map((side) => {
-      const left = tellShipsLeft({ rules, reports: shotsBy(side, view) });
+      const left = tellShipsLeft(toldTo(view, side));
       return `Targets for ${sideName(view, side).replace(/^You$/, "you")}: ${left}.`;
     })
     .join(" ");

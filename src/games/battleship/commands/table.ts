@@ -9,20 +9,14 @@ import { Refused } from "../../../lib/errors.ts";
 import { randomStream } from "../../../lib/random.ts";
 import { commonCommands } from "../../../match/commands.ts";
 import type { Definition, GameCommand, Move } from "../../../match/definition.ts";
+import { toldTo } from "../coach/advice.ts";
 import { lastFleet } from "../files/past-fleets.ts";
 import { dealtFleet } from "../setup.ts";
 import { askForCells, howToPlay, listCells, TOO_LATE_TO_PLACE, whyNot } from "../text/events.ts";
 import { overview } from "../text/status.ts";
 import { parseCells } from "./cells.ts";
 import { withPositions } from "./positions.ts";
-import {
-  tellHits,
-  tellLast,
-  tellOwnFleet,
-  tellRow,
-  tellTargets,
-  toldToShooter,
-} from "./questions.ts";
+import { tellHits, tellLast, tellOwnFleet, tellRow, tellTargets } from "./questions.ts";
 
 /** `s`, `shot`, `shoot` or `fire` may stand before the cells. */
 const SHOT_WORD = /^(?:s(?:hoo?t)?(?![a-z]{2})|fire(?: at)?\b)\s*/i;
@@ -52,7 +46,7 @@ const COMMANDS: GameCommand<Battleship>[] = [
   })),
   question({ names: ["ships"], help: ["ships", SAY_SHIPS] }, "say the ships left", tellTargets),
   question({ names: ["hits"], help: ["hits", SAY_SHIPS] }, "say the hits so far", (view) =>
-    tellHits(toldToShooter(view)),
+    tellHits(toldTo(view)),
   ),
   question(
     { names: ["fleet"], helpIn: ({ fleet }) => fleet && ["fleet", "say your own damage"] },
@@ -63,7 +57,7 @@ const COMMANDS: GameCommand<Battleship>[] = [
   question(
     { names: ["row"], takes: "word", help: ["row B", SAY_PART] },
     "read out that row",
-    (view, name) => tellRow(toldToShooter(view), name),
+    (view, name) => tellRow(toldTo(view), name),
   ),
   question(
     { names: ["show"], help: ["show", "list the boards in text"] },

@@ -42,11 +42,6 @@ export interface Choice {
 /** More is better, and the best is above 0 unless no ship is left to hit. */
 type Measure = (cell: Cell) => number;
 
-/** The hint: the hard level's volley with nothing learned, always the same for the same reports. */
-export function adviseShots(rules: RuleSet, reports: readonly Report[], due: number): Choice {
-  return hardShots(rules, reports, due, "advice");
-}
-
 /** The hard level's volley, from one count. A layout must fit the reports. */
 export function hardShots(
   rules: RuleSet,

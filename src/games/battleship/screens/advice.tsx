@@ -1,6 +1,6 @@
 import { Box } from "ink";
 import type { ReactNode } from "react";
-import { type ActorRefFrom, assign, forwardTo, fromPromise, sendTo, setup } from "xstate";
+import { type ActorRefFrom, assign, forwardTo, sendTo, setup } from "xstate";
 import type { Advising } from "../../../../machines/battleship/advice.ts";
 import { wasShot } from "../../../../machines/battleship/fleet.ts";
 import { type Cell, makeCell } from "../../../../machines/battleship/grid.ts";
@@ -16,10 +16,9 @@ import { gameScreen, promptFor } from "../../../ui/game-screen.ts";
 import { type PlayEvent, type PromptRef, promptMachine } from "../../../ui/prompt.ts";
 import type { Size } from "../../../ui/size.ts";
 import { ARROWS } from "../../../ui/terminal/keys.ts";
-import type { Advice, Query } from "../coach/advice.ts";
+import type { Advice } from "../coach/advice.ts";
 import { HOW_TO_REPORT, likeliest, tellAdvice, tellChance, tellLayouts } from "../coach/advice.ts";
 import { cellIn } from "../commands/cells.ts";
-import { thinkAside } from "../opponent/thinking.ts";
 import { ruleSetTitle, tellShips } from "../text/events.ts";
 import { squaresOf } from "../text/squares.ts";
 import {
@@ -28,12 +27,13 @@ import {
   boardTraits,
   cellClicked,
   cellSteeredTo,
+  countChances,
   fitBoards,
   heatScale,
+  type Overlay,
+  overlaid,
   ShipList,
   spansOf,
-  underCursor,
-  withHeat,
 } from "./board.tsx";
 
 const LISTED = 3;
@@ -67,10 +67,7 @@ const adviceMachine = setup({
     events: PlayEvent<MatchReply<Advising>>;
     input: Match<Advising>;
   },
-  actors: {
-    prompt: promptMachine,
-    advise: fromPromise(({ input }: { input: Query }) => thinkAside("advise", input)),
-  },
+  actors: { prompt: promptMachine, advise: countChances },
   guards: {
     points: ({ context, event }) =>
       ("name" in event && (event.name in ARROWS || event.name === "tab")) ||
@@ -110,11 +107,7 @@ const adviceMachine = setup({
       entry: assign({ advice: undefined }),
       invoke: {
         src: "advise",
-        input: ({ context: { match } }) => ({
-          rules: match.view.rules,
-          reports: match.view.reports,
-          due: 1,
-        }),
+        input: ({ context }) => context.match.view,
         onDone: { actions: assign({ advice: ({ event }) => event.output }), target: "counted" },
       },
     },
@@ -129,7 +122,7 @@ function Coaching({ actor }: { actor: ActorRefFrom<typeof adviceMachine> }): Rea
   const { rules, reports } = view;
   const room = useBody();
   const spare = room.rows - boardSize(rules, fitBoards(rules, room)[0]).rows;
-  const shot = advice ? tellAdvice(rules, advice, reports) : "Counting…";
+  const shot = advice ? tellAdvice(advice) : "Counting…";
   const whole = fold(advice ? `${shot} ${tellLayouts(advice)}` : shot, room.columns);
   const rows = whole.length <= spare ? whole : fold(shot, room.columns);
   return (
@@ -151,11 +144,9 @@ function Coaching({ actor }: { actor: ActorRefFrom<typeof adviceMachine> }): Rea
   );
 }
 
-interface ChancesProps {
+interface ChancesProps extends Overlay {
   readonly view: Advising["view"];
   readonly room: Size;
-  readonly advice?: Advice;
-  readonly aim?: Cell;
 }
 
 function Chances({ view: { rules, reports }, advice, aim, room }: ChancesProps): ReactNode {
@@ -163,15 +154,12 @@ function Chances({ view: { rules, reports }, advice, aim, room }: ChancesProps):
     squaresOf(rules, reports),
     reports.slice(-1).map(({ cell }) => cell),
   );
-  const spans = (advice ? withHeat(plain, advice, reports) : plain).map((span, cell) =>
-    cell === aim ? underCursor(span) : span,
-  );
   const [fit] = fitBoards(rules, room);
   // The lists give way to the advice below them.
   const height = Math.max(boardSize(rules, fit).rows, room.rows - ADVICE_ROWS);
   const kinds = new Set(rules.ships.map(({ name }) => name)).size;
   const listed = clamp(height - kinds - TRIMMINGS, 0, LISTED);
-  const top = advice?.best.length ? likeliest(advice, reports).slice(0, listed) : [];
+  const top = advice?.best.length ? likeliest(advice).slice(0, listed) : [];
   return (
     <Box columnGap={2}>
       <Board
@@ -179,7 +167,7 @@ function Chances({ view: { rules, reports }, advice, aim, room }: ChancesProps):
         fit={fit}
         title="Chance of a ship, in %"
         caption={tellShips(rules, reports)}
-        spans={spans}
+        spans={overlaid(plain, { aim, advice })}
       />
       <Box flexDirection="column">
         <ShipList rules={rules} reports={reports} />
@@ -190,7 +178,7 @@ function Chances({ view: { rules, reports }, advice, aim, room }: ChancesProps):
               [["Likeliest", "bold"]],
               ...top.map((cell) => makeCell(rules, cell).padEnd(4) + tellChance(advice, cell)),
               "",
-              heatScale(advice, reports),
+              heatScale(advice),
             ]}
           />
         )}

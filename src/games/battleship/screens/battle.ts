@@ -1,4 +1,4 @@
-import { and, assign, enqueueActions, forwardTo, fromPromise, raise, sendTo, setup } from "xstate";
+import { and, assign, enqueueActions, forwardTo, raise, sendTo, setup } from "xstate";
 import { type Fleet, hitCount, wasShot } from "../../../../machines/battleship/fleet.ts";
 import { type Cell, cellAt } from "../../../../machines/battleship/grid.ts";
 import type { Battleship, View } from "../../../../machines/battleship/view.ts";
@@ -10,14 +10,14 @@ import { promptFor } from "../../../ui/game-screen.ts";
 import { isClear, type PlayEvent, promptMachine } from "../../../ui/prompt.ts";
 import { type Navigation, theApp } from "../../../ui/screen.ts";
 import { ARROWS } from "../../../ui/terminal/keys.ts";
-import type { Query } from "../coach/advice.ts";
+import { toldTo } from "../coach/advice.ts";
 import { sealOf } from "../commands/duel.ts";
 import { shotAt } from "../commands/table.ts";
 import { sightOf } from "../opponent/levels.ts";
 import { thinkAside } from "../opponent/thinking.ts";
 import { aimingSide, hintIn, rulesInFull, type Volleyed } from "../text/events.ts";
 import { type BattleContext, ownShots, typedPicks, volleysPlayed } from "./battle-context.ts";
-import { cellClicked, cellSteeredTo } from "./board.tsx";
+import { cellClicked, cellSteeredTo, countChances } from "./board.tsx";
 import { fleetScreen, placingScreen } from "./placing.tsx";
 
 /** How long a shot, or a hit on one's own ship, has the screen. The turn is saved already. */
@@ -47,10 +47,7 @@ export const battleMachine = setup({
     input: Match<Battleship>;
     tags: "busy";
   },
-  actors: {
-    prompt: promptMachine,
-    advise: fromPromise(({ input }: { input: Query }) => thinkAside("advise", input)),
-  },
+  actors: { prompt: promptMachine, advise: countChances },
   delays: {
     shot: ({ context }) => beatFor(volleysPlayed(context)[0]),
     reply: ({ context }) => beatFor(volleysPlayed(context)[1]),
@@ -247,10 +244,7 @@ export const battleMachine = setup({
         counting: {
           invoke: {
             src: "advise",
-            input: ({ context }) => {
-              const { view } = context.match;
-              return { rules: view.rules, reports: ownShots(view), due: view.due };
-            },
+            input: ({ context }) => toldTo(context.match.view),
             onDone: {
               actions: assign(({ context: { armed, cursor }, event }) => ({
                 advice: event.output,

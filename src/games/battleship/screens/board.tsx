@@ -1,6 +1,7 @@
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
-import { type Report, wasShot } from "../../../../machines/battleship/fleet.ts";
+import { fromPromise } from "xstate";
+import { wasShot } from "../../../../machines/battleship/fleet.ts";
 import type { Cell, Grid } from "../../../../machines/battleship/grid.ts";
 import {
   cellAt,
@@ -17,8 +18,10 @@ import type { KeyEvent, Screen } from "../../../ui/screen.ts";
 import { bodyOf, fits, type Size, USUAL } from "../../../ui/size.ts";
 import { ARROWS } from "../../../ui/terminal/keys.ts";
 import type { Style } from "../../../ui/theme.ts";
-import { type Advice, CERTAIN, heatAt, likeliest, makeHeat } from "../coach/advice.ts";
+import type { Advice, Query, Told } from "../coach/advice.ts";
+import { CERTAIN, heatAt, likeliest, makeHeat } from "../coach/advice.ts";
 import { deduce } from "../engine/deduction.ts";
+import { thinkAside } from "../opponent/thinking.ts";
 import type { Square } from "../text/squares.ts";
 
 /** How a board is drawn: the room that one cell takes, and whether it has a border. */
@@ -145,42 +148,33 @@ export function spansOf(squares: readonly Square[], latest: readonly Cell[] = []
   });
 }
 
+/** On the second thread, so that no key waits for it. */
+export const countChances = fromPromise(({ input }: { input: Query }) =>
+  thinkAside("advise", input),
+);
+
 const RAMP: Style[] = ["heat0", "heat1", "heat2", "heat3", "heat4"];
 
 /** Squares that may hold a ship show their chance in percent, and the best shots have a pointer. */
-export function withHeat(
-  spans: readonly Span[],
-  advice: Advice,
-  reports: readonly Report[],
-): Span[] {
-  const top = topHeat(advice, reports);
+function withHeat(spans: readonly Span[], advice: Advice): Span[] {
+  const top = topHeat(advice);
   return spans.map((span, cell): Span => {
     const heat = heatAt(advice, cell);
-    if (heat === 0 || wasShot(reports, cell)) return span;
+    if (heat === 0 || wasShot(advice.reports, cell)) return span;
     const digits = makeHeat(heat).padStart(2);
     if (advice.best.includes(cell)) return [`›${digits}`, "winning"];
     return [` ${digits}`, RAMP[Math.ceil((heat / top) ** 2 * RAMP.length) - 1]];
   });
 }
 
-function topHeat(advice: Advice, reports: readonly Report[]): number {
-  return Math.max(1, heatAt(advice, likeliest(advice, reports).at(0) ?? 0));
+function topHeat(advice: Advice): number {
+  return Math.max(1, heatAt(advice, likeliest(advice).at(0) ?? 0));
 }
 
-export function heatScale(advice: Advice, reports: readonly Report[]): Span[] {
-  const heat = topHeat(advice, reports);
+export function heatScale(advice: Advice): Span[] {
+  const heat = topHeat(advice);
   const top = heat === 100 ? ` ${CERTAIN} 100%` : ` ${advice.exact ? "" : "about "}${heat}%`;
   return [["0 "], ...RAMP.map((style): Span => ["  ", style]), [top]];
-}
-
-export function heatLegend(advice: Advice, reports: readonly Report[]): Span[] {
-  return [
-    ["Chance of a ship  "],
-    ...heatScale(advice, reports),
-    ["   "],
-    ["›", "winning"],
-    [" best"],
-  ];
 }
 
 function showsChance(text: string): boolean {
@@ -188,8 +182,22 @@ function showsChance(text: string): boolean {
 }
 
 /** A square under the cursor keeps what it shows, a chance included. */
-export function underCursor([text]: Span): Span {
+function underCursor([text]: Span): Span {
   return [showsChance(text) ? `»${text.slice(1)}` : `[${text[1]}]`, "marked"];
+}
+
+/** What the player has laid over the waters that they shoot at. */
+export interface Overlay {
+  readonly aim?: Cell;
+  readonly picked?: readonly Cell[];
+  readonly advice?: Advice;
+}
+
+export function overlaid(spans: readonly Span[], { aim, picked = [], advice }: Overlay): Span[] {
+  return (advice ? withHeat(spans, advice) : spans).map((span, cell): Span => {
+    const shown: Span = picked.includes(cell) ? [" + ", "marked"] : span;
+    return cell === aim ? underCursor(shown) : shown;
+  });
 }
 
 interface BoardProps {
@@ -265,13 +273,7 @@ export function shipsLeft({ ships }: RuleSet, sunk: readonly boolean[], width: n
 }
 
 /** A fleet with a row for each kind of ship. */
-export function ShipList({
-  rules,
-  reports,
-}: {
-  rules: RuleSet;
-  reports: readonly Report[];
-}): ReactNode {
+export function ShipList({ rules, reports }: Told): ReactNode {
   const { sunk } = deduce(rules, reports);
   const kinds = [...new Map(rules.ships.map((ship) => [ship.name, ship])).values()];
   const rows = kinds.map(({ name, letter, length }): Span[] => {

@@ -1,6 +1,6 @@
 import { useActor } from "@xstate/react";
 import type { ReactNode } from "react";
-import { type ActorRefFrom, fromPromise, type SnapshotFrom } from "xstate";
+import type { ActorRefFrom, SnapshotFrom } from "xstate";
 import { wasShot } from "../../../../machines/battleship/fleet.ts";
 import { other } from "../../../../machines/battleship/rules.ts";
 import { type Battleship, shotsBy, type View } from "../../../../machines/battleship/view.ts";
@@ -11,12 +11,11 @@ import { PlayFrame } from "../../../ui/components/play-frame.tsx";
 import { useSnapshot } from "../../../ui/frames.ts";
 import { gameScreen } from "../../../ui/game-screen.ts";
 import type { Size } from "../../../ui/size.ts";
-import { type Query, tellAdvice } from "../coach/advice.ts";
+import { tellAdvice, toldTo } from "../coach/advice.ts";
 import { cellIn } from "../commands/cells.ts";
 import { isShunned } from "../commands/duel.ts";
 import { someLayoutFits } from "../engine/fits.ts";
 import { tellProof, tellScore } from "../net/proof.ts";
-import { thinkAside } from "../opponent/thinking.ts";
 import { opponentName } from "../text/duel.ts";
 import type { Volleyed } from "../text/events.ts";
 import {
@@ -33,7 +32,7 @@ import {
 import { makeResult } from "../text/ships.ts";
 import { battleMachine } from "./battle.ts";
 import { ownShots, typedPicks, volleysPlayed } from "./battle-context.ts";
-import { boardTraits } from "./board.tsx";
+import { boardTraits, countChances } from "./board.tsx";
 import { Waters } from "./waters.tsx";
 
 type Battling = SnapshotFrom<typeof battleMachine>;
@@ -118,7 +117,7 @@ function messageOf(snapshot: Battling, view: View, typed: string): Message | und
   }
   if (picked.length > 0)
     return { text: `Salvo: ${picked.length} of ${view.due} picked. Backspace drops the last.` };
-  return advice && { text: tellAdvice(view.rules, advice, ownShots(view)) };
+  return advice && { text: tellAdvice(advice) };
 }
 
 /** What stays on screen before a duel begins, and after it ends. */
@@ -175,13 +174,9 @@ function keysOf(snapshot: Battling, view: View): Hint[] {
   return [["←↑↓→", "aim"], ...enter, undo, ["hint", "heat map"]];
 }
 
-const advising = fromPromise(({ input }: { input: Query }) => thinkAside("advise", input));
-
 /** A turn as its shooter faced it: the chances before the shot, with the shot under the cursor. */
 function Hindsight({ view, shot, room }: { view: View; shot: Volleyed; room: Size }): ReactNode {
-  const [{ output }] = useActor(advising, {
-    input: { rules: view.rules, reports: view.shots, due: view.due },
-  });
+  const [{ output }] = useActor(countChances, { input: toldTo(view, shot.side) });
   const [aim, ...picked] = shot.reports.map(({ cell }) => cell);
   return <Waters view={view} room={room} advice={output} aim={aim} picked={picked} />;
 }

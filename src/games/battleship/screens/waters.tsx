@@ -1,6 +1,6 @@
 import { Box } from "ink";
 import type { ReactNode } from "react";
-import { type Fleet, isSunk, type Report } from "../../../../machines/battleship/fleet.ts";
+import { type Fleet, isSunk } from "../../../../machines/battleship/fleet.ts";
 import { type Cell, rowOf } from "../../../../machines/battleship/grid.ts";
 import { other, type Side } from "../../../../machines/battleship/rules.ts";
 import { lastShotsBy, shotsBy, type View } from "../../../../machines/battleship/view.ts";
@@ -18,26 +18,22 @@ import {
   Board,
   boardSize,
   fitBoards,
-  heatLegend,
+  heatScale,
+  type Overlay,
+  overlaid,
   pairLayout,
   ShipList,
   shipsLeft,
   spansOf,
-  underCursor,
-  withHeat,
 } from "./board.tsx";
 
 const BANNER_ROWS = 3;
 
-interface WatersProps {
+interface WatersProps extends Overlay {
   readonly view: View;
   readonly room: Size;
   /** The latest shots of each side. */
   readonly latest?: readonly Volleyed[];
-  /** What the player has laid over the enemy's waters. */
-  readonly aim?: Cell;
-  readonly picked?: readonly Cell[];
-  readonly advice?: Advice;
   /** News that has its moment over the boards. */
   readonly flash?: Message;
 }
@@ -78,7 +74,7 @@ export function Waters(props: WatersProps): ReactNode {
     rules.opponent === "two-player" ? `${sideName(view, owner)}'s waters` : usual;
   const spansFor = (shooter: Side): Span[] => {
     const spans = boardSpans(view, shooter, lastOf(shooter));
-    return shooter === aimer ? withAim(spans, shotsBy(shooter, view), props) : spans;
+    return shooter === aimer ? overlaid(spans, props) : spans;
   };
   // The news must not cover the shot that it is about.
   const shotIsLow = lastOf(latest.at(-1)?.side ?? side).some(
@@ -142,15 +138,13 @@ const LEGEND: Span[] = [
   [" last shot"],
 ];
 
+const BEST: Span[] = [["   "], ["›", "winning"], [" best"]];
 const ASSUMPTION: Span = ["   assumes a random fleet", "dim"];
 
 function lastRowOf(view: View, width: number, end?: string, advice?: Advice): Span[] {
   if (end) return [[` ${end} `, outcomeOf(view) === "won" ? "winning" : "hot"]];
-  if (advice)
-    return [
-      ...heatLegend(advice, shotsBy(aimingSide(view), view)),
-      ...(width >= 76 ? [ASSUMPTION] : []),
-    ];
+  const assumption = width >= 76 ? [ASSUMPTION] : [];
+  if (advice) return [["Chance of a ship  "], ...heatScale(advice), ...BEST, ...assumption];
   const letter = view.rules.ships[0].letter;
   const named: Span[] = [["  "], [` ${letter.toLowerCase()} `, "hot"], [` hit on ${letter}`]];
   const ruledOut: Span[] = [["  "], ["   ", "ruledOut"], [" ruled out"]];
@@ -174,16 +168,5 @@ function boardSpans(view: View, shooter: Side, latest: readonly Cell[]): Span[] 
       `${span[0][0] === "░" ? "░" : " "}${HIT}${rules.ships[ship].letter.toLowerCase()}`,
       span[1],
     ];
-  });
-}
-
-function withAim(
-  spans: Span[],
-  reports: readonly Report[],
-  { aim, picked = [], advice }: WatersProps,
-): Span[] {
-  return (advice ? withHeat(spans, advice, reports) : spans).map((span, cell): Span => {
-    const shown: Span = picked.includes(cell) ? [" + ", "marked"] : span;
-    return cell === aim ? underCursor(shown) : shown;
   });
 }

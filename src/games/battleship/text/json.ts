@@ -3,9 +3,9 @@
 import type { Duel } from "../../../../machines/battleship/duel/state.ts";
 import type { Fleet, Report } from "../../../../machines/battleship/fleet.ts";
 import { makeCell } from "../../../../machines/battleship/grid.ts";
-import { type Battleship, shotsBy, type View } from "../../../../machines/battleship/view.ts";
+import type { Battleship, View } from "../../../../machines/battleship/view.ts";
 import type { Step } from "../../../match/definition.ts";
-import { adviceJson, advise } from "../coach/advice.ts";
+import { adviceJson, advise, toldTo } from "../coach/advice.ts";
 import { shipLabels } from "../commands/cells.ts";
 import { doubtIn, outcomeOf, scoreOf } from "../net/proof.ts";
 import { opponentName } from "./duel.ts";
@@ -43,9 +43,7 @@ export function json(view: View, last?: Step<Battleship>): object {
     incoming: reportsJson(incoming),
     fleet: fleetJson(fleet),
     enemyFleet: fleetJson(enemyFleet),
-    hint: hinted
-      ? adviceJson(rules, advise({ rules, reports: shotsBy(shooter, view), due }))
-      : undefined,
+    hint: hinted && adviceJson(advise(toldTo(view, shooter))),
   };
 }
 

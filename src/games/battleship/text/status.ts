@@ -6,7 +6,7 @@ import type { Side } from "../../../../machines/battleship/rules.ts";
 import { type Battleship, shotsBy, type View } from "../../../../machines/battleship/view.ts";
 import { plural } from "../../../lib/text.ts";
 import type { Step } from "../../../match/definition.ts";
-import { advise, makeHeatMap, tellAdvice } from "../coach/advice.ts";
+import { advise, makeHeatMap, tellAdvice, toldTo } from "../coach/advice.ts";
 import { tellProof, tellScore } from "../net/proof.ts";
 import { tellWaiting } from "./duel.ts";
 import {
@@ -83,15 +83,14 @@ function score(view: View): string[] {
 /** What a step's own sentence leaves unsaid. */
 export function status(step: Step<Battleship>): string[] {
   const { before, after } = step;
-  const { rules, shooter, due, duel, phase } = after;
+  const { rules, shooter, duel, phase } = after;
   const hint = hintIn(step);
   if (hint) {
-    const reports = shotsBy(shooter, after);
-    const advice = advise({ rules, reports, due });
+    const advice = advise(toldTo(after, shooter));
     const more = hint.map
-      ? makeHeatMap(rules, advice, reports)
+      ? makeHeatMap(advice)
       : ['That assumes a random fleet. Type "map" for every chance.'];
-    return [tellAdvice(rules, advice, reports), ...more, "A hint makes this game assisted."];
+    return [tellAdvice(advice), ...more, "A hint makes this game assisted."];
   }
   if (phase?.undo === "theyAsk" && before.phase?.undo !== "theyAsk") return ['Type "yes" or "no".'];
   if (phase?.offer === "theirs" && before.phase?.offer !== "theirs" && !after.waiting)

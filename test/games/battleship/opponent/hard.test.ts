@@ -4,7 +4,7 @@ import { columnOf, makeCell, rowOf } from "../../../../machines/battleship/grid.
 import { CLASSIC } from "../../../../machines/battleship/rule-set.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { countLayouts } from "../../../../src/games/battleship/engine/count.ts";
-import { adviseShots, hardShots } from "../../../../src/games/battleship/opponent/hard.ts";
+import { hardShots } from "../../../../src/games/battleship/opponent/hard.ts";
 import { playOut } from "../../../../src/games/battleship/opponent/levels.ts";
 import { randomStream } from "../../../../src/lib/random.ts";
 import { fireAt, latePosition, told } from "../engine/positions.ts";
@@ -56,7 +56,7 @@ test("its opening varies from game to game", () => {
 test("a hint's own shots have full merit, and a cell known to be empty has none", () => {
   for (const text of ["A2 miss, B1 miss", "A2 miss, B1 miss, E5 hit"]) {
     for (const due of [1, 5]) {
-      const { cells, merits } = adviseShots(CLASSIC, told(text), due);
+      const { cells, merits } = hardShots(CLASSIC, told(text), due, "advice");
       expect(cells.map((cell) => merits[cell])).toEqual(range(due).map(() => 1));
       expect(Array.from(merits).every((merit) => merit >= 0 && merit <= 1)).toBe(true);
       expect(merits[0]).toBe(0);
