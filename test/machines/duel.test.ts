@@ -73,7 +73,7 @@ test("however events cross, none is refused on arrival and the two sides agree",
       );
       expect(scoreOf(one)).toEqual(scoreOf(other).reverse());
       if (one.status !== "playing")
-        for (const { rules, duel } of [one, other]) expect(doubtIn(rules, duel)).toBeUndefined();
+        for (const { rules, duel } of [one, other]) expect(doubtIn(duel, rules)).toBeUndefined();
     }),
     runs(400),
   );

@@ -2,13 +2,12 @@ import type { Deal, Level, Rules, Settings } from "../../../machines/battleship/
 import type { Fleet } from "../../../machines/battleship/fleet.ts";
 import type { Grid } from "../../../machines/battleship/grid.ts";
 import type { RuleSet, RuleSetName, Telling } from "../../../machines/battleship/rule-set.ts";
-import { MAX_SHIPS, RULE_SETS, shipsOf } from "../../../machines/battleship/rule-set.ts";
+import { RULE_SETS, shipsOf } from "../../../machines/battleship/rule-set.ts";
 import type { Side } from "../../../machines/battleship/rules.ts";
 import type { Battleship } from "../../../machines/battleship/view.ts";
 import type { GameOptions } from "../../cli/options.ts";
 import { Misuse } from "../../lib/errors.ts";
 import { randomStream } from "../../lib/random.ts";
-import { listed } from "../../lib/text.ts";
 import type { Setup } from "../../match/definition.ts";
 import type { Origin } from "../../match/start.ts";
 import { type NetworkOptions, refuseNetworkOptions } from "../../network/options.ts";
@@ -16,6 +15,7 @@ import { someLayoutFits } from "./engine/fits.ts";
 import { randomFleet } from "./engine/random-fleet.ts";
 import { knownFleets } from "./files/past-fleets.ts";
 import { hideFleet } from "./opponent/hiding.ts";
+import { listLengths } from "./text/ships.ts";
 
 export interface RuleOptions extends GameOptions {
   readonly rules?: RuleSetName;
@@ -45,13 +45,8 @@ export function ruleSetOf(options: RuleOptions): RuleSet {
   const ships = options.ships ? shipsOf(options.ships, base.ships) : base.ships;
   const rules = { rows: board.rows, columns: board.columns, ships, noTouch: !touch, tell };
   if ((!options.board && !options.ships) || someLayoutFits(rules, [])) return rules;
-  const fleet = listed(
-    ships.map(({ length }) => length),
-    "and",
-    MAX_SHIPS,
-  );
   throw new Misuse(
-    `Ships of ${fleet} squares do not fit on ${board.rows}×${board.columns}${touch ? "" : " without touching"}. Give a larger --board, or fewer --ships.`,
+    `Ships of ${listLengths(rules)} squares do not fit on ${board.rows}×${board.columns}${touch ? "" : " without touching"}. Give a larger --board, or fewer --ships.`,
   );
 }
 

@@ -6,9 +6,10 @@ import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import { shotsBy, type View } from "../../../../machines/battleship/view.ts";
 import { chunks, clamp, keepingLatest, range, sum } from "../../../../machines/core/lists.ts";
 import { figure, percent } from "../../../lib/text.ts";
+import { listCells } from "../commands/cells.ts";
 import { countLayouts, type Tally } from "../engine/count.ts";
 import { hardShots } from "../opponent/hard.ts";
-import { aimingSide, listCells } from "../text/events.ts";
+import { aimingSide } from "../text/events.ts";
 import { makeGrid, squaresOf } from "../text/squares.ts";
 
 /** What one shooter has been told. */

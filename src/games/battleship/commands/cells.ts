@@ -10,7 +10,7 @@ import {
 } from "../../../../machines/battleship/grid.ts";
 import type { RuleSet, Ship } from "../../../../machines/battleship/rule-set.ts";
 import { Refused } from "../../../lib/errors.ts";
-import { quote } from "../../../lib/text.ts";
+import { listed, quote } from "../../../lib/text.ts";
 
 const FORMS = [
   /^(?<row>[a-z]) ?-? ?(?<column>\d+)$/,
@@ -55,6 +55,11 @@ export function parseCells(grid: Grid, text: string): Cell[] {
         parseCell(grid, it),
       );
     });
+}
+
+export function listCells(grid: Grid, cells: readonly Cell[], word = "and"): string {
+  const names = cells.map((cell) => makeCell(grid, cell));
+  return listed(names, word, names.length);
 }
 
 /** "A1-A5", or "A1" for a ship of one square. */

@@ -9,10 +9,10 @@ import { Refused } from "../../../lib/errors.ts";
 import { listed, plural } from "../../../lib/text.ts";
 import { type Told, toldTo } from "../coach/advice.ts";
 import { deduce } from "../engine/deduction.ts";
-import { listCells, sideName, tellShips, tellVolley } from "../text/events.ts";
+import { sideName, tellShips, tellVolley } from "../text/events.ts";
 import { namesOfHits, squaresOf } from "../text/squares.ts";
 import { sidesOf } from "../text/status.ts";
-import { cellIn, makeSpan, shipLabels } from "./cells.ts";
+import { cellIn, listCells, makeSpan, shipLabels } from "./cells.ts";
 
 export function tellTargets(view: View): string {
   return sidesOf(view)

@@ -12,9 +12,9 @@ import type { Definition, GameCommand, Move } from "../../../match/definition.ts
 import { toldTo } from "../coach/advice.ts";
 import { lastFleet } from "../files/past-fleets.ts";
 import { dealtFleet } from "../setup.ts";
-import { askForCells, howToPlay, listCells, TOO_LATE_TO_PLACE, whyNot } from "../text/events.ts";
+import { askForCells, howToPlay, TOO_LATE_TO_PLACE, whyNot } from "../text/events.ts";
 import { overview } from "../text/status.ts";
-import { parseCells } from "./cells.ts";
+import { listCells, parseCells } from "./cells.ts";
 import { withPositions } from "./positions.ts";
 import { tellHits, tellLast, tellOwnFleet, tellRow, tellTargets } from "./questions.ts";
 

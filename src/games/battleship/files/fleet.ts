@@ -5,13 +5,13 @@ import { fleetFault, placement } from "../../../../machines/battleship/fleet.ts"
 import type { Cell, Grid } from "../../../../machines/battleship/grid.ts";
 import { cellsOf, makeCell, ROW_NAMES, touch } from "../../../../machines/battleship/grid.ts";
 import type { RuleSet, Ship } from "../../../../machines/battleship/rule-set.ts";
-import { fleetSize, MAX_SHIPS } from "../../../../machines/battleship/rule-set.ts";
+import { fleetSize } from "../../../../machines/battleship/rule-set.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { Problem, Refused } from "../../../lib/errors.ts";
-import { listed, plural, printable, quote } from "../../../lib/text.ts";
+import { plural, printable, quote } from "../../../lib/text.ts";
 import { readText } from "../../../storage/text-file.ts";
 import { parseCells, shipsCalled, spanIn } from "../commands/cells.ts";
-import { explainFleetFault } from "../text/ships.ts";
+import { explainFleetFault, listLengths } from "../text/ships.ts";
 
 const FORM =
   'A fleet is JSON with the cells of each ship, {"carrier": ["A1", "A2", "A3", "A4", "A5"], …}, or a grid with a letter for each ship.';
@@ -67,11 +67,7 @@ function assigned(given: readonly Given[], rules: RuleSet): Fleet {
       if (at >= 0) fleet[index] = left.splice(at, 1)[0].cells;
     }
   }
-  const wanted = `The ships in play have ${listed(
-    rules.ships.map(({ length }) => length),
-    "and",
-    MAX_SHIPS,
-  )} squares`;
+  const wanted = `The ships in play have ${listLengths(rules)} squares`;
   const missing = rules.ships.find((_, index) => !fleet[index]);
   if (left.length > 0) {
     const [{ name, cells }] = left;

@@ -4,13 +4,13 @@ import type { FleetSecret, Rules, Said } from "../../../../machines/battleship/e
 import type { Fleet, Report } from "../../../../machines/battleship/fleet.ts";
 import { fleetFault, isSunk, strikeAll } from "../../../../machines/battleship/fleet.ts";
 import { makeCell } from "../../../../machines/battleship/grid.ts";
-import { MAX_SHIPS } from "../../../../machines/battleship/rule-set.ts";
 import type { View } from "../../../../machines/battleship/view.ts";
 import { oncePer } from "../../../../machines/core/lists.ts";
 import { freshSeed, randomStream } from "../../../lib/random.ts";
 import { sha256 } from "../../../lib/sha256.ts";
-import { listed, plural } from "../../../lib/text.ts";
+import { plural } from "../../../lib/text.ts";
 import type { Outline } from "../../../storage/summaries.ts";
+import { listCells } from "../commands/cells.ts";
 import { someLayoutFits } from "../engine/fits.ts";
 import { randomFleet } from "../engine/random-fleet.ts";
 import { opponentName } from "../text/duel.ts";
@@ -51,24 +51,16 @@ export function sealFleet(
   };
 }
 
-/** Why a finished duel is not verified; nothing if it is. */
-export function doubtIn(rules: Rules, duel: Duel): string | undefined {
-  return verify(duel, rules);
-}
-
-/** Every frame shows the score, which rests on the verdict of every game so far. */
-const verify = oncePer((duel: Duel, rules: Rules): string | undefined => {
-  const [name, secret] = [
-    opponentName({ rules, names: duel.seals.map((seal) => seal?.name ?? "") }),
-    duel.revealed[1],
-  ];
+/**
+ * Why a finished duel is not verified; nothing if it is. The answer is kept, since every frame shows
+ * the score, which rests on the verdict of every game so far.
+ */
+export const doubtIn = oncePer((duel: Duel, rules: Rules): string | undefined => {
+  const name = opponentName({ rules, names: duel.seals.map((seal) => seal?.name ?? "") });
+  const secret = duel.revealed[1];
   if (!secret && duel.unfit) {
-    const cells = listed(
-      duel.unfit.map(({ cell }) => makeCell(rules, cell)),
-      "or",
-      MAX_SHIPS,
-    );
-    return `${name} answered ${cells} falsely, or an earlier shot: no fleet fits those answers`;
+    const cells = duel.unfit.map(({ cell }) => cell);
+    return `${name} answered ${listCells(rules, cells, "or")} falsely, or an earlier shot: no fleet fits those answers`;
   }
   if (!secret) return `${name} has not revealed their fleet`;
   if (hashOf(secret, rules.opponent === "inviter", duel.earlier.length) !== duel.seals[1]?.hash) {
@@ -118,7 +110,7 @@ export function isUnfit({ rules, shots, duel }: View, reports: readonly Report[]
 
 /** A side that is caught out loses, whoever sank what. One that only left is merely in doubt. */
 export function hasCheated(rules: Rules, duel: Duel): boolean {
-  return (duel.revealed[1] ?? duel.unfit) !== undefined && doubtIn(rules, duel) !== undefined;
+  return (duel.revealed[1] ?? duel.unfit) !== undefined && doubtIn(duel, rules) !== undefined;
 }
 
 /** How a game counts. A loss does so only once it is verified. */
@@ -133,7 +125,7 @@ export function outcomeOf({
 
 /** Whether a win came from anything but sinking a fleet that proved true. Such a win sets no record. */
 export function isWalkover(rules: Rules, duel: Duel): boolean {
-  return duel.resigned[1] || doubtIn(rules, duel) !== undefined;
+  return duel.resigned[1] || doubtIn(duel, rules) !== undefined;
 }
 
 /** The games before this one, as they count. */
@@ -159,7 +151,7 @@ export function tellScore(view: View): string {
 
 export function tellProof({ rules, duel, status }: View): string | undefined {
   if (!duel || status === "playing" || status === "abandoned") return undefined;
-  const doubt = doubtIn(rules, duel);
+  const doubt = doubtIn(duel, rules);
   if (!doubt) return "Verified: their fleet was legal, and every answer true.";
   if (hasCheated(rules, duel)) return `Forfeit: ${doubt}.`;
   return `Unverified: ${doubt}${status === "lost" ? ", so this loss does not count" : ""}.`;

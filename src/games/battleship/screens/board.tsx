@@ -90,26 +90,27 @@ export function boardTraits(grid: Grid): Pick<Screen, "extent" | "least" | "uses
   };
 }
 
-/** The width of the first board with the notes under it, and the gap before the second. */
+/** How two boards are drawn, the width of each with the notes under it, and the gap between. */
 export function pairLayout(
   grid: Grid,
   room: Size,
   target: number,
-): { first: number; gap: number; second: number } {
-  const [one, other] = fitBoards(grid, room, target).map((fit) => boardSize(grid, fit).columns);
+): { fits: [Fit, Fit]; first: number; gap: number; second: number } {
+  const pair = fitBoards(grid, room, target);
+  const [one, other] = pair.map((fit) => boardSize(grid, fit).columns);
   const withNotes = (columns: number): number =>
     Math.max(columns, Math.min(33, (room.columns - 4) >> 1));
   const first = Math.min(withNotes(one), room.columns - other - 1);
   const gap = room.columns - first - other > 3 ? 4 : 1;
-  return { first, gap, second: Math.min(withNotes(other), room.columns - first - 1) };
+  return { fits: pair, first, gap, second: Math.min(withNotes(other), room.columns - first - 1) };
 }
 
 /** The cell of the first or second board that a click fell on. */
 export function cellClicked(grid: Grid, event: KeyEvent | object, board = 0): Cell | undefined {
   if (!("frame" in event) || !event.at) return undefined;
   const body = bodyOf(event.frame);
-  const { cell, framed } = fitBoards(grid, body, board)[board];
-  const { first, gap } = pairLayout(grid, body, board);
+  const { fits, first, gap } = pairLayout(grid, body, board);
+  const { cell, framed } = fits[board];
   const inset = framed ? 2 : 1;
   const row = Math.floor((event.at.y - body.top - inset) / cell.rows);
   const column = Math.floor(

@@ -12,7 +12,7 @@ import { useSnapshot } from "../../../ui/frames.ts";
 import { gameScreen } from "../../../ui/game-screen.ts";
 import type { Size } from "../../../ui/size.ts";
 import { tellAdvice, toldTo } from "../coach/advice.ts";
-import { cellIn } from "../commands/cells.ts";
+import { cellIn, listCells } from "../commands/cells.ts";
 import { isShunned } from "../commands/duel.ts";
 import { someLayoutFits } from "../engine/fits.ts";
 import { tellProof, tellScore } from "../net/proof.ts";
@@ -22,8 +22,8 @@ import {
   askForCells,
   ending,
   explain,
+  fleetShotBy,
   gameTitle,
-  listCells,
   sideName,
   tellVolley,
   volleysOf,
@@ -201,7 +201,7 @@ export const screens: GameScreens<Battleship> = {
       return <Waters view={after} room={room} latest={volleysOf(step)} />;
     const { side } = shot;
     const [shots, incoming] = [shotsBy(side, step.before), shotsBy(other(side), step.before)];
-    const fleet = side === 0 ? after.fleet : after.enemyFleet;
+    const fleet = fleetShotBy(other(side), after);
     const view = { ...step.before, side, shots, incoming, fleet };
     return <Hindsight key={`${side} ${shots.length}`} view={view} shot={shot} room={room} />;
   },

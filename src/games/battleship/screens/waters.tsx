@@ -1,6 +1,6 @@
 import { Box } from "ink";
 import type { ReactNode } from "react";
-import { type Fleet, isSunk } from "../../../../machines/battleship/fleet.ts";
+import { isSunk } from "../../../../machines/battleship/fleet.ts";
 import { type Cell, rowOf } from "../../../../machines/battleship/grid.ts";
 import { other, type Side } from "../../../../machines/battleship/rules.ts";
 import { lastShotsBy, shotsBy, type View } from "../../../../machines/battleship/view.ts";
@@ -12,12 +12,19 @@ import type { Advice } from "../coach/advice.ts";
 import { deduce } from "../engine/deduction.ts";
 import { outcomeOf } from "../net/proof.ts";
 import type { Volleyed } from "../text/events.ts";
-import { aimingSide, ending, sideName, tellShips, tellShooting } from "../text/events.ts";
+import {
+  aimingSide,
+  ending,
+  fleetShotBy,
+  tellShips,
+  tellShooting,
+  watersTitle,
+} from "../text/events.ts";
 import { HIT, MISS, squaresOf } from "../text/squares.ts";
 import {
   Board,
   boardSize,
-  fitBoards,
+  type Fit,
   heatScale,
   type Overlay,
   overlaid,
@@ -41,17 +48,11 @@ interface WatersProps extends Overlay {
 /** Both boards, with how the shooting has gone. A short window keeps the ships that are left. */
 export function Waters(props: WatersProps): ReactNode {
   const { view, room, latest = [], advice, flash } = props;
-  const { rules, side, shots, incoming, fleet, enemyFleet } = view;
+  const { rules, side, shots } = view;
   const aimer = aimingSide(view);
-  const board = aimer === side ? 0 : 1;
-  const [fit, ownFit] = fitBoards(rules, room, board);
-  const { first, gap, second } = pairLayout(rules, room, board);
-  const isTarget = (shooter: Side): boolean =>
-    rules.opponent === "two-player" &&
-    view.status === "playing" &&
-    !view.waiting &&
-    shooter === aimer;
-  const [size, ownSize] = [boardSize(rules, fit), boardSize(rules, ownFit)];
+  const { fits, first, gap, second } = pairLayout(rules, room, aimer === side ? 0 : 1);
+  const showsTurn = rules.opponent === "two-player" && view.status === "playing" && !view.waiting;
+  const [size, ownSize] = fits.map((fit) => boardSize(rules, fit));
   const end = ending(view);
   const spare = room.rows - size.rows;
   const lastRow = spare > 1 || Boolean(end);
@@ -59,22 +60,26 @@ export function Waters(props: WatersProps): ReactNode {
     (latest.find((volley) => volley.side === shooter)?.reports ?? lastShotsBy(shooter, view)).map(
       ({ cell }) => cell,
     );
-  const notes = (shooter: Side, ships: Fleet | undefined, width: number): ReactNode => {
+  const boardWithNotes = (shooter: Side, fit: Fit, width: number): ReactNode => {
     const reports = shotsBy(shooter, view);
-    const sunk = ships?.map((ship) => isSunk(ship, reports)) ?? deduce(rules, reports).sunk;
-    const rows = [
-      shipsLeft(rules, sunk, width),
-      `${sideName(view, shooter)}: ${tellShooting(reports)}`,
-    ];
-    return (
-      <Rows rows={rows.slice(0, Math.max(0, spare - Number(lastRow)))} width={Math.max(width, 0)} />
-    );
-  };
-  const title = (owner: Side, usual: string): string =>
-    rules.opponent === "two-player" ? `${sideName(view, owner)}'s waters` : usual;
-  const spansFor = (shooter: Side): Span[] => {
     const spans = boardSpans(view, shooter, lastOf(shooter));
-    return shooter === aimer ? overlaid(spans, props) : spans;
+    const fleet = fleetShotBy(shooter, view);
+    const sunk = fleet?.map((ship) => isSunk(ship, reports)) ?? deduce(rules, reports).sunk;
+    const notes = [shipsLeft(rules, sunk, width), tellShooting(view, shooter)];
+    const noteRows = Math.max(0, spare - Number(lastRow));
+    return (
+      <>
+        <Board
+          grid={rules}
+          fit={fit}
+          title={watersTitle(view, shooter)}
+          caption={tellShips(rules, reports)}
+          spans={shooter === aimer ? overlaid(spans, props) : spans}
+          isTarget={showsTurn && shooter === aimer}
+        />
+        <Rows rows={notes.slice(0, noteRows)} width={Math.max(width, 0)} />
+      </>
+    );
   };
   // The news must not cover the shot that it is about.
   const shotIsLow = lastOf(latest.at(-1)?.side ?? side).some(
@@ -86,30 +91,12 @@ export function Waters(props: WatersProps): ReactNode {
     <>
       <Box columnGap={gap}>
         <Box flexDirection="column" flexShrink={0} width={first}>
-          <Board
-            grid={rules}
-            fit={fit}
-            title={title(other(side), "Enemy waters")}
-            caption={tellShips(rules, shots)}
-            spans={spansFor(side)}
-            isTarget={isTarget(side)}
-          />
-          {notes(side, enemyFleet, first)}
+          {boardWithNotes(side, fits[0], first)}
         </Box>
         {rules.opponent === "solo" ? (
           <ShipList rules={rules} reports={shots} />
         ) : (
-          <Box flexDirection="column">
-            <Board
-              grid={rules}
-              fit={ownFit}
-              title={title(side, "Your fleet")}
-              caption={tellShips(rules, incoming)}
-              spans={spansFor(other(side))}
-              isTarget={isTarget(other(side))}
-            />
-            {notes(other(side), fleet, second)}
-          </Box>
+          <Box flexDirection="column">{boardWithNotes(other(side), fits[1], second)}</Box>
         )}
       </Box>
       {lastRow && !flash && <Rows rows={[lastRowOf(view, room.columns, end, advice)]} />}
@@ -157,8 +144,8 @@ function lastRowOf(view: View, width: number, end?: string, advice?: Advice): Sp
 
 /** The board that a side shoots at. */
 function boardSpans(view: View, shooter: Side, latest: readonly Cell[]): Span[] {
-  const { rules, side, fleet, enemyFleet, status } = view;
-  const squares = squaresOf(rules, shotsBy(shooter, view), shooter === side ? enemyFleet : fleet);
+  const { rules, side, status } = view;
+  const squares = squaresOf(rules, shotsBy(shooter, view), fleetShotBy(shooter, view));
   const wasHidden = shooter === side || rules.opponent === "two-player";
   return spansOf(squares, latest).map((span, cell): Span => {
     const { glyph, ship } = squares[cell];

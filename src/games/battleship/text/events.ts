@@ -1,12 +1,12 @@
 import { isDuel, levelOf, type Rules, type Said } from "../../../../machines/battleship/events.ts";
-import { hitCount, type Report } from "../../../../machines/battleship/fleet.ts";
-import { type Cell, type Grid, makeCell } from "../../../../machines/battleship/grid.ts";
+import { type Fleet, hitCount, type Report } from "../../../../machines/battleship/fleet.ts";
+import { makeCell } from "../../../../machines/battleship/grid.ts";
 import type { RuleSet, Telling } from "../../../../machines/battleship/rule-set.ts";
 import { fleetSize, RULE_SETS } from "../../../../machines/battleship/rule-set.ts";
-import type { Fault, Side } from "../../../../machines/battleship/rules.ts";
+import { type Fault, other, type Side } from "../../../../machines/battleship/rules.ts";
 import { type Battleship, shotsBy, type View } from "../../../../machines/battleship/view.ts";
 import { eventsIn } from "../../../../machines/core/game.ts";
-import { listed, percent, plural } from "../../../lib/text.ts";
+import { percent, plural } from "../../../lib/text.ts";
 import type { Step } from "../../../match/definition.ts";
 import { hasCheated } from "../net/proof.ts";
 import { opponentName, tellSaid, tellWaiting } from "./duel.ts";
@@ -31,6 +31,17 @@ export function sideName({ rules, names }: Pick<View, "rules" | "names">, side: 
   if (rules.opponent === "two-player") return names?.[side] || `Player ${side + 1}`;
   if (side === 0) return "You";
   return isDuel(rules) ? opponentName({ rules, names }) : "Computer";
+}
+
+/** What the board that a side shoots at is called. */
+export function watersTitle(view: View, shooter: Side): string {
+  if (view.rules.opponent === "two-player") return `${sideName(view, other(shooter))}'s waters`;
+  return shooter === view.side ? "Enemy waters" : "Your fleet";
+}
+
+/** The fleet that a side shoots at, if it may be seen. */
+export function fleetShotBy(shooter: Side, view: View): Fleet | undefined {
+  return shooter === view.side ? view.enemyFleet : view.fleet;
 }
 
 /** The named set that these ships are of, and whatever differs from it. Nothing for the classic. */
@@ -97,24 +108,17 @@ export function howToPlay({ rules }: View): string {
   return `${hides} ${ships}. Fire at a square each turn, and sink them all to win${again}.`;
 }
 
-export function listCells(grid: Grid, cells: readonly Cell[]): string {
-  return listed(
-    cells.map((cell) => makeCell(grid, cell)),
-    "and",
-    Number.POSITIVE_INFINITY,
-  );
-}
-
 export function askForCells(due: number): string {
   return due === 1
     ? "Which cell? Type one such as B3."
     : `Which cells? Type ${due}, between commas.`;
 }
 
-export function tellShooting(reports: readonly Report[]): string {
+export function tellShooting(view: View, side: Side): string {
+  const reports = shotsBy(side, view);
   const hits = hitCount(reports);
   const share = percent(hits / Math.max(1, reports.length));
-  return `${plural(reports.length, "shot")}, ${plural(hits, "hit")}, ${share}`;
+  return `${sideName(view, side)}: ${plural(reports.length, "shot")}, ${plural(hits, "hit")}, ${share}`;
 }
 
 /** How much of a fleet is left, as far as these reports tell. */
@@ -219,7 +223,7 @@ export function tell(step: Step<Battleship>): string {
   const volleys = volleysOf(step);
   const said = eventsIn(step.entry).map((event) => tellSaid(event, step));
   if (!duel && volleys.length === 0 && "turn" in step.entry)
-    return fleet && !step.before.waiting ? `Your fleet: ${tellFleet(rules, fleet)}.` : "";
+    return fleet && !step.before.waiting ? tellFleet(rules, fleet) : "";
   const again =
     rules.opponent !== "solo" && status === "playing" && volleys.at(-1)?.side === shooter;
   const encore = duel && shooter === 1 ? `${opponentName(view)} fires again.` : "Fire again.";

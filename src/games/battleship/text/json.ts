@@ -49,8 +49,7 @@ export function json(view: View, last?: Step<Battleship>): object {
 
 function duelJson(view: View, duel: Duel): object {
   const { rules, status, waiting, phase } = view;
-  const doubt = doubtIn(rules, duel);
-
+  const doubt = doubtIn(duel, rules);
   return {
     yourTurn: view.mayFire,
     opponent: waiting ? undefined : opponentName(view),

@@ -1,7 +1,7 @@
 import type { Fleet, FleetFault, Report } from "../../../../machines/battleship/fleet.ts";
 import { makeCell } from "../../../../machines/battleship/grid.ts";
-import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
-import { plural } from "../../../lib/text.ts";
+import { MAX_SHIPS, type RuleSet } from "../../../../machines/battleship/rule-set.ts";
+import { listed, plural } from "../../../lib/text.ts";
 import { makeSpan, shipLabels } from "../commands/cells.ts";
 
 /** "hit", "hit the carrier", "sunk a destroyer". */
@@ -14,10 +14,15 @@ export function makeReport(rules: RuleSet, report: Report): string {
   return `${makeCell(rules, report.cell)}, ${makeResult(rules, report)}`;
 }
 
-export function tellFleet(rules: RuleSet, fleet: Fleet): string {
-  return shipLabels(rules)
-    .map((name, index) => `${name} ${makeSpan(rules, fleet[index])}`)
-    .join(", ");
+export function tellFleet(rules: RuleSet, fleet: Fleet, whose = "Your"): string {
+  const ships = shipLabels(rules).map((name, index) => `${name} ${makeSpan(rules, fleet[index])}`);
+  return `${whose} fleet: ${ships.join(", ")}.`;
+}
+
+/** "5, 4, 3, 3 and 2". */
+export function listLengths({ ships }: RuleSet): string {
+  const lengths = ships.map(({ length }) => length);
+  return listed(lengths, "and", MAX_SHIPS);
 }
 
 export function explainFleetFault(fault: FleetFault): string {

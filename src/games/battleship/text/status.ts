@@ -1,6 +1,6 @@
 /** A game in lines of text, for the ear. */
 
-import type { Fleet, Report } from "../../../../machines/battleship/fleet.ts";
+import type { Fleet } from "../../../../machines/battleship/fleet.ts";
 import { ROW_NAMES } from "../../../../machines/battleship/grid.ts";
 import type { Side } from "../../../../machines/battleship/rules.ts";
 import { type Battleship, shotsBy, type View } from "../../../../machines/battleship/view.ts";
@@ -11,12 +11,14 @@ import { tellProof, tellScore } from "../net/proof.ts";
 import { tellWaiting } from "./duel.ts";
 import {
   ending,
+  fleetShotBy,
   gameTitle,
   hintIn,
   rulesInFull,
   sideName,
   tellShips,
   tellShooting,
+  watersTitle,
   whoseTurn,
 } from "./events.ts";
 import { tellFleet } from "./ships.ts";
@@ -29,7 +31,7 @@ export function opening(view: View): string[] {
   return [
     `Battleship, ${gameTitle(view)}. Sink ${plural(rules.ships.length, "ship")} to win. ${board}`,
     ...(view.duel ? [`The rules: ${rulesInFull(rules)}.`] : []),
-    ...(fleet && !people ? [`Your fleet: ${tellFleet(rules, fleet)}.`] : []),
+    ...(fleet && !people ? [tellFleet(rules, fleet)] : []),
     ...hiddenFleets(view),
     ...(shots.length > 0 ? score(view) : []),
     ending(view) ?? `${whoseTurn(view)}.`.replace("?.", "?"),
@@ -41,30 +43,22 @@ export function opening(view: View): string[] {
 function hiddenFleets(view: View): string[] {
   const { rules, fleet, enemyFleet } = view;
   const told = (owner: string, ships?: Fleet): string[] =>
-    ships ? [`${owner} fleet: ${tellFleet(rules, ships)}.`] : [];
+    ships ? [tellFleet(rules, ships, owner)] : [];
   if (rules.opponent !== "two-player") return told("Enemy", enemyFleet);
   return [...told(`${sideName(view, 0)}'s`, fleet), ...told(`${sideName(view, 1)}'s`, enemyFleet)];
 }
 
 export function overview(view: View): string[] {
-  const { rules, shots, incoming, fleet, enemyFleet } = view;
-  const people = rules.opponent === "two-player";
-  const board = (title: string, reports: readonly Report[], ships?: Fleet): string[] => [
-    `${title} (${tellShips(rules, reports)}):`,
-    ...makeGrid(
-      rules,
-      squaresOf(rules, reports, ships).map(
-        ({ kind, glyph, named = "" }) => TEXT_GLYPHS[kind] ?? glyph + named,
-      ),
-    ),
-  ];
-  return [
-    ...opening(view),
-    ...board(people ? `${sideName(view, 1)}'s waters` : "Enemy waters", shots, enemyFleet),
-    ...(rules.opponent === "solo"
-      ? []
-      : board(people ? `${sideName(view, 0)}'s waters` : "Your fleet", incoming, fleet)),
-  ];
+  const { rules } = view;
+  const boards = sidesOf(view).flatMap((side) => {
+    const reports = shotsBy(side, view);
+    const texts = squaresOf(rules, reports, fleetShotBy(side, view)).map(
+      ({ kind, glyph, named = "" }) => TEXT_GLYPHS[kind] ?? glyph + named,
+    );
+    const title = `${watersTitle(view, side)} (${tellShips(rules, reports)}):`;
+    return [title, ...makeGrid(rules, texts)];
+  });
+  return [...opening(view), ...boards];
 }
 
 const TEXT_GLYPHS: Partial<Record<Square["kind"], string>> = { sea: ".", ruledOut: "-" };
@@ -74,10 +68,9 @@ export function sidesOf({ rules }: View): Side[] {
 }
 
 function score(view: View): string[] {
-  return sidesOf(view).map((side) => {
-    const reports = shotsBy(side, view);
-    return `${sideName(view, side)}: ${tellShooting(reports)}; targets ${tellShips(view.rules, reports)}.`;
-  });
+  return sidesOf(view).map(
+    (side) => `${tellShooting(view, side)}; targets ${tellShips(view.rules, shotsBy(side, view))}.`,
+  );
 }
 
 /** What a step's own sentence leaves unsaid. */
@@ -104,9 +97,7 @@ export function status(step: Step<Battleship>): string[] {
   const shown = !duel || proof.length > 0 ? hiddenFleets(after) : [];
   if (end) return [...(end === ending(before) ? [] : [end, ...score(after)]), ...shown, ...proof];
   const begun =
-    duel && before.status !== "playing" && after.fleet
-      ? [`Your fleet: ${tellFleet(rules, after.fleet)}.`]
-      : [];
+    duel && before.status !== "playing" && after.fleet ? [tellFleet(rules, after.fleet)] : [];
   const changed = whoseTurn(after) !== whoseTurn(before) && !tellWaiting(after);
   return [...begun, ...(changed || begun.length > 0 ? [`${whoseTurn(after)}.`] : [])];
 }
