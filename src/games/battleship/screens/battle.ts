@@ -4,19 +4,19 @@ import { type Cell, cellAt } from "../../../../machines/battleship/grid.ts";
 import type { Battleship, View } from "../../../../machines/battleship/view.ts";
 import type { Hint } from "../../../dialogue/commands.ts";
 import { freshSeed } from "../../../lib/random.ts";
-import type { Match, MatchReply, Move } from "../../../match/definition.ts";
+import type { Match, MatchReply, Move, Step } from "../../../match/definition.ts";
 import { originOf } from "../../../match/start.ts";
 import { promptFor } from "../../../ui/game-screen.ts";
-import { isClear, type PlayEvent, promptMachine } from "../../../ui/prompt.ts";
+import { isClear, type PlayEvent, type PromptRef, promptMachine } from "../../../ui/prompt.ts";
 import { type Navigation, theApp } from "../../../ui/screen.ts";
 import { ARROWS } from "../../../ui/terminal/keys.ts";
-import { toldTo } from "../coach/advice.ts";
+import { type Advice, toldTo } from "../coach/advice.ts";
+import { cellIn } from "../commands/cells.ts";
 import { sealOf } from "../commands/duel.ts";
 import { shotAt } from "../commands/table.ts";
 import { sightOf } from "../opponent/levels.ts";
 import { thinkAside } from "../opponent/thinking.ts";
-import { aimingSide, hintIn, rulesInFull, type Volleyed } from "../text/events.ts";
-import { type BattleContext, ownShots, typedPicks, volleysPlayed } from "./battle-context.ts";
+import { aimingSide, hintIn, rulesInFull, type Volleyed, volleysOf } from "../text/events.ts";
 import { cellClicked, cellSteeredTo, countChances } from "./board.tsx";
 import { fleetScreen, placingScreen } from "./placing.tsx";
 
@@ -31,6 +31,40 @@ const KEY_HELP: Hint[] = [
   ["←↑↓→, enter", "aim, then fire"],
   ["click, click", "aim, then fire"],
 ];
+
+interface BattleContext {
+  readonly match: Match<Battleship>;
+  readonly prompt: PromptRef;
+  /** Where the arrows move on from. */
+  readonly cursor: Cell;
+  /** Each shot needs a fresh move, so that a doubled Enter or click never fires. */
+  readonly armed: boolean;
+  /** The cells of a salvo so far. */
+  readonly picked: readonly Cell[];
+  readonly last?: Step<Battleship>;
+  readonly advice?: Advice;
+}
+
+/** The volleys of a turn that has just been played, as opposed to undone or redone. */
+export function volleysPlayed({ last }: Pick<BattleContext, "last">): Volleyed[] {
+  return last && "turn" in last.entry ? volleysOf(last) : [];
+}
+
+/** The open cells in the line so far, if Enter would add them to the picks of a salvo. */
+export function typedPicks({ match, prompt, picked }: BattleContext): Cell[] | undefined {
+  const { view } = match;
+  const { rules, due } = view;
+  const words = prompt
+    .getSnapshot()
+    .context.text.trim()
+    .split(/[ ,;]+/);
+  const cells = words.map((word) => cellIn(rules, word)).filter((cell) => cell !== undefined);
+  const allOpen =
+    cells.length === words.length && !cells.some((cell) => wasShot(toldTo(view).reports, cell));
+  const adds = view.mayFire && allOpen && cells.length < due;
+  const picks = [...new Set([...picked, ...cells])];
+  return adds && picks.length <= due ? picks : undefined;
+}
 
 function beatFor(volley?: Volleyed): number {
   return volley?.reports.some(({ result }) => result === "sunk") ? LONG_BEAT_MS : BEAT_MS;
@@ -63,7 +97,7 @@ export const battleMachine = setup({
     hasPicks: ({ context }) => context.picked.length > 0,
     typedPicks: ({ context }) => typedPicks(context) !== undefined,
     aimIsOpen: ({ context: { match, cursor } }) =>
-      match.view.mayFire && !wasShot(ownShots(match.view), cursor),
+      match.view.mayFire && !wasShot(toldTo(match.view).reports, cursor),
     needsFleet: ({ context: { match } }) =>
       match.view.waiting && (match.view.phase?.needsFleet ?? true),
     asksForNewGame: ({ event }) => "reply" in event && event.reply.request === "new",
@@ -118,7 +152,7 @@ export const battleMachine = setup({
       const keepsAim = last !== undefined && !own && "reply" in event && event.reply.remote;
       return {
         last,
-        cursor: (own && ownShots(context.match.view).at(-1)?.cell) ?? context.cursor,
+        cursor: (own && toldTo(context.match.view).reports.at(-1)?.cell) ?? context.cursor,
         advice: undefined,
         armed: keepsAim ? context.armed : false,
         picked:

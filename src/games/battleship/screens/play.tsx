@@ -30,8 +30,7 @@ import {
   whoseTurn,
 } from "../text/events.ts";
 import { makeResult } from "../text/ships.ts";
-import { battleMachine } from "./battle.ts";
-import { ownShots, typedPicks, volleysPlayed } from "./battle-context.ts";
+import { battleMachine, typedPicks, volleysPlayed } from "./battle.ts";
 import { boardTraits, countChances } from "./board.tsx";
 import { Waters } from "./waters.tsx";
 
@@ -104,7 +103,7 @@ function messageOf(snapshot: Battling, view: View, typed: string): Message | und
     return { text: tellVolley(view, volleysOf(last)[0]) };
   if (snapshot.matches({ aiming: "counting" })) return { text: "Counting…" };
   if (typed.toLowerCase() === "s") return { text: askForCells(view.due) };
-  if (armed && wasShot(ownShots(view), cursor))
+  if (armed && wasShot(toldTo(view).reports, cursor))
     return { text: explain({ fault: "already-shot", cell: cursor }, view) };
   if (refused && !armed) {
     const left = view.due - picked.length;
