@@ -5,8 +5,6 @@ import { type Census, EVEN, type Weights } from "./census.ts";
 import { readEvidence } from "./evidence.ts";
 import { canSweep, sweepCensus } from "./sweep/census.ts";
 
-export type { Census, Share, Weights } from "./census.ts";
-
 export interface Tally {
   readonly exact: boolean;
   /** How many layouts agree with the reports. */

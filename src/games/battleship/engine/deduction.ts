@@ -5,7 +5,6 @@ import type { Cell, Grid } from "../../../../machines/battleship/grid.ts";
 import { cellsOf, columnOf, rowOf, touch } from "../../../../machines/battleship/grid.ts";
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import { oncePer, range, sum } from "../../../../machines/core/lists.ts";
-import { EVEN } from "./census.ts";
 import { readEvidence } from "./evidence.ts";
 import { searchLayout } from "./search.ts";
 import { type Puzzle, puzzleOf, type Spot } from "./spots.ts";
@@ -63,7 +62,7 @@ function sinkingsIn(
   if (sum(rules.ships.map(({ length }, n) => (isNamed[n] ? length : 0))) === hits.length)
     return { sunk: isNamed, wrecks: new Set(hits) };
 
-  const puzzle = puzzleOf(readEvidence(rules, reports), EVEN);
+  const puzzle = puzzleOf(readEvidence(rules, reports));
   // A duel's other side may have given answers that nothing fits, and from those anything follows.
   if (searchLayout(puzzle, PATIENCE) === "none") return { sunk, wrecks };
 

@@ -18,7 +18,7 @@ const SCAN_STEPS = 400_000;
  */
 export function someLayoutFits(rules: RuleSet, reports: readonly Report[]): boolean {
   const evidence = readEvidence(rules, reports);
-  const puzzle = puzzleOf(evidence, EVEN);
+  const puzzle = puzzleOf(evidence);
   if (reports.length === 0) return packFleet(puzzle) !== undefined;
   const found = searchLayout(puzzle);
   if (found !== "undecided") return found !== "none";

@@ -1,7 +1,6 @@
 import { type Fleet, placements } from "../../../../machines/battleship/fleet.ts";
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import { pick, type Random, shuffled } from "../../../lib/random.ts";
-import { EVEN } from "./census.ts";
 import { readEvidence } from "./evidence.ts";
 import { packFleet } from "./fits.ts";
 import { scanDraw } from "./scan/scan.ts";
@@ -41,7 +40,7 @@ function liesApart(rules: RuleSet, fleet: Fleet): boolean {
 }
 
 function byScan(rules: RuleSet, random: Random): Fleet {
-  const puzzle = puzzleOf(readEvidence(rules, []), EVEN);
+  const puzzle = puzzleOf(readEvidence(rules, []));
   const layout =
     scanDraw(puzzle, { steps: SCAN_STEPS }, random) ??
     scanDraw(puzzle, { steps: SCAN_STEPS, thinning: random }, random) ??

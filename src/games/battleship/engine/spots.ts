@@ -1,7 +1,7 @@
 import type { Placement } from "../../../../machines/battleship/fleet.ts";
 import { type Cell, columnOf, type Grid, rowOf } from "../../../../machines/battleship/grid.ts";
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
-import type { Weights } from "./census.ts";
+import { EVEN } from "./census.ts";
 import { type Evidence, markCells } from "./evidence.ts";
 
 /**
@@ -46,7 +46,7 @@ export function noLayouts({ spots }: Puzzle, sampleSize: number): SpotCount {
   return { layouts: 0, bySpot: new Float64Array(spots.length), sampleSize };
 }
 
-export function puzzleOf(evidence: Evidence, weights: Weights): Puzzle {
+export function puzzleOf(evidence: Evidence, weights = EVEN): Puzzle {
   const isHit = markCells(evidence.rules, evidence.hits);
   const spots: Spot[] = [];
   evidence.kinds.forEach(({ options }, kind) => {

@@ -7,7 +7,8 @@ import { type Cell, cellsOf, type Grid } from "../../../../machines/battleship/g
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
 import { clamp, minBy } from "../../../../machines/core/lists.ts";
 import { randomStream, shuffled } from "../../../lib/random.ts";
-import { type Tally, takeCensus, tallyCells, type Weights } from "../engine/count.ts";
+import type { Weights } from "../engine/census.ts";
+import { type Tally, takeCensus, tallyCells } from "../engine/count.ts";
 import { chaseRegrets } from "./chase.ts";
 import { ringShare } from "./habits.ts";
 import { type Hunt, planHunt } from "./hunt.ts";

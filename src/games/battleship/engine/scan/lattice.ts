@@ -1,5 +1,4 @@
 import type { Random } from "../../../../lib/random.ts";
-import { fraction } from "../fraction.ts";
 import type { Puzzle, Spot } from "../spots.ts";
 
 /**
@@ -96,4 +95,9 @@ export function drawPath({ spots }: Puzzle, random: Random): Spot[] {
     if (started[step] !== NO_SPOT) layout.push(spots[started[step]]);
   }
   return layout;
+}
+
+/** From 0 up to but not including 1. */
+export function fraction(random: Random): number {
+  return (random(2 ** 26) + random(2 ** 26) / 2 ** 26) / 2 ** 26;
 }

@@ -1,9 +1,9 @@
 import type { Random } from "../../../../lib/random.ts";
-import { fraction } from "../fraction.ts";
 import { EXACT, noLayouts, type Puzzle, type Spot, type SpotCount } from "../spots.ts";
 import { Frontier } from "./frontier.ts";
 import {
   drawPath,
+  fraction,
   lattice,
   layoutsBySpot,
   MAX_STEPS,
