@@ -56,9 +56,6 @@ export const duelDefinition: Definition<Battleship> = {
 /** A new game with nothing asked, for line mode. */
 export async function startMatch(options: Options): Promise<Match<Battleship>> {
   const [origin, rules] = [originOf(options), rulesOf(options)];
-  return newMatch(
-    definition,
-    await setupOf(rules, await settingsOf(options, rules), origin),
-    origin,
-  );
+  const setup = await setupOf(rules, await settingsOf(options, rules), origin);
+  return newMatch(definition, setup, origin);
 }

@@ -62,13 +62,8 @@ export function rulesOf(options: Options): Rules {
 }
 
 export async function settingsOf(options: Options, rules: RuleSet): Promise<Settings> {
-  const {
-    reveal,
-    fleet,
-    twoPlayer,
-    name,
-    names = twoPlayer && name ? [name] : undefined,
-  } = options;
+  const { reveal, fleet, twoPlayer, name } = options;
+  const names = options.names ?? (twoPlayer && name ? [name] : undefined);
   if (fleet === undefined) return { reveal, names };
   return { reveal, names, fleet: (await import("./files/fleet.ts")).readFleet(fleet, rules) };
 }

@@ -107,10 +107,8 @@ function allReports({ rules, reports }: AdviceView): string {
 function parse(item: string, { rules }: AdviceView): Move<Advising> {
   if (item.startsWith("-")) {
     const cell = parseCell(rules, item.slice(1));
-    return fitting(`take back the report on ${makeCell(rules, cell)}`, () => ({
-      type: "amended",
-      cell,
-    }));
+    const intent = `take back the report on ${makeCell(rules, cell)}`;
+    return fitting(intent, () => ({ type: "amended", cell }));
   }
   const [said, old] = item.split(/ ?= ?(.*)/, 2).reverse();
   const to = cellIn(rules, said);
@@ -120,11 +118,8 @@ function parse(item: string, { rules }: AdviceView): Move<Advising> {
   if (old !== undefined) {
     const cell = parseCell(rules, old);
     const report = { cell: named ?? cell, ...told };
-    return fitting(`correct ${makeCell(rules, cell)} to ${makeReport(rules, report)}`, () => ({
-      type: "amended",
-      cell,
-      report,
-    }));
+    const intent = `correct ${makeCell(rules, cell)} to ${makeReport(rules, report)}`;
+    return fitting(intent, () => ({ type: "amended", cell, report }));
   }
   const intent = `report ${named === undefined ? "the advised shot" : makeCell(rules, named)}, ${result}`;
   return fitting(intent, async (view) => {
@@ -134,13 +129,11 @@ function parse(item: string, { rules }: AdviceView): Move<Advising> {
 }
 
 function moving(rules: RuleSet, from: Cell, to: Cell): Move<Advising> {
-  return fitting(
-    `move the report on ${makeCell(rules, from)} to ${makeCell(rules, to)}`,
-    ({ reports }) => {
-      const old = reports.find(({ cell }) => cell === from);
-      return { type: "amended", cell: from, report: old && { ...old, cell: to } };
-    },
-  );
+  const intent = `move the report on ${makeCell(rules, from)} to ${makeCell(rules, to)}`;
+  return fitting(intent, ({ reports }) => {
+    const old = reports.find(({ cell }) => cell === from);
+    return { type: "amended", cell: from, report: old && { ...old, cell: to } };
+  });
 }
 
 /** A move that is refused unless some layout fits the reports after it. */

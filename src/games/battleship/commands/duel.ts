@@ -4,12 +4,12 @@ import type { DuelMove } from "../../../../machines/battleship/events.ts";
 import type { Fleet } from "../../../../machines/battleship/fleet.ts";
 import type { Battleship, View } from "../../../../machines/battleship/view.ts";
 import { Refused } from "../../../lib/errors.ts";
-import { freshSeed, randomStream } from "../../../lib/random.ts";
+import { freshSeed } from "../../../lib/random.ts";
 import { NEW, UNDO } from "../../../match/commands.ts";
 import type { Definition, GameCommand, Link, Move } from "../../../match/definition.ts";
 import { someLayoutFits } from "../engine/fits.ts";
-import { randomFleet } from "../engine/random-fleet.ts";
 import { sealFleet, tellScore } from "../net/proof.ts";
+import { dealtFleet } from "../setup.ts";
 import { opponentName } from "../text/duel.ts";
 import { whyNot } from "../text/events.ts";
 import { fleetAt, GRAMMAR, hintCommands } from "./table.ts";
@@ -137,14 +137,8 @@ function offerFleet(positions: string, view: View, link?: Link): Move<Battleship
     onScreen: positions ? undefined : { type: "placeFleet" },
     async make() {
       const seed = freshSeed();
-      return {
-        turn: [
-          sealOf(
-            await fleetAt(positions, rules, randomFleet(rules, randomStream(seed, "fleet")), seed),
-            view,
-          ),
-        ],
-      };
+      const fleet = await fleetAt(positions, rules, dealtFleet(rules, 0, seed), seed);
+      return { turn: [sealOf(fleet, view)] };
     },
   };
 }

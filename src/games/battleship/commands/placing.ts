@@ -44,12 +44,12 @@ function row(
   names: readonly string[],
   intent: string,
   type: Exclude<PlacingEvent["type"], "lay" | "sit">,
-  input?: string,
+  input: string,
   fault?: (view: Placing) => string | false,
 ): Command<Placing, Errand<Placing>> {
   return {
     names,
-    help: input ? [input, intent] : undefined,
+    help: [input, intent],
     move(view, { name }) {
       const why = view.isSeated
         ? fault?.(view)
@@ -116,9 +116,7 @@ function lay(text: string, { rules, seed, fleet, ship }: Placing): Errand<Placin
     return sending("put those ships there", { type: "lay", fleet: placed, ship });
   }
   const [index, cells] = parsePosition(rules, fleet, text, ship);
-  const layout = { fleet: fleet.with(index, cells), ship: cycled(index, 1, fleet.length) };
-  return sending(`put the ${rules.ships[index].name} on ${makeSpan(rules, cells)}`, {
-    type: "lay",
-    ...layout,
-  });
+  const intent = `put the ${rules.ships[index].name} on ${makeSpan(rules, cells)}`;
+  const next = cycled(index, 1, fleet.length);
+  return sending(intent, { type: "lay", fleet: fleet.with(index, cells), ship: next });
 }

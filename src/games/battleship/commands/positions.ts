@@ -14,8 +14,6 @@ import { capitalised, quote } from "../../../lib/text.ts";
 import { explainFleetFault } from "../text/ships.ts";
 import { parseCell, shipLabels, shipsCalled, spanIn } from "./cells.ts";
 
-export const HOW_TO_PLACE = "Type a position such as A1-A5, or carrier C3 down.";
-
 const POSITION = /^(?:(?<ship>.*?) )?(?<cell>[a-z]\d+)(?: (?<way>d|down|a|across))?$/;
 
 /** The index of the ship that some text names: `chosen` if it can be, and else the first. */
@@ -43,7 +41,9 @@ export function parsePosition(
   const parts = span ? { ship: name, cell: "", way: "" } : POSITION.exec(typed)?.groups;
   const named = parts?.ship ? shipIn(rules, parts.ship, chosen) : undefined;
   if (!parts || (parts.ship && named === undefined)) {
-    throw new Refused(`${quote(text)} is not a ship's position. ${HOW_TO_PLACE}`);
+    throw new Refused(
+      `${quote(text)} is not a ship's position. Type a position such as A1-A5, or carrier C3 down.`,
+    );
   }
   const inTurn = rules.ships.map((_, n) => cycled(chosen, n, fleet.length));
   const index = named ?? inTurn.find((n) => rules.ships[n].length === span?.length) ?? chosen;
@@ -61,12 +61,8 @@ export function withPositions(rules: RuleSet, fleet: Fleet, text: string, random
   const ships = [...fleet];
   const placed: number[] = [];
   for (const item of text.split(/[,;]/)) {
-    const [index, cells] = parsePosition(
-      rules,
-      ships,
-      item,
-      ((placed.at(-1) ?? -1) + 1) % ships.length,
-    );
+    const next = cycled(placed.at(-1) ?? -1, 1, ships.length);
+    const [index, cells] = parsePosition(rules, ships, item, next);
     ships[index] = cells;
     placed.push(index);
   }

@@ -1,10 +1,10 @@
 /** Short questions about a game, for someone who cannot see the boards. */
 
 import { wasShot } from "../../../../machines/battleship/fleet.ts";
-import { type Cell, cellAt, ROW_NAMES, rowOf } from "../../../../machines/battleship/grid.ts";
+import { type Cell, columnOf, ROW_NAMES, rowOf } from "../../../../machines/battleship/grid.ts";
 import { MAX_SHIPS } from "../../../../machines/battleship/rule-set.ts";
 import { lastShotsBy, type View } from "../../../../machines/battleship/view.ts";
-import { chunks, range } from "../../../../machines/core/lists.ts";
+import { range } from "../../../../machines/core/lists.ts";
 import { Refused } from "../../../lib/errors.ts";
 import { listed, plural } from "../../../lib/text.ts";
 import { type Told, toldTo } from "../coach/advice.ts";
@@ -45,13 +45,10 @@ export function tellHits({ rules, reports }: Told): string {
   const names = namesOfHits(rules, reports);
   const byShip = (some: readonly Cell[]): string =>
     [...new Set(some.map((cell) => names.get(cell)))]
-      .map(
-        (name) =>
-          `${name ? `${name} at ` : ""}${listCells(
-            rules,
-            some.filter((cell) => names.get(cell) === name),
-          )}`,
-      )
+      .map((name) => {
+        const own = some.filter((cell) => names.get(cell) === name);
+        return `${name ? `${name} at ` : ""}${listCells(rules, own)}`;
+      })
       .join("; ");
   const told = [
     open.length > 0 && `Hit, and not known to be sunk: ${byShip(open)}.`,
@@ -77,23 +74,19 @@ export function tellLast(view: View): string {
 }
 
 export function tellRow({ rules, reports }: Told, name: string): string {
-  const cell = cellIn(rules, `${name} 1`);
-  if (cell === undefined) {
+  const first = cellIn(rules, `${name} 1`);
+  if (first === undefined) {
     throw new Refused(`Name a row, as in "row B": rows are A–${ROW_NAMES[rules.rows - 1]}.`);
   }
-  const index = rowOf(rules, cell);
-  const squares = chunks(squaresOf(rules, reports), rules.columns)[index];
+  const squares = squaresOf(rules, reports);
   const kinds = { hit: "hit", sunk: "sunk", miss: "miss", ruledOut: "ruled out", sea: "open" };
   const names = namesOfHits(rules, reports);
-  const withShip = (column: number): string => {
-    const name = names.get(cellAt(rules, index, column - 1));
-    return name ? `${column} (${name})` : `${column}`;
-  };
+  const withShip = (cell: Cell): string =>
+    `${columnOf(rules, cell) + 1}${names.has(cell) ? ` (${names.get(cell)})` : ""}`;
   const parts = Object.entries(kinds).flatMap(([kind, word]) => {
-    const columns = range(rules.columns, 1).filter((column) => squares[column - 1].kind === kind);
-    return columns.length > 0
-      ? `${word} ${columns.length === rules.columns ? "throughout" : columns.map(withShip).join(", ")}`
-      : [];
+    const cells = range(rules.columns, first).filter((cell) => squares[cell].kind === kind);
+    const where = cells.length === rules.columns ? "throughout" : cells.map(withShip).join(", ");
+    return cells.length > 0 ? `${word} ${where}` : [];
   });
-  return `Row ${ROW_NAMES[index]}: ${parts.join("; ")}.`;
+  return `Row ${ROW_NAMES[rowOf(rules, first)]}: ${parts.join("; ")}.`;
 }

@@ -115,7 +115,7 @@ export function shotAt(cells: readonly Cell[], { rules, duel }: View): Move<Batt
   };
 }
 
-export function targetsIn(grid: Grid, line: string): Cell[] {
+function targetsIn(grid: Grid, line: string): Cell[] {
   // "S7" is a cell in a row that does not exist, not a command.
   return parseCells(grid, /^s ?\d+$/i.test(line) ? line : line.replace(SHOT_WORD, ""));
 }
@@ -136,10 +136,9 @@ function moveShips(positions: string, { rules, fleet, shots }: View): Move<Battl
   if (!positions) throw new Refused(`Say where, as in "place A1-A5" or "place carrier C3 down".`);
   return {
     intent: "move your ships",
-    make: async ({ seed, log }) => ({
-      turn: [
-        { type: "placed", fleet: await fleetAt(positions, rules, fleet, `${seed} ${log.length}`) },
-      ],
-    }),
+    async make({ seed, log }) {
+      const moved = await fleetAt(positions, rules, fleet, `${seed} ${log.length}`);
+      return { turn: [{ type: "placed", fleet: moved }] };
+    },
   };
 }

@@ -18,12 +18,10 @@ const MOST_SAVES_CONSULTED = 200;
 /** The player's fleets under these rules, the latest first. */
 async function* pastFleets(rules: RuleSet): AsyncGenerator<{ fleet: Fleet; teaches: boolean }> {
   let consulted = 0;
-  for await (const listing of listings(
-    (save) => summarize(isDuel(save.rules) ? duelOutliner : outliner, save),
-    {
-      only: outliner.name,
-    },
-  )) {
+  const saves = listings((save) => summarize(isDuel(save.rules) ? duelOutliner : outliner, save), {
+    only: outliner.name,
+  });
+  for await (const listing of saves) {
     if (listing.status === "damaged") continue;
     const { success, output } = v.safeParse(PastFleet, listing.carriedOver);
     // A fleet counts once a shot is fired, so the game that is being set up is not its own past.

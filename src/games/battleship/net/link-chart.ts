@@ -47,14 +47,7 @@ export const linkChart = setup({
         for (const move of moves) wire?.send({ type: "move", number: number++, move });
       };
       send(movesOf(0, match.log).slice(had));
-      return match.watch(({ steps }) =>
-        send(
-          movesOf(
-            0,
-            steps.map(({ entry }) => entry),
-          ),
-        ),
-      );
+      return match.watch(({ steps }) => send(steps.flatMap(({ entry }) => movesOf(0, [entry]))));
     }),
   },
   guards: {

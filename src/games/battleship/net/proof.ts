@@ -21,14 +21,8 @@ import { explainFleetFault, makeResult } from "../text/ships.ts";
  * theirs.
  */
 function hashOf({ fleet, salt }: FleetSecret, isInviter: boolean, game: number): string {
-  const sealed = JSON.stringify([
-    "parlor fleet",
-    isInviter ? "inviter" : "guest",
-    game,
-    salt,
-    fleet,
-  ]);
-  return sha256(sealed).toString("hex");
+  const whose = isInviter ? "inviter" : "guest";
+  return sha256(JSON.stringify(["parlor fleet", whose, game, salt, fleet])).toString("hex");
 }
 
 /** `game` counts from 0. No seed has a part in this, since the other side might know the seed. */
@@ -82,12 +76,8 @@ function lieIn(rules: Rules, fleet: Fleet, { by, reports, shots }: Exchange): st
       ? `fired ${reports.length} shots with ${plural(afloat, "ship")} afloat`
       : undefined;
   }
-  const truth = strikeAll(
-    rules,
-    fleet,
-    shots[0],
-    reports.map(({ cell }) => cell),
-  );
+  const cells = reports.map(({ cell }) => cell);
+  const truth = strikeAll(rules, fleet, shots[0], cells);
   const at = truth.findIndex(
     ({ result, ship }, n) => result !== reports[n].result || ship !== reports[n].ship,
   );

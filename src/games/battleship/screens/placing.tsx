@@ -126,13 +126,8 @@ export async function placingScreen(
   const begin = async (fleet: Fleet | undefined, name?: string): Promise<Screen> => {
     const names = name ? [name, ...(settings.names?.slice(1) ?? [])] : settings.names;
     const placed = rules.opponent === "two-player" ? [fleet, null] : [fleet];
-    return (
-      await newMatch(
-        definition,
-        await setupOf(rules, { ...settings, names }, origin, placed),
-        origin,
-      )
-    ).screen();
+    const setup = await setupOf(rules, { ...settings, names }, origin, placed);
+    return (await newMatch(definition, setup, origin)).screen();
   };
   if (settings.fleet || rules.opponent === "solo") return begin(settings.fleet);
   const done = (fleet: Fleet, name?: string): Navigation => ({

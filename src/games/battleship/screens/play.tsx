@@ -92,10 +92,10 @@ function flashOf(view: View, { side, reports }: Volleyed): Message | undefined {
 }
 
 function messageOf(snapshot: Battling, view: View, typed: string): Message | undefined {
-  const { last, picked, advice, armed, cursor, prompt } = snapshot.context;
-
-  const refused = prompt.getSnapshot().context.message.style === "bad";
-  const standing = (!refused || view.waiting) && duelMessage(view, snapshot.context.match.link);
+  const { match, last, picked, advice, armed, cursor, prompt } = snapshot.context;
+  const { message } = prompt.getSnapshot().context;
+  const refused = message.style === "bad";
+  const standing = (!refused || view.waiting) && duelMessage(view, match.link);
   if (standing) return standing;
   if (view.waiting && !refused)
     return { text: `Press Enter for ${sideName(view, 1)} to place a fleet.` };
@@ -106,13 +106,8 @@ function messageOf(snapshot: Battling, view: View, typed: string): Message | und
   if (armed && wasShot(toldTo(view).reports, cursor))
     return { text: explain({ fault: "already-shot", cell: cursor }, view) };
   if (refused && !armed) {
-    const left = view.due - picked.length;
-    return picked.length > 0
-      ? {
-          text: `${prompt.getSnapshot().context.message.text} ${picked.length} picked, ${left} to go.`,
-          style: "bad",
-        }
-      : undefined;
+    const progress = `${picked.length} picked, ${view.due - picked.length} to go.`;
+    return picked.length > 0 ? { text: `${message.text} ${progress}`, style: "bad" } : undefined;
   }
   if (picked.length > 0)
     return { text: `Salvo: ${picked.length} of ${view.due} picked. Backspace drops the last.` };
@@ -147,28 +142,24 @@ function duelMessage(view: View, link?: Link): Message | undefined {
 
 function keysOf(snapshot: Battling, view: View): Hint[] {
   const { status, due, duel, phase } = view;
-  const { armed, picked } = snapshot.context;
+  const { armed, picked, match } = snapshot.context;
   const undo: Hint = ["u", "undo"];
+  const replay: Hint = ["v", "replay and review"];
   if (view.waiting && !duel) return [["enter", "place the second fleet"]];
-  if (isShunned(view, snapshot.context.match.link))
-    return [
-      ["abandon", "close the duel"],
-      ["v", "replay and review"],
-    ];
+  if (isShunned(view, match.link)) return [["abandon", "close the duel"], replay];
   const place: Hint[] = phase?.needsFleet
     ? [["new", view.waiting ? "place your fleet" : "rematch"]]
     : [];
   const decline: Hint[] = phase?.offer === "theirs" ? [["no", "decline"]] : [];
-  if (duel && status !== "playing") return [...place, ...decline, ["v", "replay and review"]];
+  if (duel && status !== "playing") return [...place, ...decline, replay];
   if (phase?.undo === "theyAsk")
     return [
       ["y", "allow the undo"],
       ["n", "refuse it"],
     ];
   if (view.waiting) return place;
-  if (status !== "playing") return [["v", "replay and review"], undo];
-  if (duel && !snapshot.context.match.link?.isHere())
-    return [["abandon", "if they have left for good"]];
+  if (status !== "playing") return [replay, undo];
+  if (duel && !match.link?.isHere()) return [["abandon", "if they have left for good"]];
   const enter: Hint[] = armed ? [["enter", due > picked.length + 1 ? "pick" : "fire"]] : [];
   return [["←↑↓→", "aim"], ...enter, undo, ["hint", "heat map"]];
 }
