@@ -36,13 +36,11 @@ export const adviceDefinition: Definition<Advising> = {
     whyNot: ({ over }) => (over ? 'Every ship is sunk. Type "new" for another game.' : undefined),
     tell: (step) => `${capitalised(label(step))}.`,
     label,
-
     opening: (view) => [...bestShot(view), tellLayouts(advise(view)), HOW_TO_REPORT],
     overview,
     status: ({ after }) => bestShot(after),
     json: (view) => adviceJson(advise(view)),
   },
-
   summarize: ({ rules, reports, over }) => ({
     kind: ["advice", ...ruleSetTitle(rules)].join(", "),
     status: over ? "won" : "playing",
@@ -52,7 +50,6 @@ export const adviceDefinition: Definition<Advising> = {
     contest: false,
     assisted: false,
   }),
-
   screens: async () => (await import("../screens/advice.tsx")).adviceScreens,
 };
 

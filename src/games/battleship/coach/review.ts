@@ -83,15 +83,11 @@ function cost({ merit, bestChance }: Appraisal): number {
 }
 
 function remark({ cell, chance, merit, best, bestChance }: Appraisal, grid: Grid): string {
-  const beside =
-    merit >= AS_GOOD
-      ? ", as good as any"
-      : `; the hint, ${makeCell(grid, best)}, had ${percent(bestChance)}`;
-  const why =
-    merit < AS_GOOD && (chance >= bestChance || percent(chance) === percent(bestChance))
-      ? " but did more for the hunt"
-      : "";
-  return `${makeCell(grid, cell)} had ${percent(chance)}${beside}${why}.`;
+  const had = `${makeCell(grid, cell)} had ${percent(chance)}`;
+  if (merit >= AS_GOOD) return `${had}, as good as any.`;
+  const wasAsLikely = chance >= bestChance || percent(chance) === percent(bestChance);
+  const why = wasAsLikely ? " but did more for the hunt" : "";
+  return `${had}; the hint, ${makeCell(grid, best)}, had ${percent(bestChance)}${why}.`;
 }
 
 function verdictOn(

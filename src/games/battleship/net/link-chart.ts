@@ -20,7 +20,6 @@ export interface Wire {
 
 interface Context {
   readonly match: Match<Battleship>;
-
   readonly wire?: Wire;
   /** How many of this side's moves the other had when it said hello. */
   readonly had: number;

@@ -88,13 +88,10 @@ function lieIn(rules: Rules, fleet: Fleet, { by, reports, shots }: Exchange): st
 
 /** Whether no fleet could give these answers after the others, those that were taken back included. */
 export function isUnfit({ rules, shots, duel }: View, reports: readonly Report[]): boolean {
-  const withdrawn = duel?.withdrawn.flatMap((exchange) =>
-    exchange.by === 0 ? exchange.reports : [],
-  );
+  const withdrawn =
+    duel?.withdrawn.filter(({ by }) => by === 0).flatMap((old) => old.reports) ?? [];
   const contradicts = ({ cell, result }: Report): boolean =>
-    !!withdrawn?.some(
-      (old) => old.cell === cell && (old.result === "miss") !== (result === "miss"),
-    );
+    withdrawn.some((old) => old.cell === cell && (old.result === "miss") !== (result === "miss"));
   return reports.some(contradicts) || !someLayoutFits(rules, [...shots, ...reports]);
 }
 

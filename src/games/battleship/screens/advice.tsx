@@ -98,7 +98,6 @@ const adviceMachine = setup({
   }),
   on: {
     "key.*": [{ guard: "points", actions: "point" }, { actions: forwardTo("prompt") }],
-
     replied: { guard: "changedReports", target: ".counting" },
   },
   initial: "counting",

@@ -16,12 +16,8 @@ export function tellWaiting(view: View): string | undefined {
   if (phase && waiting)
     return phase.needsFleet ? 'Type "new" to place your fleet' : "Waiting for the other fleet";
   if (phase?.awaitsAnswer) return `Waiting for ${name}'s answer`;
-  return (
-    phase?.undo &&
-    { weAsk: `Waiting for ${name}'s yes or no`, theyAsk: `${name} asks to undo: yes or no?` }[
-      phase.undo
-    ]
-  );
+  if (phase?.undo === "weAsk") return `Waiting for ${name}'s yes or no`;
+  return phase?.undo && `${name} asks to undo: yes or no?`;
 }
 
 export function tellSaid(event: Battleship["event"], { before, after }: Step<Battleship>): string {

@@ -80,12 +80,9 @@ function kindOfOpponent(rules: Rules): string {
 export function gameTitle(view: View): string {
   const { rules, names } = view;
   if (levelOf(rules)) return rulesTitle(rules, `against the computer (${rules.opponent})`);
-  if (isDuel(rules))
-    return rulesTitle(rules, names?.[1] ? `against ${opponentName(view)}` : undefined);
-  return rulesTitle(
-    rules,
-    names?.some(Boolean) ? `${sideName(view, 0)} against ${sideName(view, 1)}` : undefined,
-  );
+  if (isDuel(rules) && names?.[1]) return rulesTitle(rules, `against ${opponentName(view)}`);
+  if (isDuel(rules) || !names?.some(Boolean)) return rulesTitle(rules);
+  return rulesTitle(rules, `${sideName(view, 0)} against ${sideName(view, 1)}`);
 }
 
 /** Every rule, for someone who did not choose them. */

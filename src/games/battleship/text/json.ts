@@ -28,7 +28,6 @@ export function json(view: View, last?: Step<Battleship>): object {
     Object.fromEntries(
       shipLabels(rules).map((name, n) => [name, ships[n].map((cell) => makeCell(rules, cell))]),
     );
-  const hinted = last && hintIn(last);
   return {
     game: "battleship",
     // A loss that is not yet verified is told by `verified`.
@@ -43,7 +42,7 @@ export function json(view: View, last?: Step<Battleship>): object {
     incoming: reportsJson(incoming),
     fleet: fleetJson(fleet),
     enemyFleet: fleetJson(enemyFleet),
-    hint: hinted && adviceJson(advise(toldTo(view, shooter))),
+    hint: last && hintIn(last) && adviceJson(advise(toldTo(view, shooter))),
   };
 }
 

@@ -66,15 +66,8 @@ function outline(view: View, log: readonly Entry<Battleship>[]): Outline {
     };
   }
   const assisted = log.some((entry) => "undo" in entry || "note" in entry);
-  if (rules.opponent === "two-player") {
-    const title = `${gameTitle(view)}${over ? `: ${sideName(view, shooter)} won` : ""}`;
-    return {
-      ...common,
-      title,
-      length: over ? shotsBy(shooter, view).length : shots.length,
-      contest: false,
-      assisted,
-    };
-  }
-  return { ...common, assisted, carriedOver };
+  if (rules.opponent !== "two-player") return { ...common, assisted, carriedOver };
+  const title = `${gameTitle(view)}${over ? `: ${sideName(view, shooter)} won` : ""}`;
+  const { length } = over ? shotsBy(shooter, view) : shots;
+  return { ...common, title, length, contest: false, assisted };
 }

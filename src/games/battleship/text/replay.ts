@@ -6,7 +6,6 @@ import { volleysOf } from "./events.ts";
 
 export function prominenceOf(step: Step<Battleship>): Prominence {
   const { entry, before, after } = step;
-
   if (!("turn" in entry)) return "unseen";
   if (volleysOf(step).length > 0) return "turn";
   const [event] = entry.turn;
