@@ -1,7 +1,6 @@
 import { Command, CommanderError, Option } from "commander";
 import { MAX_CARDS_EACH } from "../machines/bingo/card.ts";
 import manifest from "../package.json" with { type: "json" };
-import { launch, waysInto } from "./cli/launch.ts";
 import { type JoinOptions, parseOwnName, withNetworkOptions } from "./cli/network.ts";
 import {
   addCommand,
@@ -13,7 +12,7 @@ import {
 } from "./cli/options.ts";
 import { print } from "./cli/output.ts";
 import type { ReplayOptions } from "./cli/saved-games.ts";
-import { startBingo } from "./games/bingo/cli.ts";
+import { playBingo } from "./games/bingo/cli.ts";
 import { GAMES, READER } from "./games/saved.ts";
 import { errorCode, Misuse, Problem } from "./lib/errors.ts";
 import { serveAs } from "./lib/thread.ts";
@@ -30,13 +29,7 @@ function makeProgram(): Command {
     .showHelpAfterError("Add --help to see what this command takes.")
     .configureOutput({ writeErr: (text) => print(text.trimEnd().split("\n"), process.stderr) });
   onRun<GameOptions>(program, (options) =>
-    launch(
-      options,
-      waysInto(
-        () => startBingo(options),
-        async () => (await import("./ui/screens/home.tsx")).homeScreen(options),
-      ),
-    ),
+    playBingo(options, async () => (await import("./ui/screens/home.tsx")).homeScreen(options)),
   );
 
   for (const game of GAMES) game.addCommands(program);

@@ -23,3 +23,11 @@ export async function launch(options: OutputOptions, { screen, lines }: WaysIn):
   if (mode === "screen") return (await import("../ui/terminal/display.tsx")).display(screen);
   return (await import("./line-mode.ts")).converse(await lines(), mode === "json");
 }
+
+/** The same for a match. */
+export function launchMatch(
+  options: OutputOptions,
+  ...ways: Parameters<typeof waysInto>
+): Promise<void> {
+  return launch(options, waysInto(...ways));
+}

@@ -7,7 +7,7 @@ import { fold, plural } from "../lib/text.ts";
 import type { Place } from "../match/definition.ts";
 import type { NetworkOptions } from "../network/options.ts";
 import { findSave } from "../storage/folder.ts";
-import { launch, waysInto } from "./launch.ts";
+import { launchMatch } from "./launch.ts";
 import { modeOf, type OutputOptions, print, printJson, printResult } from "./output.ts";
 import { progressBar } from "./progress.ts";
 
@@ -22,10 +22,7 @@ export async function resume(
   game?: string,
 ): Promise<void> {
   const found = game === undefined ? await latest("unfinished") : { path: findSave(game) };
-  return launch(
-    options,
-    waysInto(() => openMatch(found, options)),
-  );
+  return launchMatch(options, () => openMatch(found, options));
 }
 
 export async function replay(options: ReplayOptions, game?: string): Promise<void> {
@@ -40,11 +37,7 @@ export async function replay(options: ReplayOptions, game?: string): Promise<voi
     const turns = plural(last, "turn");
     throw new Misuse(`That game has ${turns} in force, so --at can be from 0 to ${last}.`);
   }
-  if (options.playOn)
-    return launch(
-      options,
-      waysInto(() => branch(recording, at)),
-    );
+  if (options.playOn) return launchMatch(options, () => branch(recording, at));
   if (modeOf(options) === "screen") {
     const { display } = await import("../ui/terminal/display.tsx");
     const { replayScreen } = await import("../ui/screens/replay.tsx");

@@ -1,6 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from "commander";
 import { MAX_CARDS, MAX_CARDS_EACH } from "../../../machines/bingo/card.ts";
-import { launch, waysInto } from "../../cli/launch.ts";
+import { launchMatch } from "../../cli/launch.ts";
 import { withNetworkOptions } from "../../cli/network.ts";
 import {
   addCommand,
@@ -82,14 +82,8 @@ export async function startBingo(options: Options): Promise<Match> {
   return startMatch(options, await prepare(options));
 }
 
-function play(options: Options): Promise<void> {
-  return launch(
-    options,
-    waysInto(
-      () => startBingo(options),
-      () => first(options),
-    ),
-  );
+export function playBingo(options: Options, screen = () => first(options)): Promise<void> {
+  return launchMatch(options, () => startBingo(options), screen);
 }
 
 function addCommands(program: Command): void {
@@ -102,7 +96,7 @@ function addCommands(program: Command): void {
     )
     .addOption(new Option("--my-cards", "play the cards you last brought").conflicts("cards"))
     .option("--rivals <n>", "race computer players with a card each", wholeNumber(0, MAX_RIVALS));
-  onRun<Options>(withCalling(bingo), play);
+  onRun<Options>(withCalling(bingo), (options) => playBingo(options));
 
   const host = addCommand(
     bingo,
@@ -124,7 +118,7 @@ function addCommands(program: Command): void {
     .option("--last-ball", "a claim must include the latest call")
     .option("--title <text>", "show the event's name (default: that of the set)", parseTitle);
   onRun<Options>(withNetworkOptions(withCalling(host)), (options, cards) =>
-    play({ ...options, cards, host: true }),
+    playBingo({ ...options, cards, host: true }),
   );
 
   const cards = addCommand(bingo, "cards", "make numbered cards, as CSV and PDF")
