@@ -8,8 +8,11 @@ const CLEAR_LINE = "\r\x1b[K";
 /** Reports on a long job. The bar goes when `done` reaches `total`. */
 export type Progress = (done: number, total: number) => void;
 
+/** Shows a line on how far a job has got, in place of the last. */
+export type Report = (text: string) => void;
+
 /** A bar that is shown only once a job proves to be slow, and is replaced by "" at its end. */
-export function progressIn(noun: string, show: (bar: string) => void): Progress {
+export function progressIn(noun: string, show: Report): Progress {
   let [drawnAt, isDrawn] = [performance.now(), false];
   return (done, total) => {
     if (done === total && isDrawn) show("");
