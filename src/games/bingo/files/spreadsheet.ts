@@ -2,9 +2,8 @@
 
 import { minBy } from "../../../../machines/core/lists.ts";
 import { CONTROLS } from "../../../../machines/core/schemas.ts";
-import { Problem } from "../../../lib/errors.ts";
 import { codePoint, printable, quote } from "../../../lib/text.ts";
-import { Flaw } from "./cards/cell.ts";
+import { Flaw, placingFlaws } from "./cards/cell.ts";
 import { csvLines, unescapeCell } from "./cards/csv.ts";
 
 export interface TableRow {
@@ -33,7 +32,7 @@ export function parseTable<T>(raw: string, path: string, work: (rows: TableRow[]
         ? { line: number, cells: filled, written }
         : [];
     });
-  try {
+  return placingFlaws(printable(path), () => {
     const lost = lines.findIndex((line) => line.includes("\uFFFD"));
     if (lost >= 0) throw new Flaw(lost + 1, 'this is not UTF-8 text. Save it as "CSV UTF-8"');
     const sample = text.slice(0, 20_000);
@@ -42,10 +41,7 @@ export function parseTable<T>(raw: string, path: string, work: (rows: TableRow[]
       (each) => -sample.split("\n").filter((line) => line.includes(each)).length,
     );
     return work(withoutEmptyColumns(cutBy(separator)));
-  } catch (error) {
-    if (!(error instanceof Flaw)) throw error;
-    throw new Problem(`${printable(path)}, line ${error.line}: ${error.message}.`);
-  }
+  });
 }
 
 function withoutEmptyColumns(rows: readonly TableRow[]): TableRow[] {

@@ -4,6 +4,7 @@ import { MAX_SHAPES } from "../../../../machines/bingo/goal.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { Problem } from "../../../lib/errors.ts";
 import { plural } from "../../../lib/text.ts";
+import { Flaw, placingFlaws } from "../files/cards/cell.ts";
 import { FREEDOMS, shapesOf } from "./shapes.ts";
 
 const MARK = /^(?:[x#*1@+●■█✓]|f|free)$/;
@@ -16,13 +17,9 @@ interface Row {
   readonly cells: readonly string[];
 }
 
-type Complaint = (line: number, cause: string) => Problem;
-
 /** The shapes of a pattern drawn in a text file. `source` names the file in messages. */
 export function parseDrawing(text: string, source: string, side = BOARD_WIDTH): Squares[] {
   const how = `Draw ${side} rows of ${side} squares, with X for a mark and . for a blank.`;
-  const complain: Complaint = (line, cause) =>
-    new Problem(`${source}, line ${line}: ${cause}. ${how}`);
   const lines = text
     .toLowerCase()
     .split(/\r\n|\r|\n/)
@@ -31,23 +28,12 @@ export function parseDrawing(text: string, source: string, side = BOARD_WIDTH): 
       cells: cellsOf(line, side),
       words: line.match(/\p{L}+/gu) ?? [],
     }));
-  const rows = drawnRows(lines, side, complain);
-  if (rows.length === 0) throw new Problem(`${source} holds no drawing. ${how}`);
-
-  const ringsMark = !rows.some(({ cells }) =>
-    cells.some((cell) => MARK.test(cell) && cell[0] !== "f"),
-  );
-  const drawings = chunks(rows, side).map((grid) => shapeOf(grid, side, ringsMark, complain));
-  const onlyFreedoms = lines.filter(({ words }) =>
-    words.every((word) => FREEDOMS.some((name) => name === word)),
-  );
-  const shapes = shapesOf(
-    drawings,
-    FREEDOMS.filter((name) =>
-      onlyFreedoms.some(({ words }) => words.some((word) => word === name)),
-    ),
-    side,
-  );
+  const drawings = placingFlaws(source, () => drawingsIn(drawnRows(lines, side), side), how);
+  if (drawings.length === 0) throw new Problem(`${source} holds no drawing. ${how}`);
+  const isFreedom = (word: string): boolean => FREEDOMS.some((name) => name === word);
+  const named = lines.flatMap(({ words }) => (words.every(isFreedom) ? words : []));
+  const freedoms = FREEDOMS.filter((name) => named.includes(name));
+  const shapes = shapesOf(drawings, freedoms, side);
   if (shapes.length <= MAX_SHAPES) return shapes;
   throw new Problem(
     `${source} can be won in ${shapes.length} ways; the limit for a pattern is ${MAX_SHAPES}.`,
@@ -55,7 +41,7 @@ export function parseDrawing(text: string, source: string, side = BOARD_WIDTH): 
 }
 
 /** The lines that are rows of a drawing. Titles and gaps may stand between drawings. */
-function drawnRows(lines: readonly Row[], side: number, complain: Complaint): Row[] {
+function drawnRows(lines: readonly Row[], side: number): Row[] {
   const isRow = ({ cells }: Row): boolean =>
     cells.every((cell) => MARK.test(cell) || BLANK.test(cell) || RING.test(cell));
   // A spreadsheet's empty row is a gap where blanks are spelled out, and otherwise a row of blanks.
@@ -68,33 +54,33 @@ function drawnRows(lines: readonly Row[], side: number, complain: Complaint): Ro
     const { line, cells } = row;
     const empty = !cells.some(Boolean);
     if (cells.length === 0 || (empty && blanksSpelled)) continue;
-    if (empty && underTitle) throw complain(line, "this empty row could be a gap or the top row");
+    if (empty && underTitle) throw new Flaw(line, "this empty row could be a gap or the top row");
     underTitle = !isRow(row);
     if (underTitle && rows.length % side !== 0) {
-      throw complain(line, "this is not a row of marks and blanks");
+      throw new Flaw(line, "this is not a row of marks and blanks");
     }
     if (underTitle) continue;
     if (cells.length !== side) {
-      throw complain(line, `this row has ${plural(cells.length, "square")}`);
+      throw new Flaw(line, `this row has ${plural(cells.length, "square")}`);
     }
     rows.push(row);
   }
   return rows;
 }
 
-function shapeOf(
-  grid: readonly Row[],
-  side: number,
-  ringsMark: boolean,
-  complain: Complaint,
-): Squares {
-  const marked = grid
-    .flatMap(({ cells }) => cells)
-    .flatMap((cell, square) => (MARK.test(cell) || (ringsMark && RING.test(cell)) ? square : []));
-  const short = grid.length < side;
-  if (!short && marked.some((square) => 2 * square + 1 !== side ** 2)) return squaresOf(marked);
-  const cause = short ? `has ${plural(grid.length, "row")}` : "needs a mark off the centre";
-  throw complain(grid[0].line, `the drawing that starts here ${cause}`);
+function drawingsIn(rows: readonly Row[], side: number): Squares[] {
+  const ringsMark = !rows.some(({ cells }) =>
+    cells.some((cell) => MARK.test(cell) && cell[0] !== "f"),
+  );
+  return chunks(rows, side).map((grid) => {
+    const marked = grid
+      .flatMap(({ cells }) => cells)
+      .flatMap((cell, square) => (MARK.test(cell) || (ringsMark && RING.test(cell)) ? square : []));
+    const short = grid.length < side;
+    if (!short && marked.some((square) => 2 * square + 1 !== side ** 2)) return squaresOf(marked);
+    const cause = short ? `has ${plural(grid.length, "row")}` : "needs a mark off the centre";
+    throw new Flaw(grid[0].line, `the drawing that starts here ${cause}`);
+  });
 }
 
 /** Squares stand between separators, as a spreadsheet saves them, or else one to a character. */

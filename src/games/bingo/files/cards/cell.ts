@@ -1,5 +1,6 @@
 import { FREE } from "../../../../../machines/bingo/card.ts";
 import { DECK_75, LETTERS } from "../../../../../machines/bingo/deck.ts";
+import { Problem } from "../../../../lib/errors.ts";
 
 /** A line of a card file, cut into trimmed cells. */
 export interface FileLine {
@@ -12,13 +13,23 @@ export interface FileLine {
   readonly extras?: Readonly<Record<string, string>>;
 }
 
-/** Why a card file is refused. The message is the cause alone: `read.ts` adds the place. */
+/** Why a file is refused. The message is the cause alone: `placingFlaws` adds the place. */
 export class Flaw extends Error {
   readonly line: number;
 
   constructor(line: number, cause: string) {
     super(cause);
     this.line = line;
+  }
+}
+
+/** Runs `read`, and words any `Flaw` as "`source`, line 3: cause. `advice`" */
+export function placingFlaws<T>(source: string, read: () => T, advice = ""): T {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof Flaw)) throw error;
+    throw new Problem(`${source}, line ${error.line}: ${error.message}. ${advice}`.trimEnd());
   }
 }
 

@@ -1,11 +1,10 @@
 import { type CardSet, MAX_CARDS } from "../../../../../machines/bingo/card.ts";
 import type { Deck } from "../../../../../machines/bingo/deck.ts";
-import { Problem } from "../../../../lib/errors.ts";
 import { figure, listed, quote } from "../../../../lib/text.ts";
 import type { FileKind } from "../../../../storage/files.ts";
 import { type Block, blocksOf, likelyDeck } from "./blocks.ts";
 import { readGrid } from "./card-grid.ts";
-import { bareName, type FileLine, Flaw, NUMERAL } from "./cell.ts";
+import { bareName, type FileLine, Flaw, NUMERAL, placingFlaws } from "./cell.ts";
 import { csvLines, unescapeCell } from "./csv.ts";
 import { assignIds, type Draft, isShortEnough, tidy } from "./ids.ts";
 import { jsonLines, parseTree } from "./json.ts";
@@ -33,7 +32,7 @@ export function parseCards(
   source = "The card file",
   deck?: Deck,
 ): CardSet {
-  try {
+  return placingFlaws(source, () => {
     const lines = lineReader(text);
     const likely = likelyDeck(readRows(lines()));
     try {
@@ -42,10 +41,7 @@ export function parseCards(
       if (!(error instanceof Flaw) || !deck || deck === likely) throw error;
       return readSet(lines(), deck, anyColumn);
     }
-  } catch (error) {
-    if (!(error instanceof Flaw)) throw error;
-    throw new Problem(`${source}, line ${error.line}: ${error.message}.`);
-  }
+  });
 }
 
 /** Lines are made as they are read, and so are made afresh for each reading. */
