@@ -11,7 +11,7 @@ import { keepSet, keptPath, labelOf, type PrintedSet, setsFolder } from "../file
 import { namedDeck } from "../setup.ts";
 import { withAnswer } from "../text/cards.ts";
 import { checkRequest, dealBatch, type PrintOptions } from "./batch.ts";
-import { checkOutputs, type Outputs, outputsFor, type Piece, writeOutputs } from "./outputs.ts";
+import { checkOutputs, type Outputs, outputsFor, writeOutputs } from "./outputs.ts";
 
 export interface Printed extends Outputs {
   code: string;
@@ -70,20 +70,16 @@ export async function printCards(options: PrintOptions, progress: Progress): Pro
     checkOutputs(outputs, force);
     // A later batch looks like the first, unless it is asked not to.
     const printing = { ...labelOf(fresh.code), ...options };
-    const pages = pdf?.pagesOf(fresh, printing);
+    const pages = pdf?.pagesOf(fresh, printing, progress);
     if (whole) keepSet(whole, printing);
     return { batch: fresh, outputs, pages };
   });
 
-  const total = batch.cards.length;
-  const files: [string, Iterable<Piece>][] = [];
-  if (outputs.csv)
-    files.push([outputs.csv, [{ bytes: Buffer.from(makeCardFile(batch)), done: 0 }]]);
+  const files: [string, Iterable<string | Uint8Array>][] = [];
+  if (outputs.csv) files.push([outputs.csv, [makeCardFile(batch)]]);
   if (outputs.pdf && pages) files.push([outputs.pdf, pages]);
-  await writeOutputs(files, force, (done) => {
-    if (done > 0 && done < total) progress(done, total);
-  });
-  progress(total, total);
+  await writeOutputs(files, force);
+  progress(batch.cards.length, batch.cards.length);
   return { ...printedOf(batch), ...outputs };
 }
 

@@ -11,12 +11,6 @@ export interface Outputs {
   pdf?: string;
 }
 
-/** The next bytes of a file, and how many cards have been drawn so far. */
-export interface Piece {
-  readonly bytes: Uint8Array;
-  readonly done: number;
-}
-
 /** The files asked for, or if none is, both kinds under the set's code. */
 export function outputsFor(
   { csv, pdf, reprint }: Outputs & { reprint?: string },
@@ -40,18 +34,16 @@ export function checkOutputs({ csv, pdf }: Outputs, force: boolean): void {
 
 /** No file takes its name until all are written, so a failure leaves none behind. */
 export async function writeOutputs(
-  contents: readonly [path: string, pieces: Iterable<Piece>][],
+  contents: readonly [path: string, pieces: Iterable<string | Uint8Array>][],
   force: boolean,
-  progress: (done: number) => void,
 ): Promise<void> {
   const files: WholeFile[] = [];
   try {
     for (const [path, pieces] of contents) {
       const file = new WholeFile(path);
       files.push(file);
-      for (const { bytes, done } of pieces) {
-        file.append(bytes);
-        progress(done);
+      for (const piece of pieces) {
+        file.append(piece);
         // Ctrl+C is heard only between turns of the event loop.
         await nextTurn();
       }

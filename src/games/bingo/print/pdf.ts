@@ -4,11 +4,11 @@ import { create, type Font } from "fontkit";
 import PDFDocument from "pdfkit";
 import type { Deck } from "../../../../machines/bingo/deck.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
+import type { Progress } from "../../../cli/progress.ts";
 import { Misuse, Problem } from "../../../lib/errors.ts";
 import { codePoint, quote } from "../../../lib/text.ts";
 import type { PrintedSet, Printing } from "../files/kept.ts";
 import { drawCallersList, drawCard, drawCuts } from "./draw.ts";
-import type { Piece } from "./outputs.ts";
 import { layOutPage } from "./page.ts";
 
 /** The fonts that every PDF reader has lack Greek, Cyrillic and letters such as Ł. */
@@ -22,9 +22,13 @@ const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Nko}]/u;
 const fontPath = (): string => createRequire(import.meta.url).resolve(FONT);
 
 /** Checks the title and any words at once. The PDF is then made a page at a time, as it is read. */
-export function pagesOf(batch: PrintedSet, printing: Printing): Iterable<Piece> {
+export function pagesOf(
+  batch: PrintedSet,
+  printing: Printing,
+  progress: Progress,
+): Iterable<Uint8Array> {
   checkPrintable(batch.deck, printing);
-  return pieces(batch, printing, fontPath());
+  return pieces(batch, printing, progress);
 }
 
 export function checkPrintable(deck: Deck, printing: Printing): void {
@@ -42,11 +46,11 @@ export function checkPrintable(deck: Deck, printing: Printing): void {
 function* pieces(
   { cards, deck, code }: PrintedSet,
   { title = "", paper, perPage }: Printing,
-  font: string,
-): Iterable<Piece> {
+  progress: Progress,
+): Iterable<Uint8Array> {
   const page = layOutPage(deck, paper, perPage);
   const info = { Title: `${title || "Bingo"}, set ${code}`, Creator: "Parlor" };
-  const pdf = new PDFDocument({ autoFirstPage: false, font, info });
+  const pdf = new PDFDocument({ autoFirstPage: false, font: fontPath(), info });
   const drain = (): Uint8Array => (pdf.read() as Buffer | null) ?? Buffer.alloc(0);
   const face = { title, deck, code, fitted: new Map() };
   let done = 0;
@@ -55,11 +59,12 @@ function* pieces(
     drawCuts(pdf, page);
     for (const [n, card] of onPage.entries()) drawCard(pdf, card, page.slots[n], face);
     done += onPage.length;
-    yield { bytes: drain(), done };
+    yield drain();
+    if (done < cards.length) progress(done, cards.length);
   }
   if (!deck.numbered) drawCallersList(pdf, layOutPage(deck, paper, 1), face);
   pdf.end();
-  while (pdf.readableLength > 0) yield { bytes: drain(), done };
+  while (pdf.readableLength > 0) yield drain();
 }
 
 function firstFault(text: string, font: Font): string | undefined {

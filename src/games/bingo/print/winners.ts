@@ -70,12 +70,7 @@ export async function printWinners(options: WinnersOptions, game?: string): Prom
   checkOutputs({ csv }, force);
   const view = await eveningOf(game);
   const winners = winnersOf(view);
-  if (csv)
-    await writeOutputs(
-      [[csv, [{ bytes: Buffer.from(makeWinnersCsv(winners)), done: 0 }]]],
-      force,
-      () => {},
-    );
+  if (csv) await writeOutputs([[csv, [makeWinnersCsv(winners)]]], force);
   printResult(options, winners, () => [
     `From ${view.name}.`,
     ...tellWinners(view),

@@ -32,8 +32,10 @@ function printed(set: PrintedSet, options: Partial<PrintOptions>) {
     texts.push({ text, left, right: left + this.widthOfString(text), y });
     return Reflect.apply(original, this, call);
   });
-  const pieces = [...pagesOf(set, { ...options, title: parseTitle(options.title ?? "") })];
-  return { texts, file: Buffer.concat(pieces.map(({ bytes }) => bytes)).toString("latin1") };
+  const pieces = [
+    ...pagesOf(set, { ...options, title: parseTitle(options.title ?? "") }, () => {}),
+  ];
+  return { texts, file: Buffer.concat(pieces).toString("latin1") };
 }
 
 test("a card shows its title, squares, number and set", () => {
