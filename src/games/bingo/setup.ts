@@ -1,5 +1,10 @@
-import type { CardSet } from "../../../machines/bingo/card.ts";
-import { type Card, cardFault, FREE, withFreeCentre } from "../../../machines/bingo/card.ts";
+import {
+  type Card,
+  type CardSet,
+  cardFault,
+  FREE,
+  withFreeCentre,
+} from "../../../machines/bingo/card.ts";
 import { type Deck, deckOf, type Numbers } from "../../../machines/bingo/deck.ts";
 import type { Deal, Event, Rules, Settings } from "../../../machines/bingo/events.ts";
 import type { Goal } from "../../../machines/bingo/goal.ts";
@@ -19,15 +24,19 @@ import { kindTitle } from "./text/cards.ts";
 import type { Programme } from "./text/programme.ts";
 import { requireSpeech } from "./text/speech.ts";
 
-export interface Options extends GameOptions, Settings, ListOptions, NetworkOptions {
+export interface DeckOptions extends ListOptions {
+  readonly balls?: Numbers;
+  /** The file of a word list. */
+  readonly words?: string;
+}
+
+export interface Options extends GameOptions, Settings, DeckOptions, NetworkOptions {
   /** How many to deal, or the file or set that holds them. */
   readonly cards?: number | string;
   readonly myCards?: boolean;
   readonly typeCards?: boolean;
   readonly goal?: string;
-  readonly balls?: Numbers;
-  /** The files of a word list and of a programme. */
-  readonly words?: string;
+  /** The file of a programme. */
   readonly programme?: string;
   readonly lastBall?: boolean;
   readonly room?: boolean;
@@ -58,9 +67,7 @@ export async function prepare(options: Options): Promise<Brought> {
 }
 
 /** The deck that `--words` or `--balls` names, if either does. */
-export async function namedDeck(
-  options: Pick<Options, "words" | "balls" | "size" | "free">,
-): Promise<Deck | undefined> {
+export async function namedDeck(options: DeckOptions): Promise<Deck | undefined> {
   if (options.words !== undefined)
     return deckOf((await import("./files/word-list.ts")).readWords(options.words, options));
   if (options.size) throw new Misuse("--size is for word cards. Add --words FILE.");

@@ -1,8 +1,6 @@
 import type { Deck } from "../../../../machines/bingo/deck.ts";
 import { range } from "../../../../machines/core/lists.ts";
-
-export type PerPage = 1 | 2 | 4 | 6;
-export type Paper = "a4" | "letter";
+import type { Printing } from "../files/kept.ts";
 
 /** In points, from the top left of the page. */
 export interface Area {
@@ -18,15 +16,15 @@ export interface Page {
   readonly slots: readonly Area[];
 }
 
-const PAPERS: Record<Paper, [number, number]> = { a4: [595.28, 841.89], letter: [612, 792] };
+const PAPERS = { a4: [595.28, 841.89], letter: [612, 792] };
 
 /** With a card's own padding, this clears the edge that a home printer cannot reach. */
 const MARGIN = 14;
 
 export function layOutPage(
   { width, height }: Deck,
-  paper: Paper = "a4",
-  perPage: PerPage = width > height ? 6 : 4,
+  paper: Printing["paper"] = "a4",
+  perPage: Printing["perPage"] = width > height ? 6 : 4,
 ): Page {
   const isWide = width > height;
   const across = isWide ? 1 : Math.min(2, perPage);
