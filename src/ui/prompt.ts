@@ -70,7 +70,7 @@ export type PlayEvent<R extends Reply = Reply> = KeyEvent | PromptEvent | Interr
 const YES = /^y(?:es|eah|ep)?$/i;
 const NO = /^no?$|^nope$/i;
 
-function previewIn({ dialogue, input }: Context): Preview {
+function previewIn({ dialogue, input }: Pick<Context, "dialogue" | "input">): Preview {
   return typeof input === "string" ? dialogue.preview(input) : {};
 }
 
@@ -92,7 +92,7 @@ export const promptMachine = setup({
     context: Context;
     events: KeyEvent | Consent | Replied | { type: "entered" };
     input: PromptInput;
-    tags: "busy";
+    tags: "busy" | "asking";
   },
   actors: {
     submit: fromPromise(({ input: { dialogue, input } }: { input: Context }) =>
@@ -120,15 +120,9 @@ export const promptMachine = setup({
     needsCaution: ({ context }) => previewIn(context).caution !== undefined,
 
     // Another player can end the game while this one is being asked about a move.
-    questionIsMoot: ({
-      context: {
-        dialogue,
-        question: { yes },
-      },
-    }) =>
-      yes.type === "prompt.play" &&
-      typeof yes.input === "string" &&
-      !!dialogue.preview(yes.input).refused,
+    questionIsMoot: ({ context: { dialogue, question } }) =>
+      question.yes.type === "prompt.play" &&
+      !!previewIn({ dialogue, input: question.yes.input }).refused,
     lacksArgument: ({ context }) => context.incomplete !== undefined,
     isSlight: ({ event }) => "reply" in event && event.reply.slight === true,
     showsRefusal: ({ context }) => context.message.style === "bad",
@@ -202,9 +196,7 @@ export const promptMachine = setup({
     "prompt.warn": {
       actions: assign({ message: ({ event }) => ({ text: event.text, style: "bad" }) }),
     },
-    "prompt.toScreen": {
-      actions: enqueueActions(({ event, enqueue }) => enqueue.sendParent(event.event)),
-    },
+    "prompt.toScreen": { actions: sendParent(({ event }) => event.event) },
     "prompt.ask": {
       actions: [assign({ question: ({ event }) => event }), sendParent({ type: "interrupted" })],
       target: ".typing.yesOrNo",
@@ -256,11 +248,13 @@ export const promptMachine = setup({
       states: {
         command: { always: { guard: "lacksArgument", target: "argument" } },
         argument: {
+          tags: "asking",
           on: {
             "key.escape": { guard: not("isTyping"), actions: "clearMessage", target: "command" },
           },
         },
         yesOrNo: {
+          tags: "asking",
           always: { guard: "questionIsMoot", target: "command" },
           on: {
             "key.escape": { guard: not("isTyping"), actions: "clearMessage", target: "command" },
@@ -304,11 +298,7 @@ export type PromptRef = ActorRefFrom<typeof promptMachine>;
 /** Whether nothing is typed or asked, so that keys such as Space are the screen's own. */
 export function isClear(prompt: PromptRef): boolean {
   const snapshot = prompt.getSnapshot();
-  return (
-    !snapshot.context.text &&
-    !snapshot.matches({ typing: "argument" }) &&
-    !snapshot.matches({ typing: "yesOrNo" })
-  );
+  return !snapshot.context.text && !snapshot.hasTag("asking");
 }
 
 /** What Enter will do with the line so far. */

@@ -53,9 +53,7 @@ export const callingMachine = setup({
   types: {} as { context: Context; events: CallingEvent; input: Match<Bingo> },
   actors: {
     prompt: promptMachine,
-    voice: fromPromise(({ input }: { input: Match<Bingo> }) =>
-      Promise.resolve(input.follower?.caughtUp()),
-    ),
+    voice: fromPromise(async ({ input }: { input: Match<Bingo> }) => input.follower?.caughtUp()),
   },
   delays: { pace: ({ context }) => context.pace * 1000 },
   guards: {
@@ -106,7 +104,8 @@ export const callingMachine = setup({
       if (!("frame" in event) || view.rules.hosted) return {};
       return { focus: turnedPage(view, bodyOf(event.frame), focus, step) };
     }),
-    pickGoals: sendTo(theApp, ({ context: { view } }, forNewRound: boolean) => {
+    pickGoals: sendTo(theApp, ({ context: { view }, event }) => {
+      const forNewRound = "forNewRound" in event && event.forNewRound;
       const picked = (goals = ""): Navigation => {
         const input = { moveIn: (now: View) => (forNewRound ? newRound : changeGoals)(goals, now) };
         return {
@@ -159,9 +158,7 @@ export const callingMachine = setup({
     "key.pageup": { actions: { type: "turnPage", params: -1 } },
     "key.right": { actions: { type: "turnPage", params: 1 } },
     "key.pagedown": { actions: { type: "turnPage", params: 1 } },
-    pickGoals: {
-      actions: { type: "pickGoals", params: ({ event }) => event.forNewRound === true },
-    },
+    pickGoals: { actions: "pickGoals" },
     toggleCode: { actions: assign({ invites: ({ context }) => !context.invites }) },
     replied: [
       { guard: "asksForNewGame", actions: "dealAgain" },

@@ -1,6 +1,6 @@
 import { produce } from "immer";
 import type { ReactNode } from "react";
-import { type ActorRefFrom, assign, enqueueActions, fromPromise, not, setup } from "xstate";
+import { type ActorRefFrom, assign, fromPromise, not, sendTo, setup } from "xstate";
 import { type Card, type CardSet, FREE } from "../../../../machines/bingo/card.ts";
 import { clamp, range } from "../../../../machines/core/lists.ts";
 import type { Hint } from "../../../dialogue/commands.ts";
@@ -126,9 +126,7 @@ const cardEntryMachine = setup({
       };
     }),
     showUnfinished: assign({ index: ({ context }) => context.drafts.findIndex(isUnfinished) }),
-    play: enqueueActions(({ context, enqueue }) =>
-      enqueue.sendTo(theApp, context.done(setOf(context))),
-    ),
+    play: sendTo(theApp, ({ context }) => context.done(setOf(context))),
   },
 }).createMachine({
   id: "cardEntry",
@@ -228,10 +226,6 @@ function guidance(card: CardDraft, others: number): string {
 }
 
 /** A grid to type one's own cards into, one after another. */
-export function cardEntryScreen(
-  kind: CardKind,
-  cards: readonly Card[],
-  done: Input["done"],
-): Screen {
-  return makeScreen(cardEntryMachine, { kind, cards, done }, CardEntry, { help: HELP });
+export function cardEntryScreen(input: Input): Screen {
+  return makeScreen(cardEntryMachine, input, CardEntry, { help: HELP });
 }

@@ -4,7 +4,7 @@ import { MAX_CARDS_EACH } from "../../../../machines/bingo/card.ts";
 import type { GameOptions } from "../../../cli/options.ts";
 import { Misuse } from "../../../lib/errors.ts";
 import { clip, plural } from "../../../lib/text.ts";
-import type { Screen } from "../../../ui/screen.ts";
+import type { Navigation, Screen } from "../../../ui/screen.ts";
 import { type Field, formScreen } from "../../../ui/screens/form.tsx";
 import { pagesScreen } from "../../../ui/screens/pages.tsx";
 import { startMatch } from "../definition.ts";
@@ -69,17 +69,17 @@ async function typingScreen(options: Options, brought: Brought): Promise<Screen>
     import("../files/kept.ts"),
   ]);
   const grid = (from: Brought): Screen => {
-    const [deck, kept] = [deckFor(options, from), from.cards ?? []];
+    const [deck, cards] = [deckFor(options, from), from.cards ?? []];
     if (!deck.numbered) throw new Misuse("Only cards of numbers can be typed in.");
-    const anyColumn = options.anyColumn || ignoreColumns(kept, deck);
+    const anyColumn = options.anyColumn || ignoreColumns(cards, deck);
     // A wrong goal is better refused before six cards have been typed.
     goalsOf(options, deck);
     // The grid stays beneath the list of goals, so that Esc goes back to it.
-    return cardEntryScreen({ deck, free: options.free ?? false, anyColumn }, kept, (typed) =>
+    const done = (typed: Brought): Navigation =>
       asksForGoal(options, typed)
         ? { type: "open", make: () => pickGoal(options, typed, 2) }
-        : { type: "open", replacing: 1, make: () => dealt(options, typed) },
-    );
+        : { type: "open", replacing: 1, make: () => dealt(options, typed) };
+    return cardEntryScreen({ kind: { deck, free: options.free ?? false, anyColumn }, cards, done });
   };
   const [fresh, typed] = [grid(brought), typedCards()];
   if (!typed || (options.myCards && ownPath() === typedPath())) return fresh;
