@@ -43,13 +43,8 @@ export function readOpenFile(descriptor: number, path: string, kind: FileKind): 
     const bytes = Buffer.allocUnsafe(stats.isFile() ? stats.size : limit + 1);
     let length = 0;
     for (let count = 1; count > 0 && length < bytes.length; length += count) {
-      count = readSync(
-        descriptor,
-        bytes,
-        length,
-        bytes.length - length,
-        stats.isFile() ? length : null,
-      );
+      const position = stats.isFile() ? length : null;
+      count = readSync(descriptor, bytes, { offset: length, position });
     }
     if (length <= limit) return bytes.subarray(0, length);
   }

@@ -9,7 +9,6 @@ import { lock, type Unlock } from "./lock.ts";
 
 interface Handle {
   readonly descriptor: number;
-
   readonly unlock: Unlock;
 }
 
@@ -56,7 +55,8 @@ export class SaveFile {
       // Two games that start in the same second race for a name, and the loser takes the next.
       const lostRace =
         !path && errorCode(error) === "EEXIST" && newSavePath(header.game) !== file.path;
-      return lostRace ? SaveFile.create(header, entries) : file.#fail("save to", error);
+      if (lostRace) return SaveFile.create(header, entries);
+      throw asProblem(`save to ${printable(file.path)}`, error);
     }
   }
 
@@ -73,7 +73,7 @@ export class SaveFile {
       return [file, save];
     } catch (error) {
       file.close();
-      return file.#fail("open", error);
+      throw asProblem(`open ${printable(path)}`, error);
     }
   }
 
@@ -84,7 +84,7 @@ export class SaveFile {
       this.#write(descriptor, Buffer.from(this.#lineIsOpen ? `\n${text}` : text));
       this.#lineIsOpen = false;
     } catch (error) {
-      this.#fail("save that turn to", error);
+      throw asProblem(`save that turn to ${printable(this.path)}`, error);
     }
   }
 
@@ -168,10 +168,6 @@ export class SaveFile {
   #cutToEnd(descriptor: number): void {
     if (this.#size > this.#end) fs.ftruncateSync(descriptor, this.#end);
     this.#size = this.#end;
-  }
-
-  #fail(task: string, error: unknown): never {
-    throw asProblem(`${task} ${printable(this.path)}`, error);
   }
 }
 
