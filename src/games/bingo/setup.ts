@@ -24,19 +24,15 @@ import { kindTitle } from "./text/cards.ts";
 import type { Programme } from "./text/programme.ts";
 import { requireSpeech } from "./text/speech.ts";
 
-export interface DeckOptions extends ListOptions {
-  readonly balls?: Numbers;
-  /** The file of a word list. */
-  readonly words?: string;
-}
-
-export interface Options extends GameOptions, Settings, DeckOptions, NetworkOptions {
+export interface Options extends GameOptions, Settings, ListOptions, NetworkOptions {
   /** How many to deal, or the file or set that holds them. */
   readonly cards?: number | string;
   readonly myCards?: boolean;
   readonly typeCards?: boolean;
   readonly goal?: string;
-  /** The file of a programme. */
+  readonly balls?: Numbers;
+  /** The files of a word list and of a programme. */
+  readonly words?: string;
   readonly programme?: string;
   readonly lastBall?: boolean;
   readonly room?: boolean;
@@ -67,7 +63,9 @@ export async function prepare(options: Options): Promise<Brought> {
 }
 
 /** The deck that `--words` or `--balls` names, if either does. */
-export async function namedDeck(options: DeckOptions): Promise<Deck | undefined> {
+export async function namedDeck(
+  options: Pick<Options, "words" | "balls" | "size" | "free">,
+): Promise<Deck | undefined> {
   if (options.words !== undefined)
     return deckOf((await import("./files/word-list.ts")).readWords(options.words, options));
   if (options.size) throw new Misuse("--size is for word cards. Add --words FILE.");

@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { type Card, FREE, MAX_CARDS } from "../../../../machines/bingo/card.ts";
-import { DECK_90, type Deck } from "../../../../machines/bingo/deck.ts";
+import { DECK_90, type Deck, type Numbers } from "../../../../machines/bingo/deck.ts";
 import { Misuse, Problem } from "../../../lib/errors.ts";
 import { freshSeed, type Random, randomStream } from "../../../lib/random.ts";
 import { figure, plural, printable, quote } from "../../../lib/text.ts";
@@ -15,12 +15,15 @@ import {
   keptSet,
   type PrintedSet,
 } from "../files/kept.ts";
-import type { DeckOptions } from "../setup.ts";
+import type { ListOptions } from "../files/word-list.ts";
 import type { Outputs } from "./outputs.ts";
 
-export interface PrintOptions extends Printing, DeckOptions, Outputs {
+export interface PrintOptions extends Printing, ListOptions, Outputs {
   /** Cards, or with 90 balls strips of six tickets. */
   count?: number;
+  balls?: Numbers;
+  /** The file of a word list. */
+  words?: string;
   /** The code or the CSV of a set to add this batch to. */
   extend?: string;
   /** The code of a set to print again, and the ids to print if not all. */
