@@ -16,7 +16,7 @@ import { keepFile } from "../../../storage/whole-file.ts";
 import { makeCardFile } from "./cards/csv.ts";
 import { CARD_FILE, parseCards } from "./cards/read.ts";
 import { copyPath, ownPath, typedPath } from "./own-path.ts";
-import { codeOfWordCards, holdsWordCards, parseWordCards } from "./word-cards.ts";
+import { holdsWordCards, parseWordCards } from "./word-cards.ts";
 
 /**
  * Without digits or vowels, a code is never a number, a date or a word. Letters that are easily
@@ -44,7 +44,7 @@ export function readCards(path: string, anyColumn: boolean, deck?: Deck): CardSe
   const text = readText(path, CARD_FILE);
 
   if (holdsWordCards(text))
-    return parseWordCards(text, path, deck?.list ?? labelOf(codeOfWordCards(text, path)).list);
+    return parseWordCards(text, path, (code) => deck?.list ?? labelOf(code).list);
   if (deck?.list) throw new Misuse(`${printable(path)} holds no word cards. Leave out --words.`);
   return parseCards(text, anyColumn, printable(path), deck);
 }

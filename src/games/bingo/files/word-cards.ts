@@ -14,22 +14,14 @@ export function holdsWordCards(text: string): boolean {
   return /[,;\t|] *"?word [12]"? *[,;\t|]/i.test(text.slice(0, 1000));
 }
 
-/** The set's code, from the first row. */
-export function codeOfWordCards(text: string, path: string): string | undefined {
-  return parseTable(text.slice(0, 4000), path, (rows) => {
-    const at = rows.findIndex(isHeader);
-    return rows[at + 1]?.cells[rows[at]?.cells.findIndex((cell) => /^set$/i.test(cell))];
-  });
-}
-
-function isHeader({ cells }: TableRow): boolean {
-  return cells.some((cell) => /^word 1$/i.test(cell));
-}
-
-/** Without a `list`, the words to call are those that stand on the cards. */
-export function parseWordCards(text: string, path: string, list?: WordList): CardSet {
+/** If `listOf` has no list for the set's code, the words to call are those on the cards. */
+export function parseWordCards(
+  text: string,
+  path: string,
+  listOf: (code?: string) => WordList | undefined,
+): CardSet {
   return parseTable(text, path, (all) => {
-    const at = all.findIndex(isHeader);
+    const at = all.findIndex(({ cells }) => cells.some((cell) => /^word 1$/i.test(cell)));
     const headings = all[at]?.cells.map((cell) => cell.toLowerCase()) ?? [];
     const columns = range(6, 1)
       .map((n) => headings.indexOf(`word ${n}`))
@@ -42,6 +34,8 @@ export function parseWordCards(text: string, path: string, list?: WordList): Car
     // A spreadsheet may save 12 as 12.0.
     const idOf = ({ cells }: TableRow): string =>
       (cells[headings.indexOf("id")] ?? "").replace(/^(\d+)\.0+$/, "$1");
+    const code = rows[0].cells[headings.indexOf("set")];
+    const list = listOf(code);
     const words = [...(list?.words ?? [])];
     const found = { size, words, clues: list?.clues };
     let deck = deckOf(found);
@@ -71,7 +65,6 @@ export function parseWordCards(text: string, path: string, list?: WordList): Car
       if (fault) throw new Flaw(line, explainCardFault(fault, deck));
       return { id: textIn(id, line, MAX_ENTRY_LENGTH), squares };
     });
-    const code = rows[0].cells[headings.indexOf("set")];
     return { cards, deck, code: code && textIn(code, rows[0].line, MAX_ENTRY_LENGTH) };
   });
 }
