@@ -64,20 +64,20 @@ export async function printCards(options: PrintOptions, progress: Progress): Pro
   const pdf = wantsPdf ? await import("./pdf.ts") : undefined;
   pdf?.checkPrintable(deck, options);
 
-  const { batch, outputs, pages } = await withSetsLocked(() => {
+  const { batch, outputs, printing } = await withSetsLocked(() => {
     const { fresh, whole } = dealBatch(options, deck);
     const outputs = outputsFor(options, fresh);
     checkOutputs(outputs, force);
     // A later batch looks like the first, unless it is asked not to.
     const printing = { ...labelOf(fresh.code), ...options };
-    const pages = pdf?.pagesOf(fresh, printing, progress);
+    pdf?.checkPrintable(fresh.deck, printing);
     if (whole) keepSet(whole, printing);
-    return { batch: fresh, outputs, pages };
+    return { batch: fresh, outputs, printing };
   });
 
   const files: [string, Iterable<string | Uint8Array>][] = [];
   if (outputs.csv) files.push([outputs.csv, [makeCardFile(batch)]]);
-  if (outputs.pdf && pages) files.push([outputs.pdf, pages]);
+  if (outputs.pdf && pdf) files.push([outputs.pdf, pdf.pagesOf(batch, printing, progress)]);
   await writeOutputs(files, force);
   progress(batch.cards.length, batch.cards.length);
   return { ...printedOf(batch), ...outputs };

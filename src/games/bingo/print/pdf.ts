@@ -21,16 +21,6 @@ const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Nko}]/u;
 
 const fontPath = (): string => createRequire(import.meta.url).resolve(FONT);
 
-/** Checks the title and any words at once. The PDF is then made a page at a time, as it is read. */
-export function pagesOf(
-  batch: PrintedSet,
-  printing: Printing,
-  progress: Progress,
-): Iterable<Uint8Array> {
-  checkPrintable(batch.deck, printing);
-  return pieces(batch, printing, progress);
-}
-
 export function checkPrintable(deck: Deck, printing: Printing): void {
   const font = create(readFileSync(fontPath())) as Font;
   const all = range(deck.count, 1);
@@ -43,7 +33,8 @@ export function checkPrintable(deck: Deck, printing: Printing): void {
   if (fault) throw new Misuse(`The title cannot be printed: ${fault}. Leave it out.`);
 }
 
-function* pieces(
+/** The PDF is made a page at a time, as it is read. Its text must have passed `checkPrintable`. */
+export function* pagesOf(
   { cards, deck, code }: PrintedSet,
   { title = "", paper, perPage }: Printing,
   progress: Progress,

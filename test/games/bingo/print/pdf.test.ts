@@ -5,7 +5,7 @@ import { range } from "../../../../machines/core/lists.ts";
 import type { PrintedSet } from "../../../../src/games/bingo/files/kept.ts";
 import type { PrintOptions } from "../../../../src/games/bingo/print/batch.ts";
 import { layOutPage } from "../../../../src/games/bingo/print/page.ts";
-import { pagesOf } from "../../../../src/games/bingo/print/pdf.ts";
+import { checkPrintable, pagesOf } from "../../../../src/games/bingo/print/pdf.ts";
 import { parseTitle } from "../../../../src/games/bingo/text/cards.ts";
 import { SECOND, TICKET } from "../cards/samples.ts";
 
@@ -32,9 +32,9 @@ function printed(set: PrintedSet, options: Partial<PrintOptions>) {
     texts.push({ text, left, right: left + this.widthOfString(text), y });
     return Reflect.apply(original, this, call);
   });
-  const pieces = [
-    ...pagesOf(set, { ...options, title: parseTitle(options.title ?? "") }, () => {}),
-  ];
+  const printing = { ...options, title: parseTitle(options.title ?? "") };
+  checkPrintable(set.deck, printing);
+  const pieces = [...pagesOf(set, printing, () => {})];
   return { texts, file: Buffer.concat(pieces).toString("latin1") };
 }
 
