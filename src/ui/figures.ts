@@ -12,23 +12,16 @@ const HALVES = " ▀▄█";
 
 /** Text in large figures, each pixel `scale` columns wide. */
 export function figures(text: string, scale: number): string[] {
-  return inked(pixelsOf(text) ?? [], scale);
+  return blocks(pixelsOf(text) ?? [], scale);
 }
 
-function inked(rows: readonly string[], scale: number): string[] {
-  return blocks(
-    rows.map((row) => [...row].map((pixel) => pixel === "X")),
-    scale,
-  );
-}
-
-/** Square pixels as rows of text, each pixel `scale` columns wide. */
-export function blocks(pixels: readonly (readonly boolean[])[], scale: number): string[] {
+/** Square pixels, set where a row has an `X`, as text. Each is `scale` columns wide. */
+export function blocks(pixels: readonly string[], scale: number): string[] {
   const isSet = (halfRow: number, x: number): number =>
-    Number(pixels[Math.floor(halfRow / scale)]?.[x] ?? false);
+    Number(pixels[Math.floor(halfRow / scale)]?.[x] === "X");
   return range(Math.ceil((pixels.length * scale) / 2)).map((row) =>
-    pixels[0]
-      .map((_, x) => HALVES[isSet(2 * row, x) + 2 * isSet(2 * row + 1, x)].repeat(scale))
+    range(pixels[0].length)
+      .map((x) => HALVES[isSet(2 * row, x) + 2 * isSet(2 * row + 1, x)].repeat(scale))
       .join(""),
   );
 }
@@ -53,7 +46,7 @@ export function largestFigures(text: string, room: Size, pixels = 0): string[] |
     if (!lines.every(fitsAcross)) continue;
     const drawn = lines.flatMap((line, n) => {
       const touchesAbove = n > 0 && (rowsOf(lines[n - 1]).length * scale) % 2 === 0;
-      return [...(touchesAbove ? [""] : []), ...inked(rowsOf(line), scale)];
+      return [...(touchesAbove ? [""] : []), ...blocks(rowsOf(line), scale)];
     });
     if (drawn.length <= room.rows) return drawn.map((row) => centred(row, pixels * scale));
   }

@@ -26,10 +26,8 @@ export function codeAside(url: string, frame: Size): FrameProps["aside"] {
   const scale = Math.floor(side / modules.length);
   if (scale === 0) return undefined;
   // It is the light modules that are drawn, so the code also scans without colour on a dark screen.
-  const rows = blocks(
-    modules.map((row) => row.map((dark) => !dark)),
-    scale,
-  );
+  const pixels = modules.map((row) => row.map((dark) => (dark ? "." : "X")).join(""));
+  const rows = blocks(pixels, scale);
   return { columns: rows[0].length + 1, node: <Rows rows={rows.map((row) => [[row, "code"]])} /> };
 }
 
