@@ -1,14 +1,12 @@
 import { jsonLine, printable } from "../lib/text.ts";
 
-/** How a command talks: on a screen, in lines of text, or in lines of JSON. */
-export type Mode = "screen" | "plain" | "json";
-
 export interface OutputOptions {
   readonly plain?: boolean;
   readonly json?: boolean;
 }
 
-export function modeOf({ plain, json }: OutputOptions): Mode {
+/** How a command talks: on a screen, in lines of text, or in lines of JSON. */
+export function modeOf({ plain, json }: OutputOptions): "screen" | "plain" | "json" {
   if (json) return "json";
   const canDraw = process.stdin.isTTY && process.stdout.isTTY && process.env.TERM !== "dumb";
   return canDraw && !plain ? "screen" : "plain";

@@ -4,8 +4,13 @@ import { type Hint, makeHints } from "../dialogue/commands.ts";
 import { FAREWELL } from "../match/narration.ts";
 import type { Message } from "./components/frame.tsx";
 import { settled } from "./frames.ts";
-import type { KeyEvent, MakeScreen, Navigation, Screen } from "./screen.ts";
-import { problemIn } from "./screen.ts";
+import {
+  type KeyEvent,
+  type MakeScreen,
+  type Navigation,
+  problemIn,
+  type Screen,
+} from "./screen.ts";
 import { pagesScreen } from "./screens/pages.tsx";
 import { fits, type Size, SMALLEST, USUAL } from "./size.ts";
 import type { Key } from "./terminal/keys.ts";

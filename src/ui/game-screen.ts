@@ -39,10 +39,8 @@ export function promptFor(
     },
     // A game in play is replayed from its save, like any other.
     async replay() {
-      const [{ recordingOf }, { replayScreen }] = await Promise.all([
-        import("../match/recording.ts"),
-        import("./screens/replay.tsx"),
-      ]);
+      const { replayScreen } = await import("./screens/replay.tsx");
+      const { recordingOf } = await import("../match/recording.ts");
       return replayScreen(await recordingOf(definition, readSave(sitting.store.path)), match.count);
     },
   };

@@ -51,7 +51,7 @@ interface Context extends PromptInput {
   readonly refusedInPaste?: string;
 }
 
-export type PromptEvent =
+type PromptEvent =
   | { readonly type: "prompt.play"; readonly input: Input }
   | { readonly type: "prompt.ask"; readonly text: string; readonly yes: Consent }
   | { readonly type: "prompt.toScreen"; readonly event: AnyEventObject }
@@ -59,7 +59,7 @@ export type PromptEvent =
   | { readonly type: "prompt.warn"; readonly text: string }
   | { readonly type: "prompt.quit" };
 
-export interface Replied<R extends Reply = Reply> {
+interface Replied<R extends Reply = Reply> {
   readonly type: "replied";
   readonly reply: R;
 }

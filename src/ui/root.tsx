@@ -10,8 +10,7 @@ export function Root({ app }: { app: App }): ReactNode {
   const { context } = useSnapshot(app);
   const { stack, window, notice } = context;
   const top = stack.at(-1);
-  const { columns, rows } = frameOf(context);
-  const surroundings = { size: { columns, rows }, notice, leaving: leavingKeys(context) };
+  const surroundings = { size: frameOf(context), notice, leaving: leavingKeys(context) };
   const least = leastOf(context);
   if (!fits(least, surroundings.size)) {
     const needed = `${least.columns}×${least.rows + 1}`;

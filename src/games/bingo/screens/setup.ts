@@ -64,10 +64,8 @@ async function dealt(options: Options, cards: Brought): Promise<Screen> {
 
 /** Cards that were typed in before are replaced only if that is chosen. */
 async function typingScreen(options: Options, brought: Brought): Promise<Screen> {
-  const [{ cardEntryScreen }, { typedCards }] = await Promise.all([
-    import("./card-entry.tsx"),
-    import("../files/kept.ts"),
-  ]);
+  const { cardEntryScreen } = await import("./card-entry.tsx");
+  const { typedCards } = await import("../files/kept.ts");
   const grid = (from: Brought): Screen => {
     const [deck, cards] = [deckFor(options, from), from.cards ?? []];
     if (!deck.numbered) throw new Misuse("Only cards of numbers can be typed in.");
