@@ -1,6 +1,7 @@
 import { type ReactNode, useMemo } from "react";
 import { clip, printable } from "../../lib/text.ts";
 import { type Happening, makeHappening } from "../../match/recording.ts";
+import { useBody } from "./frame.tsx";
 import { Rows, type Span } from "./rows.tsx";
 
 const LABEL_LENGTH = 34;
@@ -11,11 +12,11 @@ interface TimelineProps {
   /** The place of the entry on show, and the count of turns at the last. */
   readonly place: number;
   readonly last: number;
-  readonly width: number;
 }
 
 /** A bar for the whole game, over the entries around the one on show. */
-export function Timeline({ timeline, place, last, width }: TimelineProps): ReactNode {
+export function Timeline({ timeline, place, last }: TimelineProps): ReactNode {
+  const width = useBody().columns;
   const track = useMemo(() => makeTrack(timeline, last, width), [timeline, last, width]);
   const at = placeOnBar(timeline[place].count, last, width);
   const bar: Span[] = [[track.slice(0, at)], ["●", "bold"], [track.slice(at + 1), "dim"]];

@@ -141,14 +141,7 @@ function Replay({ actor }: { actor: ActorRefFrom<typeof replayMachine> }): React
       subtitle={name}
       status={`${place ? `${place} · ` : ""}turn ${count} of ${steps.length - 1}${place && !snapshot.matches("playing") ? "" : ` · ${pace} s a turn`}`}
       message={{ text: commentary(snapshot.context) }}
-      foot={
-        <Timeline
-          timeline={timeline}
-          place={places[count]}
-          last={steps.length - 1}
-          width={columns}
-        />
-      }
+      foot={<Timeline timeline={timeline} place={places[count]} last={steps.length - 1} />}
       keys={[
         ["←→", "step"],
         ...(review?.landmarks?.length ? [["]", screens.landmark ?? "jump"] as const] : []),

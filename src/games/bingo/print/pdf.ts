@@ -23,13 +23,15 @@ const fontPath = (): string => createRequire(import.meta.url).resolve(FONT);
 
 export function checkPrintable(deck: Deck, printing: Printing): void {
   const font = create(readFileSync(fontPath())) as Font;
+  const firstFault = (text: string): string | undefined =>
+    [...text].map((character) => faultOf(character, font)).find(Boolean);
   const all = range(deck.count, 1);
   for (const entry of new Set([...all.map(deck.face), ...all.map(deck.call)])) {
-    const fault = firstFault(entry, font);
+    const fault = firstFault(entry);
     if (fault)
       throw new Problem(`${quote(entry)} cannot be printed: ${fault}. Change it in the list.`);
   }
-  const fault = firstFault(printing.title ?? "", font);
+  const fault = firstFault(printing.title ?? "");
   if (fault) throw new Misuse(`The title cannot be printed: ${fault}. Leave it out.`);
 }
 
@@ -56,10 +58,6 @@ export function* pagesOf(
   if (!deck.numbered) drawCallersList(pdf, layOutPage(deck, paper, 1), face);
   pdf.end();
   while (pdf.readableLength > 0) yield drain();
-}
-
-function firstFault(text: string, font: Font): string | undefined {
-  return [...text].map((character) => faultOf(character, font)).find(Boolean);
 }
 
 function faultOf(character: string, font: Font): string | undefined {

@@ -108,7 +108,7 @@ function GoalPicker({ actor }: { actor: ActorRefFrom<typeof pickerMachine> }): R
   const { context } = useSnapshot(actor);
   const { deck, row, stages, filter } = context;
   const choices = matching(context);
-  const { columns, rows } = useBody();
+  const { rows } = useBody();
   const staged = stages.length > 0;
   const goals = choices.at(row)?.goals ?? [];
   return (
@@ -126,20 +126,15 @@ function GoalPicker({ actor }: { actor: ActorRefFrom<typeof pickerMachine> }): R
           height={rows}
           width={LIST_WIDTH}
         />
-        {goals.length > 0 && <Preview goals={goals} deck={deck} columns={columns - LIST_WIDTH} />}
+        {goals.length > 0 && <Preview goals={goals} deck={deck} />}
       </Box>
     </Frame>
   );
 }
 
-interface PreviewProps {
-  readonly goals: readonly Goal[];
-  readonly deck: Deck;
-  readonly columns: number;
-}
-
 /** A few of the ways to win, or one for each stage, side by side. */
-function Preview({ goals, deck, columns }: PreviewProps): ReactNode {
+function Preview({ goals, deck }: { goals: readonly Goal[]; deck: Deck }): ReactNode {
+  const columns = useBody().columns - LIST_WIDTH;
   const all = goals.map((goal) => waysOf(goal, deck));
   const [ways] = all;
   const some = [...new Set([ways[0], ways[(ways.length - 1) >> 1], ways[ways.length - 1]])];
