@@ -3,7 +3,7 @@ import { isDuel, LEVELS } from "../../../machines/battleship/events.ts";
 import { type Grid, ROW_NAMES, SHORTEST_SIDE } from "../../../machines/battleship/grid.ts";
 import type { RuleSetName } from "../../../machines/battleship/rule-set.ts";
 import { LONGEST_SHIP, MAX_SHIPS, TELLINGS } from "../../../machines/battleship/rule-set.ts";
-import { launch, waysInto } from "../../cli/launch.ts";
+import { launchMatch, waysInto } from "../../cli/launch.ts";
 import { parseOwnName, withNetworkOptions } from "../../cli/network.ts";
 import {
   addCommand,
@@ -91,24 +91,19 @@ function addCommands(program: Command): void {
     .option("--go-again", "fire again after a hit")
     .option("--no-go-again", "do not, even if the rules do");
   onRun<Options>(withGameOptions(withNetworkOptions(withRuleSet(play))), (options) =>
-    launch(
+    launchMatch(
       options,
-      waysInto(
-        async () =>
-          options.invite
-            ? (await duels()).openInvitation(options)
-            : (await import("./definition.ts")).startMatch(options),
-        () => first(options),
-      ),
+      async () =>
+        options.invite
+          ? (await duels()).openInvitation(options)
+          : (await import("./definition.ts")).startMatch(options),
+      () => first(options),
     ),
   );
 
   const advise = withRuleSet(addCommand(play, "advise", "coach a game that is played elsewhere"));
   onRun<RuleOptions>(advise.option("--save <file>", "save to this new file"), async (options) =>
-    launch(
-      options,
-      waysInto(async () => (await coach()).startAdvice(options)),
-    ),
+    launchMatch(options, async () => (await coach()).startAdvice(options)),
   );
 
   const arena = withLevel(addCommand(play, "arena", "measure how many shots a level needs")).option(

@@ -1,9 +1,9 @@
 /** What is said of a duel, apart from its shots. */
 
-import { makeCell } from "../../../../machines/battleship/grid.ts";
 import type { Battleship, View } from "../../../../machines/battleship/view.ts";
-import { listed, tidyName } from "../../../lib/text.ts";
+import { tidyName } from "../../../lib/text.ts";
 import type { Step } from "../../../match/definition.ts";
+import { listCells } from "../commands/cells.ts";
 
 export function opponentName({ rules, names }: Pick<View, "rules" | "names">): string {
   return tidyName(names?.[1] ?? "") || `Your ${rules.opponent === "guest" ? "friend" : "host"}`;
@@ -33,9 +33,7 @@ export function tellSaid(event: Battleship["event"], { before, after }: Step<Bat
       if (after.waiting) return either("Your fleet is placed.", "has placed a fleet.");
       return either("You offer a rematch.", "offers a rematch.");
     case "aimed":
-      return event.by === 0
-        ? `You fire at ${listed(event.cells.map((cell) => makeCell(after.rules, cell)))}.`
-        : "";
+      return event.by === 0 ? `You fire at ${listCells(after.rules, event.cells)}.` : "";
     case "askedUndo":
       if (after.phase?.undo)
         return either(
