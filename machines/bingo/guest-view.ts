@@ -17,6 +17,7 @@ export const Called = v.object({ said: Label, value: v.optional(SquareValue) });
 
 export const Standings = v.object({
   round: v.number(),
+  stage: v.optional(v.number(), 0),
   goal: GoalSchema,
   status: v.picklist(["playing", "won", "lost"]),
   /** The ids of the cards that have claimed this goal. */

@@ -14,6 +14,8 @@ interface Stages
 /** A win counts from the call that makes it or, in a hosted game, from its claim. */
 interface Bid extends Win {
   readonly after: number;
+  /** Its place among the claims of the round. */
+  readonly order: number;
 }
 
 const NEVER = Number.POSITIVE_INFINITY;
@@ -25,11 +27,10 @@ const NEVER = Number.POSITIVE_INFINITY;
 export function judge(state: State): (StageResult | undefined)[] {
   const { rules, round, goals, advances } = state;
   const results: (StageResult | undefined)[] = [];
-  let passedAt = NEVER;
+  let [passedAt, overtakenBy] = [NEVER, NEVER];
   for (let stage = goals.length - 1; stage >= 0; stage--) {
     const goal = goals[stage];
-    const claims = state.claims.filter((claim) => claim.stage === stage);
-    const bids = rules.hosted ? trueClaims(state, goal, claims) : firstWins(state, goal);
+    const bids = rules.hosted ? standingClaims(state, stage) : firstWins(state, goal);
     const conceded = advances.find((advance) => advance.stage === stage && advance.conceded);
     passedAt = Math.min(passedAt, conceded?.after ?? NEVER);
     const calls = bids.reduce((first, { after }) => Math.min(first, after), passedAt);
@@ -41,7 +42,11 @@ export function judge(state: State): (StageResult | undefined)[] {
     const winners = OrderedMap<string, Win>().withMutations((all) => {
       for (const { card, wonAt } of wins) if (!all.has(card.id)) all.set(card.id, { card, wonAt });
     });
-    const reopened = bids.length < claims.size || state.bars.some((bar) => bar.goal === goal.name);
+    const hasLostClaim =
+      bids.length < state.claims.count((claim) => claim.stage === stage) ||
+      state.bars.some((bar) => bar.goal === goal.name);
+    const reopened = hasLostClaim && !wins.some(({ order }) => order < overtakenBy);
+    overtakenBy = Math.min(overtakenBy, wins[0]?.order ?? NEVER);
     results[stage] = calls === NEVER ? undefined : { round, goal, calls, winners, won, reopened };
   }
   return results;
@@ -64,10 +69,12 @@ export function isOnShow(state: State): boolean {
 }
 
 /** The claims that the calls made before them bear out. */
-function trueClaims(state: State, goal: Goal, claims: State["claims"]): Bid[] {
-  return [...claims].flatMap(({ card, after }) => {
-    const wonAt = claimedAt(state, card, makeRace(state.deck, goal, state.calls.slice(0, after)));
-    return wonAt ? { card, wonAt, after } : [];
+function standingClaims(state: State, stage: number): Bid[] {
+  const { deck, goals, calls, claims } = state;
+  return [...claims].flatMap(({ card, after, ...claim }, order) => {
+    const race = claim.stage === stage && makeRace(deck, goals[stage], calls.slice(0, after));
+    const wonAt = race && claimedAt(state, card, race);
+    return wonAt ? { card, wonAt, after, order } : [];
   });
 }
 
@@ -134,7 +141,7 @@ function earliest(cards: readonly Card[], whole: Race): Bid[] {
       race = makeRace(race.deck, race.goal, race.calls.slice(0, count));
       bids = [];
     }
-    bids.push({ card, wonAt: count, after: count });
+    bids.push({ card, wonAt: count, after: count, order: 0 });
   }
   return bids;
 }

@@ -161,6 +161,11 @@ export function refuseClaim(draft: State, { stage, ids }: EventOf<"refused">): v
   draft.claims = draft.claims.filterNot(
     (claim) => claim.stage === stage && ids.includes(claim.card.id),
   );
+  // Play had moved on from this win, not from whichever comes in its place.
+  if (draft.results[stage]?.winners.every((_, id) => ids.includes(id)))
+    draft.advances = draft.advances.filter(
+      (advance) => advance.conceded || advance.stage !== stage,
+    );
   draft.bars = [...draft.bars, ...ids.map((id) => ({ goal: draft.goals[stage].name, id }))];
 }
 

@@ -35,7 +35,7 @@ export interface StageResult {
   readonly winners: OrderedMap<string, Win>;
   /** Whether it went to one of the player's cards, or the room's. */
   readonly won: boolean;
-  /** A claim for it has been voided or refused, so others may claim it however far play has gone. */
+  /** It lost its winner, and had no other before a later stage was won. So it can still be claimed. */
   readonly reopened?: boolean;
 }
 

@@ -61,21 +61,13 @@ export function viewFor(position: Position, seat: Seat): View | GuestView {
   };
 }
 
-function guestsPart({
-  deck,
-  round,
-  goals,
-  stage,
-  status,
-  calls,
-  answered,
-  results,
-}: View): GuestView {
-  const goal = goals[stage];
+function guestsPart(view: View): GuestView {
+  const { deck, round, goals, stage, status, calls, answered, results } = view;
   const isShown = (ball: number): boolean => !deck.hasClues || answered.includes(ball);
   return {
     round,
-    goal,
+    stage,
+    goal: goals[stage],
     status,
     calls: calls.map((ball) => ({
       said: deck.call(ball),

@@ -1,5 +1,5 @@
 import { once } from "node:events";
-import { completed, type LineDialogue, type Reply } from "../dialogue/dialogue.ts";
+import { type LineDialogue, type Reply, withCommand } from "../dialogue/dialogue.ts";
 import { Problem } from "../lib/errors.ts";
 import { MEGABYTE } from "../storage/files.ts";
 import { inputLines } from "./input-lines.ts";
@@ -47,7 +47,7 @@ export function converse(first: LineDialogue, json: boolean): Promise<void> {
     open();
     let incomplete: string | undefined;
     for await (const typed of inputLines(process.stdin.setEncoding("utf8"))) {
-      const line = completed(dialogue, incomplete, typed);
+      const line = withCommand(dialogue, incomplete, typed);
       const reply = await dialogue.submit(line);
       // An argument that is refused may be tried again.
       incomplete = reply.incomplete ?? (reply.refused && line !== typed ? incomplete : undefined);

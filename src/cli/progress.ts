@@ -9,10 +9,10 @@ const CLEAR_LINE = "\r\x1b[K";
 export type Progress = (done: number, total: number) => void;
 
 /** Shows a line on how far a job has got, in place of the last. */
-export type Report = (text: string) => void;
+export type ShowProgress = (text: string) => void;
 
 /** A bar that is shown only once a job proves to be slow, and is replaced by "" at its end. */
-export function progressIn(noun: string, show: Report): Progress {
+export function progressIn(noun: string, show: ShowProgress): Progress {
   let [drawnAt, isDrawn] = [performance.now(), false];
   return (done, total) => {
     if (done === total && isDrawn) show("");

@@ -79,14 +79,10 @@ export function previewOf(line: string, read: () => readonly Intention[]): Previ
 }
 
 /** A line as the argument of the command that asked for one, unless it is plainly a command of its own. */
-export function completed(dialogue: Dialogue, command: string | undefined, line: string): string {
+export function withCommand(dialogue: Dialogue, command: string | undefined, line: string): string {
   if (!command || line.trim().toLowerCase().startsWith(command)) return line;
   const isCommand = !/\d/.test(line) && dialogue.preview(line).intent !== undefined;
   return isCommand ? line : `${command} ${line}`;
-}
-
-export async function runErrand<View>(errand: Errand<View>, view: View): Promise<Reply> {
-  return "request" in errand ? { ...errand, answer: [] } : { answer: await errand.answer(view) };
 }
 
 export function watchers<R extends Reply>(): Pick<Dialogue<R>, "watch"> & {
@@ -114,7 +110,9 @@ export function errandDialogue<View>(
   const read = (input: Input<View, Errand<View>>): Errand<View>[] =>
     typeof input === "string" ? readLine(grammar, input, viewNow(), {}) : [input.moveIn(viewNow())];
   const run = async ([errand]: Errand<View>[]): Promise<Reply> =>
-    errand ? runErrand(errand, viewNow()) : { answer: [] };
+    errand && "answer" in errand
+      ? { answer: await errand.answer(viewNow()) }
+      : { ...errand, answer: [] };
 
   return {
     announce,

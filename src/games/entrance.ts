@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import type { WaysIn } from "../cli/launch.ts";
 import type { JoinOptions } from "../cli/network.ts";
 import type { GameOptions } from "../cli/options.ts";
-import type { Report } from "../cli/progress.ts";
+import type { ShowProgress } from "../cli/progress.ts";
 import type { Definition } from "../match/definition.ts";
 import type { KeptSeat } from "../network/seats.ts";
 import type { RawSave } from "../storage/format.ts";
@@ -12,7 +12,7 @@ import type { Screen } from "../ui/screen.ts";
 export interface MenuItem {
   readonly title: string;
   readonly blurb: string;
-  open(options: GameOptions, report: Report): Promise<Screen>;
+  open(options: GameOptions, report: ShowProgress): Promise<Screen>;
   /** A form of further options, which `→` opens. */
   readonly form?: (options: GameOptions) => Promise<Screen>;
 }

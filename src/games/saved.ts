@@ -7,7 +7,7 @@ import type { Definition, Match, Rerouting } from "../match/definition.ts";
 import type { Recording } from "../match/recording.ts";
 import { type Found, localTime } from "../storage/folder.ts";
 import { type RawSave, readSave } from "../storage/format.ts";
-import { type Choice, type Listing, listings, type Summary } from "../storage/summaries.ts";
+import { type Listing, listings, type Summary, type Wanted } from "../storage/summaries.ts";
 import { battleshipEntrance } from "./battleship/cli.ts";
 import { bingoEntrance } from "./bingo/cli.ts";
 import type { Entrance } from "./entrance.ts";
@@ -32,7 +32,7 @@ async function summaryOf(save: RawSave): Promise<Summary | undefined> {
 export const READER = { summaryAt: (path: string) => summaryOf(readSave(path)) };
 
 /** The last played first. */
-export async function allSavedGames(progress?: Choice["progress"]): Promise<Listing[]> {
+export async function allSavedGames(progress?: Wanted["progress"]): Promise<Listing[]> {
   const startReader = () => startThread<typeof READER>("#parlor");
   const all: Listing[] = [];
   for await (const listing of listings(summaryOf, { progress, startReader })) all.push(listing);

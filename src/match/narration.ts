@@ -1,6 +1,6 @@
 import { dirname } from "node:path";
 import type { Entry, GameTypes, Refusal } from "../../machines/core/game.ts";
-import type { Moment } from "../../machines/core/history.ts";
+import { emptyHistory, enter, type Moment } from "../../machines/core/history.ts";
 import { listed, printable, shellWord } from "../lib/text.ts";
 import { nameOf } from "../storage/folder.ts";
 import { inHome } from "../storage/home.ts";
@@ -47,6 +47,26 @@ export function stepOf<T extends GameTypes>(
   const step = { entry, before: viewOf(from.position), after: viewOf(to.position) };
   if ("undo" in entry) return { ...step, about: turnStep(from, viewOf) };
   return "redo" in entry ? { ...step, about: turnStep(to, viewOf) } : step;
+}
+
+/** The step that each entry of a match's log made, whether or not it is still in force. */
+export function* stepsSoFar<T extends GameTypes>({
+  definition,
+  sitting,
+  log,
+  look,
+}: Match<T>): Generator<Step<T>> {
+  const viewOf = viewerOf(definition, sitting.settings);
+  let history = emptyHistory(
+    definition.game,
+    look(({ context }) => context.rules),
+  );
+  for (const entry of log) {
+    const entered = enter(definition.game, history, entry);
+    if (!entered.ok || entered.value === history) continue;
+    yield stepOf(entry, history.now, entered.value.now, viewOf);
+    history = entered.value;
+  }
 }
 
 /** The step that made a moment. */

@@ -3,7 +3,7 @@ import { basename, join, resolve, sep } from "node:path";
 import { attempt, Problem } from "../lib/errors.ts";
 import { printable, quote } from "../lib/text.ts";
 import { MEGABYTE, makeFolder, withFile } from "./files.ts";
-import { linesOf, SAVE, timeOf } from "./format.ts";
+import { SAVE, saveLines, timeOf } from "./format.ts";
 import { inHome } from "./home.ts";
 
 export const EXTENSION = ".jsonl";
@@ -64,7 +64,7 @@ export function lastPlayed(name: string, { size, mtimeMs }: Stats): number {
 function lastTime(descriptor: number, size: number, length = TAIL_BYTES): number | undefined {
   const tail = Buffer.allocUnsafe(Math.min(length, size));
   const count = readSync(descriptor, tail, 0, tail.length, size - tail.length);
-  const lines = [...linesOf(tail.toString("utf8", 0, count))];
+  const lines = [...saveLines(tail.toString("utf8", 0, count))];
   for (const line of lines.toReversed()) {
     const time = timeOf(line);
     if (time !== undefined) return time;

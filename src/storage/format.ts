@@ -90,7 +90,7 @@ export function splitSave(bytes: Buffer, path: string): RawSave {
   const torn = lastLine < bytes.length && parseJson(bytes.toString("utf8", lastLine)) === undefined;
   const whole = torn ? lastLine : bytes.length;
   const text = bytes.toString("utf8", 0, whole);
-  const [header] = linesOf(text);
+  const [header] = saveLines(text);
   const signature = header && parseJson(header.text);
   if (!v.is(Signature, signature)) {
     const cause = "is not a Parlor save, or its first line is damaged";
@@ -100,7 +100,7 @@ export function splitSave(bytes: Buffer, path: string): RawSave {
     const cause = `is in save format ${signature.version}, from a newer Parlor`;
     throw new Problem(`${printable(path)} ${cause}. Upgrade Parlor to open it.`);
   }
-  const lines = (): Iterable<SaveLine> => linesOf(text, header.number);
+  const lines = (): Iterable<SaveLine> => saveLines(text, header.number);
   return {
     path,
     version: signature.version,
@@ -115,7 +115,7 @@ export function splitSave(bytes: Buffer, path: string): RawSave {
 }
 
 /** The lines after line `skip` that hold anything. An editor may add blank ones, CRs or a BOM. */
-export function* linesOf(text: string, skip = 0): Generator<SaveLine> {
+export function* saveLines(text: string, skip = 0): Generator<SaveLine> {
   for (let start = 0, number = 1; start < text.length; number++) {
     const newline = text.indexOf("\n", start);
     const end = newline < 0 ? text.length : newline;

@@ -72,7 +72,7 @@ interface Indexed {
   summary?: Summary | Unreadable | null;
 }
 
-export interface Choice {
+export interface Wanted {
   /** The name of the one game to list. */
   readonly only?: string;
   /** Whether to take in the saves outside the folder, which go by their paths. */
@@ -89,11 +89,12 @@ interface Reader {
 
 /** A thread takes as long to start as it does to sum up about this many saves. */
 const SAVES_WORTH_A_THREAD = 200;
+const MOST_THREADS = 4;
 
 /** The saved games, the last played first. None is read before its turn. */
 export async function* listings(
   summarize: Summarizer,
-  { only, elsewhere, progress, startReader }: Choice = {},
+  { only, elsewhere, progress, startReader }: Wanted = {},
 ): AsyncGenerator<Listing> {
   const known = readIndex();
   const outside = savesElsewhere();
@@ -111,6 +112,7 @@ export async function* listings(
   const folder = inHome();
   const unread = files.filter(([name, file]) => file.summary === undefined && !isAbsolute(name));
   const threads = Math.min(
+    MOST_THREADS,
     availableParallelism() - 1,
     Math.floor(unread.length / SAVES_WORTH_A_THREAD),
   );

@@ -17,7 +17,7 @@ import {
 } from "xstate";
 import { type Hint, MAX_LINE_BYTES } from "../dialogue/commands.ts";
 import type { Dialogue, Input, Preview, Reply } from "../dialogue/dialogue.ts";
-import { completed } from "../dialogue/dialogue.ts";
+import { withCommand } from "../dialogue/dialogue.ts";
 import type { Message } from "./components/frame.tsx";
 import { joinRefusals, messageOfReply } from "./replies.ts";
 import { type Interrupted, type KeyEvent, type MakeScreen, problemIn, theApp } from "./screen.ts";
@@ -140,7 +140,7 @@ export const promptMachine = setup({
     erase: assign({ text: ({ context }) => [...context.text].slice(0, -1).join("") }),
     clear: assign({ text: "" }),
     takeLine: enqueueActions(({ context: { dialogue, incomplete, text }, enqueue }) => {
-      const input = completed(dialogue, incomplete, text.trim());
+      const input = withCommand(dialogue, incomplete, text.trim());
       enqueue.assign({
         input,
         text: "",
@@ -305,6 +305,6 @@ export function isClear(prompt: PromptRef): boolean {
 export function intentOf({ dialogue, incomplete, text }: Context, isAsked: boolean): string {
   const line = text.trim();
   if (isAsked && (YES.test(line) || NO.test(line))) return YES.test(line) ? "say yes" : "say no";
-  const { intent, refused } = dialogue.preview(completed(dialogue, incomplete, line));
+  const { intent, refused } = dialogue.preview(withCommand(dialogue, incomplete, line));
   return intent ?? (refused ? `will be refused: ${refused}` : "nothing yet");
 }

@@ -12,7 +12,7 @@ import type {
   InputFrom,
   Snapshot,
 } from "xstate";
-import type { Report } from "../cli/progress.ts";
+import type { ShowProgress } from "../cli/progress.ts";
 import type { Hint } from "../dialogue/commands.ts";
 import { Misuse, Problem, Refused } from "../lib/errors.ts";
 import type { Size } from "./size.ts";
@@ -63,7 +63,7 @@ export interface Interrupted {
 }
 
 /** One that takes long can `report` how far it has got. */
-export type MakeScreen = (report: Report) => Screen | Promise<Screen>;
+export type MakeScreen = (report: ShowProgress) => Screen | Promise<Screen>;
 
 /** What a screen can ask of the app. */
 export type Navigation =

@@ -68,7 +68,7 @@ describe("a latecomer who has claimed", () => {
   test("is barred by no undo, and is told of it", async () => {
     const { host, bo, row } = await latecomer();
     await host.say("u u", ({ status }) => status === "playing");
-    await bo.until(({ refused }) => /takes back the win/.test(refused), 0);
+    await bo.until(({ notices }) => /takes back the win/.test(notices), 0);
     await call(host, row.slice(-1), row.length + 1);
     expect((await claim(bo)).message).toContain("is valid");
   });
@@ -80,7 +80,7 @@ describe("a latecomer who has claimed", () => {
       expect(await host.say(`refuse ${who}`, ({ status }) => status === "playing")).toMatchObject({
         claims: [],
       });
-      await bo.until(({ refused }) => /refused the claim/.test(refused), 0);
+      await bo.until(({ notices }) => /refused the claim/.test(notices), 0);
       await host.kill();
       await bo.until(({ connected }) => !connected);
       const again = await running("resume", host.home);
@@ -176,6 +176,25 @@ test("a guest who has won one goal is not told that they have won the next", asy
   expect((await ana.say("needs", ({ message }) => message)).message).toContain("has the goal");
 });
 
+test("a winner is told of each win once, also of a goal that is played twice", async () => {
+  const { host, url } = await hosting("--goal line,line");
+  const [ana, bo] = [await seated(url, 1), await seated(url, 2)];
+  await host.say(draws(70), ({ calls }) => calls.length === 70);
+  for (const [guest, line] of [
+    [ana, "d"],
+    [bo, "new"],
+  ]) {
+    guest.send({ type: "claim" });
+    await guest.next("verdict");
+    await host.say(line, ({ status }) => status === "playing");
+  }
+  for (const guest of [ana, bo]) {
+    guest.send({ type: "claim" });
+    await guest.next("verdict");
+    expect(guest.texts.filter((text) => text.includes("You have won"))).toHaveLength(1);
+  }
+});
+
 test("under --last-ball, a guest is invited to claim only while that can win", async () => {
   const { host, url } = await hosting("--last-ball");
   const screen = onScreen(`join ${url} --name Ana`);
@@ -218,6 +237,34 @@ describe("when a win is withdrawn", () => {
       );
     },
   );
+
+  test("they are told even once the host has crashed", async () => {
+    const { host, url, ana } = await won();
+    await ana.kill();
+    await host.say("undo", ({ status }) => status === "playing");
+    await host.kill();
+    await running("resume", host.home);
+    expect(parlor(`join ${url}`, "", { PARLOR_HOME: ana.home }).stdout).toContain(
+      "takes back the win",
+    );
+  });
+
+  test.each([
+    ["refuse Bo", /has refused the claim of card 3.*won.by.card.1/s],
+    ["undo", /takes back the win of card 3.*You.have.*won.by.card.1/s],
+  ])("its guest's screen keeps both that and the result: %s", async (line, told) => {
+    const { host, url } = await hosting();
+    const [ana] = [await joining(url, "Ana"), await joining(url, "Cy")];
+    const screen = onScreen(`join ${url} --name Bo`);
+    onTestFinished(() => screen.pty.kill());
+    await screen.until("Bo · one line");
+    await host.say(draws(72), ({ calls }) => calls.length === 72);
+    await claim(ana);
+    screen.type("bingo\r");
+    await screen.until("is valid");
+    await host.say(line);
+    await screen.until(told);
+  });
 
   test("everyone else is told too", async () => {
     const { host, url } = await won();

@@ -126,6 +126,17 @@ describe("a card that is checked once the next stage has begun", () => {
     },
   );
 
+  test("takes no goal that was refused to one card and then won by another in its time", () => {
+    const lines = [row(1), row(11), "check 3", "refuse 3", "check 1", "5 65", "check 1", "check 2"];
+    const all = play(hosting("line,four-corners", cards), ...lines);
+    expect([all[7].status, all[8].claim.valid]).toEqual(["won", false]);
+  });
+
+  test("is still of the first stage, if a refusal has brought play back to that", () => {
+    const all = play(hosting("line,x", cards), row(1), "check 1", "next", "refuse 1", "check 2");
+    expect(all[5]).toMatchObject({ stage: 1, status: "won" });
+  });
+
   test("ties by its numbers too", () => {
     const lines = [row(1), "2 3 4 5", `check ${row(1)}`, "17", "check 1 2 3 4 5"];
     expect(play("bingo host --goal line,x", ...lines).at(-2).claim).toMatchObject({ valid: true });

@@ -3,7 +3,7 @@ import type { ReactNode } from "react";
 import { type ActorRefFrom, assign, sendTo, setup } from "xstate";
 import { cycled, range } from "../../../machines/core/lists.ts";
 import type { GameOptions } from "../../cli/options.ts";
-import { progressIn, type Report } from "../../cli/progress.ts";
+import { progressIn, type ShowProgress } from "../../cli/progress.ts";
 import type { Hint } from "../../dialogue/commands.ts";
 import type { MenuItem } from "../../games/entrance.ts";
 import { allSavedGames, GAMES, latest, openMatch } from "../../games/saved.ts";
@@ -78,7 +78,7 @@ const homeMachine = setup({
     })),
     open: sendTo(theApp, ({ context: { row, options } }, way: "open" | "form") => ({
       type: "open",
-      make: (report: Report) => (menu()[row][way] ?? menu()[row].open)(options, report),
+      make: (report: ShowProgress) => (menu()[row][way] ?? menu()[row].open)(options, report),
     })),
   },
 }).createMachine({

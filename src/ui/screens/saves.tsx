@@ -2,7 +2,7 @@ import { Text } from "ink";
 import type { ReactNode } from "react";
 import { type ActorRefFrom, assign, fromPromise, sendTo, setup } from "xstate";
 import { clamp } from "../../../machines/core/lists.ts";
-import { progressIn, type Report } from "../../cli/progress.ts";
+import { progressIn, type ShowProgress } from "../../cli/progress.ts";
 import type { Hint } from "../../dialogue/commands.ts";
 import {
   allSavedGames,
@@ -141,7 +141,7 @@ function Saves({ actor }: { actor: ActorRefFrom<typeof savesMachine> }): ReactNo
   );
 }
 
-export async function savesScreen(report: Report): Promise<Screen> {
+export async function savesScreen(report: ShowProgress): Promise<Screen> {
   const saves = await allSavedGames(progressIn("saves", report));
   return makeScreen(savesMachine, saves, Saves, { help: KEYS });
 }

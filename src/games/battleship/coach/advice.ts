@@ -10,7 +10,7 @@ import { listCells } from "../commands/cells.ts";
 import { countLayouts, type Tally } from "../engine/count.ts";
 import { hardShots } from "../opponent/hard.ts";
 import { aimingSide } from "../text/events.ts";
-import { makeGrid, squaresOf } from "../text/squares.ts";
+import { makeGrid, squaresSeen } from "../text/squares.ts";
 
 /** What one shooter has been told. */
 export interface Told {
@@ -117,7 +117,7 @@ export function tellAdvice(advice: Advice): string {
 
 export function makeHeatMap(advice: Advice): string[] {
   const { rules, reports } = advice;
-  const texts = squaresOf(rules, reports).map(({ glyph }, cell) =>
+  const texts = squaresSeen(rules, reports).map(({ glyph }, cell) =>
     wasShot(reports, cell) ? glyph : makeHeat(heatAt(advice, cell)),
   );
   const key = texts.includes(CERTAIN) ? `, with ${CERTAIN} for 100` : "";

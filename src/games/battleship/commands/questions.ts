@@ -10,7 +10,7 @@ import { listed, plural } from "../../../lib/text.ts";
 import { type Told, toldTo } from "../coach/advice.ts";
 import { deduce } from "../engine/deduction.ts";
 import { sideName, tellShips, tellVolley } from "../text/events.ts";
-import { namesOfHits, squaresOf } from "../text/squares.ts";
+import { namesOfHits, squaresSeen } from "../text/squares.ts";
 import { sidesOf } from "../text/status.ts";
 import { cellIn, listCells, makeSpan, shipLabels } from "./cells.ts";
 
@@ -78,7 +78,7 @@ export function tellRow({ rules, reports }: Told, name: string): string {
   if (first === undefined) {
     throw new Refused(`Name a row, as in "row B": rows are A–${ROW_NAMES[rules.rows - 1]}.`);
   }
-  const squares = squaresOf(rules, reports);
+  const squares = squaresSeen(rules, reports);
   const kinds = { hit: "hit", sunk: "sunk", miss: "miss", ruledOut: "ruled out", sea: "open" };
   const names = namesOfHits(rules, reports);
   const withShip = (cell: Cell): string =>

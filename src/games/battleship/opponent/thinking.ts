@@ -38,7 +38,7 @@ let thread: BirpcReturn<{ work: typeof work }> | undefined;
 /** A task's result. Line mode has nothing to do meanwhile, so this starts no thread of its own. */
 export function think<Name extends Task>(name: Name, input: Input<Name>): Promise<Output<Name>> {
   const [known, key] = [results[name], JSON.stringify(input)];
-  const result = known.get(key) ?? (thread?.work ?? work)(name, input);
+  const result = known.get(key) ?? (thread?.$closed === false ? thread.work : work)(name, input);
 
   // A failure is not remembered, so that the work can be asked for again.
   result.catch(() => known.delete(key));

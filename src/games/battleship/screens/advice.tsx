@@ -20,7 +20,7 @@ import type { Advice } from "../coach/advice.ts";
 import { HOW_TO_REPORT, likeliest, tellAdvice, tellChance, tellLayouts } from "../coach/advice.ts";
 import { cellIn } from "../commands/cells.ts";
 import { ruleSetTitle, tellShips } from "../text/events.ts";
-import { squaresOf } from "../text/squares.ts";
+import { squaresSeen } from "../text/squares.ts";
 import {
   Board,
   boardSize,
@@ -150,7 +150,7 @@ interface ChancesProps extends Overlay {
 
 function Chances({ view: { rules, reports }, advice, aim, room }: ChancesProps): ReactNode {
   const plain = spansOf(
-    squaresOf(rules, reports),
+    squaresSeen(rules, reports),
     reports.slice(-1).map(({ cell }) => cell),
   );
   const [fit] = fitBoards(rules, room);

@@ -16,7 +16,7 @@ import { makeScreen, type Navigation, type Screen } from "../../../ui/screen.ts"
 import { setupOf } from "../setup.ts";
 import { sideName } from "../text/events.ts";
 import { explainFleetFault } from "../text/ships.ts";
-import { squaresOf } from "../text/squares.ts";
+import { squaresSeen } from "../text/squares.ts";
 import { Board, boardTraits, fitBoards, spansOf } from "./board.tsx";
 import type { PlacingContext, PlacingInput } from "./placing-machine.ts";
 import { chosenShip, placingMachine } from "./placing-machine.ts";
@@ -102,7 +102,7 @@ function Placing({ actor }: { actor: ActorRefFrom<typeof placingMachine> }): Rea
 function placedSpans(context: PlacingContext): Span[] {
   const { rules, fleet } = context;
   const index = chosenShip(context);
-  return spansOf(squaresOf(rules, [], fleet)).map((span, cell): Span => {
+  return spansOf(squaresSeen(rules, [], fleet)).map((span, cell): Span => {
     const clashes = fleet.some(
       (ship, n) =>
         ship.includes(cell) && fleet.some((other, m) => m !== n && clash(rules, [cell], other)),

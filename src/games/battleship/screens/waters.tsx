@@ -20,7 +20,7 @@ import {
   tellShooting,
   watersTitle,
 } from "../text/events.ts";
-import { HIT, MISS, squaresOf } from "../text/squares.ts";
+import { HIT, MISS, squaresSeen } from "../text/squares.ts";
 import {
   Board,
   boardSize,
@@ -145,7 +145,7 @@ function lastRowOf(view: View, width: number, end?: string, advice?: Advice): Sp
 /** The board that a side shoots at. */
 function boardSpans(view: View, shooter: Side, latest: readonly Cell[]): Span[] {
   const { rules, side, status } = view;
-  const squares = squaresOf(rules, shotsBy(shooter, view), fleetShotBy(shooter, view));
+  const squares = squaresSeen(rules, shotsBy(shooter, view), fleetShotBy(shooter, view));
   const wasHidden = shooter === side || rules.opponent === "two-player";
   return spansOf(squares, latest).map((span, cell): Span => {
     const { glyph, ship } = squares[cell];

@@ -25,7 +25,7 @@ export function namesOfHits(rules: RuleSet, reports: readonly Report[]): Map<Cel
 }
 
 /** A board as its reports and, where that may be seen, its fleet show it. */
-export function squaresOf(rules: RuleSet, reports: readonly Report[], fleet?: Fleet): Square[] {
+export function squaresSeen(rules: RuleSet, reports: readonly Report[], fleet?: Fleet): Square[] {
   const { wrecks, ruledOut } = deduce(rules, fleet && !rules.noTouch ? [] : reports);
   const names = fleet ? undefined : namesOfHits(rules, reports);
   const results = new Map(reports.map(({ cell, result }) => [cell, result]));

@@ -22,7 +22,7 @@ import {
   whoseTurn,
 } from "./events.ts";
 import { tellFleet } from "./ships.ts";
-import { makeGrid, type Square, squaresOf } from "./squares.ts";
+import { makeGrid, type Square, squaresSeen } from "./squares.ts";
 
 export function opening(view: View): string[] {
   const { rules, shots, fleet } = view;
@@ -52,7 +52,7 @@ export function overview(view: View): string[] {
   const { rules } = view;
   const boards = sidesOf(view).flatMap((side) => {
     const reports = shotsBy(side, view);
-    const texts = squaresOf(rules, reports, fleetShotBy(side, view)).map(
+    const texts = squaresSeen(rules, reports, fleetShotBy(side, view)).map(
       ({ kind, glyph, named = "" }) => TEXT_GLYPHS[kind] ?? glyph + named,
     );
     const title = `${watersTitle(view, side)} (${tellShips(rules, reports)}):`;

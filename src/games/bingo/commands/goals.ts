@@ -17,7 +17,7 @@ export function intentOfNext({ status, goals, stage, rules, deck }: View): strin
   return `give up ${goalTitle(goals[stage], deck)}${ends}`;
 }
 
-export function changeGoals(typed: string, view: View): BingoMove {
+export function parseGoalChange(typed: string, view: View): BingoMove {
   const { results, deck } = view;
   const goals = typedGoals(typed, view);
   if (results.some(({ goal }) => goal.name === goals[0].name))

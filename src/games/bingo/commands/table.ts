@@ -12,7 +12,7 @@ import { tellRules } from "../text/events.ts";
 import { tellProgramme } from "../text/programme.ts";
 import { tellWinners } from "../text/results.ts";
 import { callHelp, drawMove, parseCall } from "./calls.ts";
-import { changeGoals, intentOfNext, playAgain } from "./goals.ts";
+import { intentOfNext, parseGoalChange, playAgain } from "./goals.ts";
 import {
   askForClaim,
   checkHint,
@@ -125,7 +125,7 @@ const COMMANDS: GameCommand<Bingo>[] = [
     help: ["goal, goal x", "see the goals, or change this one"],
     move: (view, { argument }) =>
       argument
-        ? changeGoals(argument, view)
+        ? parseGoalChange(argument, view)
         : { intent: "see the goals", answer: tellGoals, onScreen: { type: "pickGoals" } },
   },
   ...CARD_QUESTIONS,

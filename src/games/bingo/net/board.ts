@@ -7,7 +7,7 @@ import { makeRace, marksOf } from "../../../../machines/bingo/marks.ts";
 import { type View, viewFor } from "../../../../machines/bingo/view.ts";
 import { goalTitle } from "../goals/names.ts";
 import { whatIsNext } from "../text/programme.ts";
-import { announcement, tellResult } from "../text/results.ts";
+import { announcement, tellLiveResult } from "../text/results.ts";
 import type { AboutRoom, FromRoom, Hand, Standings } from "./protocol.ts";
 import type { Guest } from "./roster.ts";
 
@@ -23,7 +23,7 @@ export function boardOf(position: Position): PublicBoard {
   const next = room.rules.programme && whatIsNext(room);
   const results = room.results.map((result) => ({
     goal: goalTitle(result.goal, room.deck),
-    text: tellResult(result, room),
+    text: tellLiveResult(result, room),
   }));
   return {
     calls,

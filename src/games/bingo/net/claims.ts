@@ -12,7 +12,7 @@ import { type Guest, rosterOf } from "./roster.ts";
 /** False claims are kept to settle disputes, but a room full of them must not fill the save. */
 const FALSE_CLAIMS_KEPT = { each: 3, inAll: 1000 };
 
-export interface Ruling {
+export interface Answer {
   readonly valid: boolean;
   readonly message: string;
 }
@@ -26,11 +26,11 @@ const NOT_RECORDED = { valid: false, message: "The host's computer could not rec
  */
 export class ClaimsDesk {
   readonly #match: Match<Bingo>;
-  readonly #answer: (guest: Guest, ruling: Ruling) => void;
+  readonly #answer: (guest: Guest, ruling: Answer) => void;
   #gathering?: Set<Guest>;
   #kept = { round: 0, inAll: 0, each: new Map<string, number>() };
 
-  constructor(match: Match<Bingo>, answer: (guest: Guest, ruling: Ruling) => void) {
+  constructor(match: Match<Bingo>, answer: (guest: Guest, ruling: Answer) => void) {
     [this.#match, this.#answer] = [match, answer];
   }
 

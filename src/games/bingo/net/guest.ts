@@ -12,16 +12,16 @@ import { connect } from "../../../network/client.ts";
 import { keepSeat } from "../../../network/seats.ts";
 import type { Invitation } from "../../entrance.ts";
 import { CARD_QUESTIONS } from "../commands/questions.ts";
-import { changedResults, guestsView, tellVisit } from "../text/guest.ts";
+import { changedResults, guestsView, reminders, tellVisit } from "../text/guest.ts";
 import { json } from "../text/json.ts";
 import { changedStanding, overview } from "../text/status.ts";
-import { setbacks, stateOf, tellHeadStart, type VisitState } from "./visit.ts";
+import { stateOf, tellHeadStart, type VisitState } from "./visit.ts";
 import { visitChart } from "./visit-chart.ts";
 
 /** News from the room says how things stood before it. */
 type GuestReply = Reply & { readonly before?: VisitState };
 
-export interface Seat extends LineDialogue<GuestReply> {
+export interface GuestSeat extends LineDialogue<GuestReply> {
   state(): VisitState;
 }
 
@@ -48,7 +48,10 @@ function guestGrammar(claim: () => Promise<string[]>): Grammar<View, Errand<View
 }
 
 /** Resolves once the guest has cards. */
-export async function takeSeat({ url, seat }: Invitation, { cards }: JoinOptions): Promise<Seat> {
+export async function takeSeat(
+  { url, seat }: Invitation,
+  { cards }: JoinOptions,
+): Promise<GuestSeat> {
   keepSeat(url, seat);
   const visit = createActor(visitChart, {
     input: { visitor: { ...seat, cards }, connect: (listener) => connect(url, listener) },
@@ -82,14 +85,14 @@ export async function takeSeat({ url, seat }: Invitation, { cards }: JoinOptions
     const isSame = (["calls", "standings", "hand", "fates", "absence"] as const).every(
       (part) => now[part] === before[part],
     );
-    const refused = verdict?.valid === false ? verdict.message : setbacks(now, before).join(" ");
+
     const reply: GuestReply = {
       before,
       remote: true,
-      slight: !verdict && !refused && news({ answer: [], before }).length === 0,
+      slight: !verdict && now.fates === before.fates && news({ answer: [], before }).length === 0,
       ended: now.ended && now.absence,
       answer: verdict?.valid ? [verdict.message] : [],
-      refused: refused || undefined,
+      refused: verdict?.valid === false ? verdict.message : undefined,
     };
     if (verdict || !isSame) dialogue.announce(reply);
   });
@@ -98,15 +101,20 @@ export async function takeSeat({ url, seat }: Invitation, { cards }: JoinOptions
     ...dialogue,
     state,
     tell: news,
-    status: ({ before }) =>
-      before && before.fates === state().fates
-        ? changedStanding(guestsView(before), guestsView(state()))
-        : [],
+    status({ before }) {
+      if (!before) return [];
+      const fresh = reminders(state()).filter((text) => !reminders(before).includes(text));
+      const standing =
+        before.fates === state().fates
+          ? changedStanding(guestsView(before), guestsView(state()))
+          : [];
+      return [...standing, ...fresh];
+    },
     opening: () => [
       `You are ${state().hand?.name}.`,
       ...overview(guestsView(state())),
       ...changedResults(state()),
-      ...setbacks(state()),
+      ...reminders(state()),
       tellHeadStart(state()) ?? 'Type "bingo" to claim.',
     ],
     json() {

@@ -2,18 +2,18 @@
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import type { Note } from "../../../../machines/bingo/events.ts";
+import type { Note, Rules, Settings } from "../../../../machines/bingo/events.ts";
 import type { Bingo } from "../../../../machines/bingo/view.ts";
 import type { Match, Setup } from "../../../match/definition.ts";
 import type { NetworkOptions } from "../../../network/options.ts";
 import { Server, type Service } from "../../../network/server.ts";
 import { roomsCards } from "../commands/find-card.ts";
 import { aboutRoom } from "./board.ts";
-import type { AboutRoom } from "./protocol.ts";
 import { MAX_GUESTS } from "./quota.ts";
 import { Room } from "./room.ts";
 
-function roomService(about: AboutRoom): Service {
+function roomService(rules: Rules, { title }: Settings, cardsEach: number): Service {
+  const about = aboutRoom(rules, title, cardsEach);
   const page = (): string => readFileSync(createRequire(import.meta.url).resolve("#page"), "utf8");
   return { game: "bingo", about, mostUnseated: MAX_GUESTS, page };
 }
@@ -24,8 +24,7 @@ export async function withRoom(
   { cardsEach = 1, ...options }: NetworkOptions & { readonly cardsEach?: number },
   begin: () => Promise<Match<Bingo>>,
 ): Promise<Match<Bingo>> {
-  const about = aboutRoom(rules, settings.title, cardsEach);
-  const server = await Server.open(roomService(about), options);
+  const server = await Server.open(roomService(rules, settings, cardsEach), options);
   return server.keptFor(async () => {
     const match = await begin();
     await openRoom(match, server, cardsEach);
@@ -43,6 +42,6 @@ export async function reopenRoom(
   before: Extract<Note, { type: "opened" }>,
   options: NetworkOptions,
 ): Promise<void> {
-  const about = aboutRoom(match.view.rules, match.sitting.settings.title, before.cardsEach);
-  return openRoom(match, await Server.open(roomService(about), options, before), before.cardsEach);
+  const service = roomService(match.view.rules, match.sitting.settings, before.cardsEach);
+  return openRoom(match, await Server.open(service, options, before), before.cardsEach);
 }

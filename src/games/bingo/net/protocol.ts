@@ -36,7 +36,7 @@ export function deckIn({ kind }: AboutRoom, words: readonly string[] = []): Deck
 /** What has become of a guest's claim of some cards for one goal. */
 const Fate = v.object({
   round: v.number(),
-  goal: Label,
+  stage: v.number(),
   ids: v.array(Label),
   fate: v.picklist(["won", "refused", "void"]),
   text: v.string(),
@@ -50,6 +50,8 @@ export const FromRoom = v.variant("type", [
     calls: listOf(Called, 0, MAX_WORDS),
     standings: v.optional(Standings),
     about: v.optional(AboutRoom),
+    // They come with the change that made them, so that a guest hears of both at once.
+    fates: v.optional(listOf(Fate, 0, 10_000)),
   }),
   v.object({
     type: v.literal("seat"),
@@ -60,7 +62,7 @@ export const FromRoom = v.variant("type", [
       MAX_CARDS_EACH,
     ),
   }),
-  v.object({ type: v.literal("outcome"), fates: v.array(Fate) }),
+
   v.object({ type: v.literal("hostLeft") }),
   v.object({ type: v.literal("unseated"), open: v.boolean() }),
   v.object({ type: v.literal("verdict"), valid: v.boolean(), message: v.string() }),

@@ -4,6 +4,7 @@ import type { Note } from "../../../../machines/bingo/events.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
 import { figure, plural, tidyName } from "../../../lib/text.ts";
 import type { Action, Link, Match, MatchReply, Move, Step } from "../../../match/definition.ts";
+import { stepsSoFar } from "../../../match/narration.ts";
 import { troubleshoot } from "../../../network/address.ts";
 import { encoded, type Peer } from "../../../network/peer.ts";
 import { keyOfToken } from "../../../network/seats.ts";
@@ -54,14 +55,13 @@ export class Room implements Link {
   #logging?: NodeJS.Immediate;
 
   constructor(match: Match<Bingo>, server: Server, paper: readonly Card[]) {
-    [this.#match, this.#server] = [match, server];
-
-    this.#paper = paper;
+    [this.#match, this.#server, this.#paper] = [match, server, paper];
     this.#dealer = this.#freshDealer();
     this.#claims = new ClaimsDesk(match, (guest, ruling) =>
       this.#tell(guest, { type: "verdict", ...ruling }),
     );
     this.#board = match.look(boardOf);
+    for (const step of stepsSoFar(match)) this.#outcomes.follow(step, this.#roster);
     match.watch((reply) => this.#follow(reply));
     server.serve({
       heard: (peer, message) => this.#hear(peer, message),
@@ -151,16 +151,17 @@ export class Room implements Link {
   #post(steps: readonly Step<Bingo>[]): void {
     const board = this.#match.look(boardOf);
     const change = changeTo(board, this.#board);
-    const [audience, view] = [[...this.#audience.keys()], this.#match.view];
+    const audience = [...this.#audience];
+    const affected = new Map(steps.flatMap((step) => this.#outcomes.follow(step, this.#roster)));
     this.#board = board;
     this.#outbox.push(() => {
-      const holders = this.#outcomes
-        .touchedBy(steps)
-        .flatMap((id) => this.#roster.holders.get(id) ?? []);
-      for (const guest of new Set(holders))
-        this.#tell(guest, { type: "outcome", fates: this.#outcomes.of(guest, view) });
       const bytes = change && encoded(change);
-      if (bytes) for (const peer of audience) peer.sendBytes(bytes);
+      for (const [peer, key] of audience) {
+        const fates = key && affected.get(key);
+        if (fates)
+          peer.send({ type: "board", kept: board.calls.length, calls: [], ...change, fates });
+        else if (bytes) peer.sendBytes(bytes);
+      }
     });
   }
 
@@ -264,7 +265,7 @@ export class Room implements Link {
   #admit(peer: Peer, key?: string): void {
     const { view, sitting } = this.#match;
     const about = aboutRoom(view.rules, sitting.settings.title, this.#roster.cardsEach);
-    if (!this.#audience.has(peer)) peer.send({ ...changeTo(this.#board), about });
+    peer.send({ ...changeTo(this.#board), about, fates: this.#outcomes.of(key) });
     this.#audience.set(peer, key);
   }
 
@@ -279,7 +280,7 @@ export class Room implements Link {
     this.#here.set(guest.key, others.add(peer));
     this.#quota.take(guest.key, peer.source);
     peer.seated();
-    peer.send({ type: "outcome", fates: this.#outcomes.of(guest, this.#match.view) });
+
     this.#admit(peer, guest.key);
 
     peer.send(handOf(guest, this.#match.view));

@@ -25,7 +25,7 @@ interface Input {
 }
 
 /** What the room has told this guest. */
-export interface Told {
+export interface Heard {
   readonly about?: AboutRoom;
   readonly standings?: Standings;
   readonly calls: readonly Called[];
@@ -39,7 +39,7 @@ export interface Told {
   readonly ended?: Reason;
 }
 
-type Context = Input & Told & { readonly claimedIn?: number };
+type Context = Input & Heard & { readonly claimedIn?: number };
 type Order =
   | { readonly type: "say" | "insist"; readonly message: object }
   | { readonly type: "woke" | "networkChanged" };
@@ -68,8 +68,8 @@ const connection = fromCallback<Order, Input>(({ input, sendBack, receive }) => 
   return () => line.close();
 });
 
-function afterBoard(before: Told, board: Extract<FromRoom, { type: "board" }>): Partial<Told> {
-  const { about = before.about, standings = before.standings } = board;
+function afterBoard(before: Heard, board: Extract<FromRoom, { type: "board" }>): Partial<Heard> {
+  const { about = before.about, standings = before.standings, fates = before.fates } = board;
   const calls = [...before.calls.slice(0, board.kept), ...board.calls];
   const stand = new Set(calls.map(({ said }) => said));
   const gone =
@@ -81,25 +81,20 @@ function afterBoard(before: Told, board: Extract<FromRoom, { type: "board" }>): 
     const isNew = instead !== undefined && !before.calls.some(({ said }) => said === instead);
     return isNew ? `Correction: ${call.said} is now ${instead}.` : `Taken back: ${call.said}.`;
   });
-  const stake = (of?: Standings): string => `${of?.round} ${of?.goal.name}`;
+  const stake = (of?: Standings): string => `${of?.round} ${of?.stage} ${of?.goal.name}`;
   const stands =
+    !board.fates &&
     board.kept === before.calls.length &&
     board.calls.length === 0 &&
     stake(standings) === stake(before.standings);
   return {
     about,
     standings,
+    fates,
     calls,
     takenBack: amendment.join(" ") || undefined,
     verdict: stands ? before.verdict : undefined,
   };
-}
-
-/** A verdict gives way to any later word on the guest's own claims. */
-function afterOutcome(before: Told, { fates }: Pick<Told, "fates">): Partial<Told> {
-  return JSON.stringify(fates) === JSON.stringify(before.fates)
-    ? {}
-    : { fates, verdict: undefined };
 }
 
 export const visitChart = setup({
@@ -139,7 +134,7 @@ export const visitChart = setup({
           ],
         },
         board: { actions: assign(({ context, event }) => afterBoard(context, event)) },
-        outcome: { actions: assign(({ context, event }) => afterOutcome(context, event)) },
+
         woke: { actions: forwardTo("connection") },
         networkChanged: { actions: forwardTo("connection") },
       },

@@ -5,9 +5,9 @@ import type { Called } from "../../../../machines/bingo/guest-view.ts";
 import { oncePer } from "../../../../machines/core/lists.ts";
 import { REFUSALS } from "../../../network/protocol.ts";
 import { deckIn, type Fate } from "./protocol.ts";
-import type { Told, VisitSnapshot } from "./visit-chart.ts";
+import type { Heard, VisitSnapshot } from "./visit-chart.ts";
 
-export interface VisitState extends Told {
+export interface VisitState extends Heard {
   readonly connected: boolean;
   /** Why the guest is not being told of the calls, if they are not. */
   readonly absence?: string;
@@ -36,13 +36,8 @@ const SHOUT = {
 };
 
 export const stateOf = oncePer(({ value, context }: VisitSnapshot): VisitState => {
-  if (value === "ended")
-    return {
-      ...context,
-      connected: false,
-      isClaiming: false,
-      absence: context.ended && REFUSALS[context.ended],
-    };
+  const absence = context.ended && REFUSALS[context.ended];
+  if (value === "ended") return { ...context, connected: false, isClaiming: false, absence };
   const { link, seat, claim } = value.visiting;
   return {
     ...context,
@@ -65,17 +60,11 @@ export function tellHeadStart({ about, hand, standings }: VisitState): string | 
     : undefined;
 }
 
-/** The refusals and withdrawn wins that a guest has not been told of `before`. */
-export function setbacks({ fates }: VisitState, before?: VisitState): string[] {
-  const known = before?.fates.map(({ text }) => text) ?? [];
-  return fates.flatMap(({ fate, text }) => (fate === "won" || known.includes(text) ? [] : text));
-}
-
 /** What has become of a card's claim on the goal in play, if it has made one. */
 export function fateOf(id: string, { fates, standings }: VisitState): Fate["fate"] | undefined {
   return fates.find(
-    ({ round, goal, ids }) =>
-      round === standings?.round && goal === standings.goal.name && ids.includes(id),
+    ({ round, stage, ids }) =>
+      round === standings?.round && stage === standings.stage && ids.includes(id),
   )?.fate;
 }
 

@@ -14,7 +14,7 @@ import { isClear, type PlayEvent, type PromptRef, promptMachine } from "../../..
 import { type Navigation, theApp } from "../../../ui/screen.ts";
 import { bodyOf } from "../../../ui/size.ts";
 import { drawMove } from "../commands/calls.ts";
-import { changeGoals, newRound } from "../commands/goals.ts";
+import { newRound, parseGoalChange } from "../commands/goals.ts";
 import { verdictOf } from "../text/verdict.ts";
 import { goalScreen } from "./goal-picker.tsx";
 import { turnedPage } from "./player-picture.tsx";
@@ -107,7 +107,9 @@ export const callingMachine = setup({
     pickGoals: sendTo(theApp, ({ context: { view }, event }) => {
       const forNewRound = "forNewRound" in event && event.forNewRound;
       const picked = (goals = ""): Navigation => {
-        const input = { moveIn: (now: View) => (forNewRound ? newRound : changeGoals)(goals, now) };
+        const input = {
+          moveIn: (now: View) => (forNewRound ? newRound : parseGoalChange)(goals, now),
+        };
         return {
           type: "back",
           send: goals || forNewRound ? { type: "prompt.play", input } : undefined,

@@ -10,9 +10,9 @@ import { useSnapshot } from "../../../ui/frames.ts";
 import { type PlayEvent, type PromptRef, promptMachine } from "../../../ui/prompt.ts";
 import { makeScreen, type Screen } from "../../../ui/screen.ts";
 import { bodyOf } from "../../../ui/size.ts";
-import type { Seat } from "../net/guest.ts";
-import { setbacks, tellHeadStart, type VisitState } from "../net/visit.ts";
-import { guestsView, mayClaim, TIME_TO_CLAIM } from "../text/guest.ts";
+import type { GuestSeat } from "../net/guest.ts";
+import { tellHeadStart, type VisitState } from "../net/visit.ts";
+import { guestsView, reminders } from "../text/guest.ts";
 import {
   PlayerPicture,
   pageShape,
@@ -23,12 +23,20 @@ import {
 
 const GREETING = 'Your cards mark themselves. To claim, type "bingo" and press Enter.';
 
+/** A guest who was away when a win of theirs was taken back hears of that first. */
+function greetingOf(state: VisitState): string {
+  const missed = state.fates.findLast(
+    ({ round, fate }) => fate !== "won" && round !== state.standings?.round,
+  );
+  return missed?.text ?? tellHeadStart(state) ?? GREETING;
+}
+
 const guestMachine = setup({
   // `focus` is the index of a card on the page that is shown.
   types: {} as {
-    context: { seat: Seat; prompt: PromptRef; focus: number };
+    context: { seat: GuestSeat; prompt: PromptRef; focus: number };
     events: PlayEvent;
-    input: Seat;
+    input: GuestSeat;
   },
   actors: { prompt: promptMachine },
   actions: {
@@ -46,7 +54,7 @@ const guestMachine = setup({
     const input = {
       dialogue: seat,
       title: "BINGO",
-      greeting: setbacks(seat.state()).join(" ") || (tellHeadStart(seat.state()) ?? GREETING),
+      greeting: greetingOf(seat.state()),
       keys: [],
       cautionOn,
     };
@@ -66,7 +74,9 @@ function urgent(state: VisitState, said: Message): Message | undefined {
   if (verdict?.valid && said.text === verdict.message) return { ...said, style: "good" };
   if (said.style === "bad") return undefined;
   if (absence) return { text: absence, style: "bad" };
-  return !verdict && mayClaim(state) ? { text: TIME_TO_CLAIM, style: "good" } : undefined;
+  const standing = reminders(state, state.standings?.round);
+  if (verdict || standing.length === 0) return undefined;
+  return { text: [...standing, said.text].join(" "), style: "bold" };
 }
 
 function GuestScreen({ actor }: { actor: ActorRefFrom<typeof guestMachine> }): ReactNode {
@@ -92,7 +102,7 @@ function GuestScreen({ actor }: { actor: ActorRefFrom<typeof guestMachine> }): R
   );
 }
 
-export function guestScreen(seat: Seat): Screen {
+export function guestScreen(seat: GuestSeat): Screen {
   return makeScreen(guestMachine, seat, GuestScreen, {
     farewell: seat.farewell,
     extent: (window) => playerExtent(guestsView(seat.state()), window),

@@ -10,7 +10,7 @@ import {
   nameCards,
   nameIds,
   newlyPassed,
-  tellResult,
+  tellLiveResult,
   tellVerdict,
   voidedWins,
   whyNoWin,
@@ -47,7 +47,7 @@ export function explain(fault: Fault, { deck, calls }: View): string {
 
 export function tell(step: Step<Bingo>): string {
   const { entry, before, after } = step;
-  const passed = newlyPassed(before, after).map((result) => tellResult(result, after));
+  const passed = newlyPassed(before, after).map((result) => tellLiveResult(result, after));
   const verdict = verdictOf(step);
   if (verdict)
     return [tellVerdict(verdict, { ...before, names: after.names }), ...passed].join(" ");

@@ -42,14 +42,22 @@ export const guestsView = oncePer((state: VisitState): View => {
   };
 });
 
-export const TIME_TO_CLAIM = 'You have the goal! Type "bingo" to claim it.';
+const TIME_TO_CLAIM = 'You have the goal! Type "bingo" to claim it.';
 
-export function mayClaim(state: VisitState): boolean {
+function mayClaim(state: VisitState): boolean {
   const view = guestsView(state);
 
   return view.cards.some(
     (card) => (fateOf(card.id, state) ?? "void") === "void" && claimedAt(view, card, raceOf(view)),
   );
+}
+
+/** What a guest must know of their own claims, for as long as it holds. */
+export function reminders(state: VisitState, fromRound = 1): string[] {
+  const setbacks = state.fates.flatMap(({ fate, round, text }) =>
+    fate === "won" || round < fromRound ? [] : text,
+  );
+  return [...setbacks, ...(mayClaim(state) ? [TIME_TO_CLAIM] : [])];
 }
 
 /** How goals have ended, or ceased to have, since `before`. */
@@ -78,11 +86,11 @@ export function tellVisit(state: VisitState, before: VisitState): string[] {
   });
   return [
     ...ifChanged(({ absence }) => absence ?? "Back in touch."),
+
     ...ifChanged(stake),
     ...ifChanged(tellHeadStart),
     ...ifChanged(({ takenBack }) => takenBack),
     ...calls,
     ...(isNewRound ? [] : changedResults(state, before)),
-    ...(mayClaim(state) && !mayClaim(before) ? [TIME_TO_CLAIM] : []),
   ];
 }

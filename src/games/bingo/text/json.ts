@@ -9,8 +9,7 @@ import { whatIsNext } from "./programme.ts";
 import { verdictOf } from "./verdict.ts";
 
 export function json(view: View, last?: Step<Bingo>): object {
-  const { deck, rules } = view;
-  const { cards, set } = view;
+  const { deck, rules, cards, set } = view;
 
   const values = (numbers: readonly number[]): (number | string)[] =>
     numbers.map((number) => squareValue(number, deck));

@@ -43,18 +43,14 @@ export function withName(card: Card, round: number, { names }: View, ...more: st
  * How a goal ended, in a sentence. Claims may be for different calls, and then each has its own.
  */
 export function tellResult(
-  { round, goal, calls, winners, reopened }: StageResult,
+  { round, goal, calls, winners }: StageResult,
   view: View,
   most = MOST_NAMED,
 ): string {
   const { rules, deck } = view;
   const title = capitalised(stakeTitle(goal, deck));
   if (winners.size === 0) {
-    const offer =
-      reopened && round === view.round && !rules.lastBall
-        ? " A card that had it by then can still claim it."
-        : "";
-    return `${title}: ${rules.hosted ? "no winner" : "won by someone else"} after ${plural(calls, "call")}.${offer}`;
+    return `${title}: ${rules.hosted ? "no winner" : "won by someone else"} after ${plural(calls, "call")}.`;
   }
   const wins = winners.valueSeq().take(most).toArray();
   const isCrowd = winners.size > most;
@@ -65,6 +61,12 @@ export function tellResult(
   const onOneCall = together ? ` on call ${wins[0].wonAt}` : "";
   const who = `${winners.size > 1 ? "a tie between" : "won by"} ${nameCards(named, most, winners.size)}`;
   return `${title}: ${who}${isCrowd ? `, by call ${calls}` : onOneCall}.`;
+}
+
+/** The same while its round is in play. */
+export function tellLiveResult(result: StageResult, view: View): string {
+  const isVacant = result.reopened && result.winners.size === 0 && !view.rules.lastBall;
+  return `${tellResult(result, view)}${isVacant ? " A card that had it by then can still claim it." : ""}`;
 }
 
 /** The news of a goal that has just been decided. */

@@ -11,7 +11,7 @@ import { goalsTitle } from "../goals/names.ts";
 import { outlookOf } from "../odds/outlook.ts";
 import { withAnswer } from "./cards.ts";
 import { nextGame, whatIsNext } from "./programme.ts";
-import { announcement, nameCards, tellNeeds, tellResult, tellRivals } from "./results.ts";
+import { announcement, nameCards, tellLiveResult, tellNeeds, tellRivals } from "./results.ts";
 import { verdictOf } from "./verdict.ts";
 
 /** Past this many, cards are read out only when asked for. */
@@ -28,7 +28,7 @@ export function overview(view: View, mostCards = MOST_CARDS_UNASKED): string[] {
     ...(next ? [`Next: ${next}.`] : []),
     ...view.results
       .slice(0, view.stage)
-      .flatMap((result) => (result.reopened ? tellResult(result, view) : [])),
+      .flatMap((result) => (result.reopened ? tellLiveResult(result, view) : [])),
     ...(begun ? tellStanding(view) : []),
     ...makePattern(view.goals[view.stage], deck),
     ...makeCards(view, mostCards),
@@ -59,8 +59,7 @@ function makePattern(goal: Goal, deck: Deck): string[] {
 }
 
 function makeCards(view: View, most: number): string[] {
-  const { deck, rules } = view;
-  const { cards, set } = view;
+  const { deck, rules, cards, set } = view;
   const holding = `${plural(cards.length, deck.nouns.card)}${set ? ` of set ${set}` : ""}`;
   if (rules.hosted)
     return [`Hosting round ${view.round}${cards.length > 0 ? ` with ${holding}` : ""}.`];

@@ -4,7 +4,7 @@ import { createActor } from "xstate";
 import { tidyName } from "../../../lib/text.ts";
 import { Connection } from "../../../network/connection.ts";
 import { REFUSALS } from "../../../network/protocol.ts";
-import { setbacks, stateOf, tellHeadStart } from "../net/visit.ts";
+import { stateOf, tellHeadStart } from "../net/visit.ts";
 import { visitChart } from "../net/visit-chart.ts";
 import { drawBoard } from "./board.ts";
 import { makeCards, markCards } from "./cards.ts";
@@ -32,7 +32,10 @@ function draw(): void {
   byId("many").hidden = (about?.cardsEach ?? 1) === 1;
   for (const option of byId<HTMLSelectElement>("wanted").options)
     option.hidden = option.disabled = Number(option.value) > (about?.cardsEach ?? 1);
-  const setback = isClaiming || verdict ? "" : (setbacks(state).pop() ?? "");
+  const setback =
+    isClaiming || verdict
+      ? ""
+      : (state.fates.filter(({ fate }) => fate !== "won").pop()?.text ?? "");
   setText("verdict", verdict?.message ?? (isClaiming ? "Claiming…" : setback));
   byId("verdict").className = verdict?.valid === false || setback ? "bad" : "good";
   if (!hand || !about || !standings) return;

@@ -51,10 +51,6 @@ export class Guide {
     this.choices = 0;
   }
 
-  startChoice(): void {
-    this.firsts[this.choices] = this.offered;
-  }
-
   /** Offers a spot that this many ships could take. */
   offer(spot: number, ships: number): void {
     const appeal = this.appeal[spot] * ships;

@@ -74,7 +74,7 @@ export class Sampler {
 
   private cover(covers: Int32Array): number {
     const { guide, free, left, spots } = this;
-    guide.startChoice();
+
     for (let n = 0; n < covers.length; n++) {
       if (free.has(covers[n])) guide.offer(covers[n], left[spots[covers[n]].kind]);
     }

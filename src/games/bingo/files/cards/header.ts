@@ -20,7 +20,7 @@ const TICKET_WIDTHS = [9, 15, 27];
 const NUMBERED_NAME = /^(\D*)(\d+)$/;
 
 /** Which column holds what. A column that the header lacks is -1. */
-export interface Header {
+export interface Headings {
   /** In the order of the squares, whatever their order in the file. */
   readonly squares: readonly number[];
   readonly id: number;
@@ -42,7 +42,7 @@ export function codeColumn(cells: readonly string[]): number {
 }
 
 /** A header is a line that names the squares: by letter, as B1 … O5, or by counting them. */
-export function headerIn(cells: readonly string[]): Header | undefined {
+export function headerIn(cells: readonly string[]): Headings | undefined {
   if (cells.length < BOARD_WIDTH) return undefined;
   const names = cells.map(bareName);
   const squares = letterColumns(names) ?? squareColumns(names) ?? countedColumns(names);
@@ -56,7 +56,7 @@ export function headerIn(cells: readonly string[]): Header | undefined {
 }
 
 /** Cells past the header's end stay with the squares, so that a long row is seen to be long. */
-export function applyHeader(header: Header, line: FileLine, cells: readonly string[]): FileLine {
+export function applyHeader(header: Headings, line: FileLine, cells: readonly string[]): FileLine {
   const squares: string[] = [];
   for (const column of header.squares) if (column < cells.length) squares.push(cells[column]);
   for (let column = header.width; column < cells.length; column++) squares.push(cells[column]);

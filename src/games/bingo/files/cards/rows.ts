@@ -1,7 +1,7 @@
 import { BOARD_WIDTH } from "../../../../../machines/bingo/deck.ts";
 import { quote } from "../../../../lib/text.ts";
 import { countOf, type FileLine, Flaw, hasContent, isNumber, isText, wordsOf } from "./cell.ts";
-import { applyHeader, type Header, headerIn } from "./header.ts";
+import { applyHeader, type Headings, headerIn } from "./header.ts";
 import { idInHeading } from "./ids.ts";
 
 /** A line that holds squares. Its cells may still include labels and padding. */
@@ -25,7 +25,7 @@ const FIVE_NUMBERS = /(?<!\d)(?:\d\d?[^\p{L}\d]{1,3}){4}\d\d?(?!\d)/u;
 
 /** Sorts lines into rows, headers, headings and gaps, and tells each row what stood above it. */
 export function* readRows(lines: Iterable<FileLine>): Generator<FileRow> {
-  let header: Header | undefined;
+  let header: Headings | undefined;
   let heading: Caption | undefined;
   let afterGap = true;
   let textLength = 0;
