@@ -25,7 +25,7 @@ export function Rows({ rows, width }: { rows: readonly Row[]; width?: number }):
  */
 export function Columns({ columns }: { columns: readonly (readonly Span[])[] }): ReactNode {
   return (
-    <Box>
+    <Box flexShrink={0}>
       {columns.map((cells, index) => (
         <RowText key={index} text={cells.map((cell) => painted([cell])).join("\n")} />
       ))}

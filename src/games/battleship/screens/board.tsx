@@ -11,9 +11,9 @@ import {
   rowOf,
 } from "../../../../machines/battleship/grid.ts";
 import type { RuleSet } from "../../../../machines/battleship/rule-set.ts";
-import { chunks, clamp, range } from "../../../../machines/core/lists.ts";
+import { clamp, range } from "../../../../machines/core/lists.ts";
 import { capitalised, centred, clip } from "../../../lib/text.ts";
-import { Rows, type Span } from "../../../ui/components/rows.tsx";
+import { Columns, Rows, type Span } from "../../../ui/components/rows.tsx";
 import type { KeyEvent, Screen } from "../../../ui/screen.ts";
 import { bodyOf, fits, type Size, USUAL } from "../../../ui/size.ts";
 import { ARROWS } from "../../../ui/terminal/keys.ts";
@@ -220,12 +220,20 @@ export function Board({ grid, fit, spans, title, caption, isTarget }: BoardProps
   const labels = range(grid.columns, 1).map((n) =>
     narrow ? ` ${n % 10}` : centred(String(n), cell.columns),
   );
-  const rows = chunks(spans, grid.columns).flatMap((row, index) =>
-    range(cell.rows).map((line): Span[] => [
-      [line === 0 ? ROW_NAMES[index] : " "],
-      ...row.map(([text, style]): Span => [fitted(text, line, cell.columns), style]),
-    ]),
-  );
+  const heading = isTarget ? "marked" : undefined;
+  const columnOfCells = (label: string, draw: (row: number, line: number) => Span): Span[] => [
+    [label, heading],
+    ...range(grid.rows * cell.rows).map((n) => draw(Math.floor(n / cell.rows), n % cell.rows)),
+  ];
+  const columns = [
+    columnOfCells(isTarget ? "▼" : " ", (row, line) => [line === 0 ? ROW_NAMES[row] : " "]),
+    ...labels.map((label, column) =>
+      columnOfCells(label, (row, line) => {
+        const [text, style] = spans[cellAt(grid, row, column)];
+        return [fitted(text, line, cell.columns), style];
+      }),
+    ),
+  ];
   return (
     <Box
       borderStyle={framed ? border : undefined}
@@ -233,12 +241,7 @@ export function Board({ grid, fit, spans, title, caption, isTarget }: BoardProps
       height={size.rows}
       flexShrink={0}
     >
-      <Rows
-        rows={[
-          [[`${isTarget ? "▼" : " "}${labels.join("")}`, isTarget ? "marked" : undefined]],
-          ...rows,
-        ]}
-      />
+      <Columns columns={columns} />
       {framed && (
         <>
           <Box position="absolute" marginTop={-1}>
