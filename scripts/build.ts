@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from "node:fs";
 import { isBuiltin } from "node:module";
-import { type BuildOptions, build, type Plugin, transform } from "esbuild";
+import { type BuildOptions, build, type Plugin } from "esbuild";
 import manifest from "../package.json" with { type: "json" };
 import { noticesFor } from "./notices.ts";
 
@@ -8,7 +8,7 @@ const ENTRIES = {
   bin: "src/bin.ts",
   main: "src/main.ts",
   worker: "src/games/battleship/opponent/thinking.ts",
-  page: "src/games/bingo/web/page.ts",
+  page: "src/games/bingo/web/page.tsx",
 };
 
 /** Bundles one entry, and returns the files that have code in the result. */
@@ -87,18 +87,27 @@ const AS_FUNCTION: BuildOptions = {
   },
 };
 
+/** The oldest browsers that the page runs in: televisions of 2021, and iOS 15.0. */
+const FOR_BROWSERS: BuildOptions = {
+  platform: "browser",
+  format: "iife",
+  target: ["es2020", "chrome79", "safari15", "firefox78"],
+  // React's own renderer would be twice the size of all the rest.
+  alias: { react: "preact/compat" },
+  // What esbuild cannot lower it would leave for the browser to fail on.
+  logOverride: { "unsupported-regexp": "error" },
+  // All of them have `\p{…}`, though not every script that Unicode has added since.
+  supported: { "regexp-unicode-property-escapes": true },
+};
+
 /** The page for phones is one file, with its script and its style in it. */
 async function bundlePage(): Promise<string[]> {
   const outfile = "dist/page.html";
-  const files = await bundle(ENTRIES.page, outfile, {
-    platform: "browser",
-    format: "iife",
-    target: "safari15",
-  });
-  const read = (ending: string): string =>
-    readFileSync(ENTRIES.page.replace(/ts$/, ending), "utf8");
-  const { code: style } = await transform(read("css"), { loader: "css", minify: true });
-  const page = read("html")
+  const beside = (ending: string): string => ENTRIES.page.replace(/tsx$/, ending);
+  await bundle(beside("css"), outfile, FOR_BROWSERS);
+  const style = readFileSync(outfile, "utf8");
+  const files = await bundle(ENTRIES.page, outfile, FOR_BROWSERS);
+  const page = readFileSync(beside("html"), "utf8")
     .replace("<style></style>", () => `<style>${style}</style>`)
     .replace("<script></script>", () => `<script>${readFileSync(outfile, "utf8")}</script>`);
   writeFileSync(outfile, page);

@@ -5,7 +5,7 @@ import { chromium } from "playwright-core";
 import which from "which";
 import { BIN, LOOPBACK, words } from "../test/support/program.ts";
 
-const PHONE = { width: 340, height: 620 };
+const PHONE = { width: 340, height: 660 };
 
 const SCENES = [
   { options: "--title Fair", colorScheme: "light", calls: 0 },
@@ -20,14 +20,14 @@ export async function pictureOfPhones(path: string): Promise<void> {
     const command = `bingo host --room ${LOOPBACK} --seed 3 --json ${options}`;
     const host = spawn(process.execPath, [BIN, ...words(command)]);
     const [state] = `${await once(host.stdout, "data")}`.split("\n");
-    const page = await browser.newPage({ viewport: PHONE, colorScheme });
+    const page = await browser.newPage({ viewport: PHONE, colorScheme, reducedMotion: "reduce" });
     await page.goto(JSON.parse(state).room.url);
     await page.getByLabel("Your name").fill("Ana");
     if (calls > 0) {
       await page.getByRole("button", { name: "Join" }).click();
       await page.getByLabel("Daub for me").check();
       host.stdin.write(`${"d ".repeat(calls)}\n`);
-      await page.getByText(`Calls so far: ${calls}`).waitFor();
+      await page.getByText(`Calls: ${calls}`).waitFor();
     }
     shots.push((await page.screenshot()).toString("base64"));
     host.kill();

@@ -102,19 +102,22 @@ const event = v.variant("type", [
   v.object({ type: v.literal("overran"), ball: v.number() }),
 ]);
 
+/** A guest. `key` hashes their token. */
+const Seated = { key: HexSchema, name: Label };
+
 const note = v.variant("type", [
   // A check that changed nothing: a false claim, a card that had already claimed, or a mere look.
   v.object({ type: v.literal("checked"), card: AnyCard }),
   v.object({ type: v.literal("looked"), card: AnyCard }),
-  // A room and its guests. These are notes so that no undo can reach them. `key` hashes a token.
+  // A room and its guests. These are notes so that no undo can reach them.
   v.object({ ...Opened.entries, cardsEach: wholeFrom(1, MAX_CARDS_EACH) }),
-  v.object({
-    type: v.literal("joined"),
-    key: HexSchema,
-    name: Label,
-    cards: listOf(AnyCard, 1, MAX_CARDS_EACH),
-  }),
-  v.object({ type: v.literal("removed"), key: HexSchema, name: Label }),
+  v.object({ type: v.literal("joined"), ...Seated, cards: listOf(AnyCard, 1, MAX_CARDS_EACH) }),
+  v.object({ type: v.literal("tookCards"), ...Seated, cards: listOf(AnyCard, 1, MAX_CARDS_EACH) }),
+  // `byHost` is false for the host's undo of a change, and left out of a guest's own.
+  v.object({ type: v.literal("renamed"), ...Seated, from: Label, byHost: v.optional(v.boolean()) }),
+  v.object({ type: v.literal("left"), ...Seated }),
+  v.object({ type: v.literal("removed"), ...Seated }),
+  v.object({ type: v.literal("readmitted"), ...Seated }),
   // Seats that the host freed while their guests were away. Those guests may ask for them back.
   v.object({ type: v.literal("cleared"), keys: v.array(HexSchema) }),
   v.object({ type: v.literal("door"), open: v.boolean() }),
@@ -128,3 +131,4 @@ export type Note = v.InferOutput<typeof note>;
 export type Event = v.InferOutput<typeof event>;
 export type EventOf<Type extends Event["type"]> = Extract<Event, { type: Type }>;
 export type Deal = Omit<EventOf<"dealt">, "type">;
+export type NoteOf<Type extends Note["type"]> = Extract<Note, { type: Type }>;

@@ -153,21 +153,28 @@ export function stageRace({ deck, goals, calls, results }: Stages, stage: number
 
 /**
  * The stage that a card's claim is held against: the one in play, if the card has that to claim.
- * Otherwise it may be a late tie for the stage before, while this one is open, or a claim on a stage
- * that has been reopened.
+ * Otherwise it may be a late tie for the stage before, while this one is open, or for any that has
+ * been reopened or that ended on the latest call.
  */
 export function stageClaimed(state: Stages, card: Card): number {
-  const { stage, results } = state;
+  const { stage, results, calls } = state;
+  if (winsNextToo(state, card) && isWinner(results[stage], card)) return stage + 1;
   const isDue = (n: number): boolean =>
     !isWinner(results[n], card) && hasWon(card, stageRace(state, n));
   if (stage === 0 || (isDue(stage) && exclusionOf(state, card, stage) !== "refused")) return stage;
   const before = range(stage).filter(isDue);
-  const reopened = before.filter((n) => results[n]?.reopened);
-  const takes = reopened.findLast((n) => claimHolds(state, card, n));
+  const open = before.filter((n) => results[n]?.reopened || results[n]?.calls === calls.length);
+  const takes = open.findLast((n) => claimHolds(state, card, n));
   if (takes !== undefined) return takes;
   if (!results[stage]) return before.includes(stage - 1) ? stage - 1 : stage;
   // With nothing to win, a card is best told why it cannot have the stage that it has met.
-  return isWinner(results[stage], card) ? stage : (reopened.at(-1) ?? stage);
+  return isWinner(results[stage], card) ? stage : (open.at(-1) ?? stage);
+}
+
+/** Under the last-ball rule a card cannot wait for the next stage, so it may claim that at once. */
+export function winsNextToo(state: Stages, card: Card): boolean {
+  const { rules, goals, stage } = state;
+  return !!rules.lastBall && stage + 1 < goals.length && claimHolds(state, card, stage + 1);
 }
 
 export function isWinner(result: StageResult | undefined, { id }: Card): boolean {

@@ -5,7 +5,7 @@ import { chart, faultIn, type Position } from "./chart.ts";
 import type { Deck } from "./deck.ts";
 import { type Deal, type Event, type Note, type Rules, type Settings, schemas } from "./events.ts";
 import { type Goal, partsOf } from "./goal.ts";
-import { type GuestView, squareValue } from "./guest-view.ts";
+import { type Called, type GuestView, squareValue } from "./guest-view.ts";
 import { claimHolds, decided, isWinner, stageRace } from "./judge.ts";
 import { makeRace, type Race } from "./marks.ts";
 import type { Fault } from "./rules.ts";
@@ -61,18 +61,25 @@ export function viewFor(position: Position, seat: Seat): View | GuestView {
   };
 }
 
+/** A call as a room knows it. */
+export function calledIn({ deck, answered }: View, ball: number): Called {
+  const isShown = !deck.hasClues || answered.includes(ball);
+  return { said: deck.call(ball), value: isShown ? squareValue(ball, deck) : undefined };
+}
+
+/** The calls whose answers the room has yet to be shown. */
+export function unanswered({ deck, calls, answered }: View): number[] {
+  return deck.hasClues ? calls.filter((ball) => !answered.includes(ball)) : [];
+}
+
 function guestsPart(view: View): GuestView {
-  const { deck, round, goals, stage, status, calls, answered, results } = view;
-  const isShown = (ball: number): boolean => !deck.hasClues || answered.includes(ball);
+  const { round, goals, stage, status, calls, results } = view;
   return {
     round,
     stage,
     goal: goals[stage],
     status,
-    calls: calls.map((ball) => ({
-      said: deck.call(ball),
-      value: isShown(ball) ? squareValue(ball, deck) : undefined,
-    })),
+    calls: calls.map((ball) => calledIn(view, ball)),
     // Only the first few are named, so that a tie of thousands costs no more to tell.
     winners: results.at(stage)?.winners.keySeq().take(50).toArray() ?? [],
   };
@@ -126,9 +133,14 @@ export interface Bingo {
   readonly view: View;
 }
 
-/** A guest can take a seat, and claim by their name. */
+export function isGuestsNote(note: Note): boolean {
+  if (note.type === "renamed") return note.byHost === undefined;
+  return ["joined", "tookCards", "left", "checked"].includes(note.type);
+}
+
+/** A guest can look after their seat, and claim by their name. */
 function isGuestsOwn(entry: Entry<Bingo>): boolean {
-  if ("note" in entry) return entry.note.type === "joined" || entry.note.type === "checked";
+  if ("note" in entry) return isGuestsNote(entry.note);
   const events = eventsIn(entry);
   const claimed = events.flatMap((event) =>
     event.type === "claimed" && event.card.dealt ? event.card.id : [],

@@ -45,7 +45,7 @@ export function listed(
     count > most ? [...items.slice(0, most - 1), `${figure(count - most + 1)} more`] : items;
   return shown.length < 2
     ? shown.join("")
-    : `${shown.slice(0, -1).join(", ")} ${word} ${shown.at(-1)}`;
+    : `${shown.slice(0, -1).join(", ")} ${word} ${shown[shown.length - 1]}`;
 }
 
 /** A chance as a percentage that never rounds to impossible or certain. */
@@ -102,7 +102,7 @@ export function tidyName(text: string): string {
     .normalize()
     .replace(/\s+/g, " ")
     .replace(CONTROLS, "")
-    .replace(/(?<=\p{M}{3})\p{M}/gu, "");
+    .replace(/(\p{M}{3})\p{M}+/gu, "$1");
   const name = [...visible.replace(/ +/g, " ").trim()].slice(0, MAX_NAME_LENGTH).join("").trim();
   return /[\p{L}\p{N}\p{P}\p{S}]/u.test(likenessOfName(name)) ? name : "";
 }

@@ -1,8 +1,8 @@
 /** The rows that end every game's table of commands. */
 
 import type { GameTypes } from "../../machines/core/game.ts";
-import { HELP, QUIT, question } from "../dialogue/commands.ts";
-import type { GameCommand } from "./definition.ts";
+import { HELP, QUIT, question, type Typed } from "../dialogue/commands.ts";
+import type { Circumstances, GameCommand, Move } from "./definition.ts";
 
 /** `p` is one slip of a finger, so on a screen it asks before it leaves a game that is under way. */
 export function cautionOfNew(
@@ -21,18 +21,22 @@ export const NEW = {
 export const UNDO = {
   names: ["undo", "u"],
   guesses: ["back", "oops", "delete", "remove"],
+  help: ["u, undo", "take back the last turn, as often as you like"],
 } as const;
+
+export function undoMove<T extends GameTypes>({
+  earlier,
+  lastLabel,
+}: Typed & Circumstances<T>): Move<T> {
+  return {
+    intent: `undo ${earlier.length === 0 ? lastLabel() : ""}`.trim(),
+    make: () => ({ undo: true }),
+  };
+}
 
 export function commonCommands<T extends GameTypes>(): GameCommand<T>[] {
   return [
-    {
-      ...UNDO,
-      help: ["u, undo", "take back the last turn, as often as you like"],
-      move: (_, { earlier, lastLabel }) => ({
-        intent: `undo ${earlier.length === 0 ? lastLabel() : ""}`.trim(),
-        make: () => ({ undo: true }),
-      }),
-    },
+    { ...UNDO, move: (_, typed) => undoMove(typed) },
     {
       names: ["redo", "r"],
       help: ["r, redo", "bring it back"],

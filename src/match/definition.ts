@@ -158,6 +158,7 @@ export type GameCommand<T extends GameTypes> = Command<T["view"], Move<T>, Circu
 /** What a command can know beyond the view, as its line is read. */
 export interface Circumstances<T extends GameTypes> {
   readonly isUnderWay: boolean;
+  readonly log: readonly Entry<T>[];
   readonly link?: Link;
   /** The last turn in force, and its label; nothing before the first. */
   last(): Step<T> | undefined;
@@ -167,11 +168,13 @@ export interface Circumstances<T extends GameTypes> {
 /** One thing that a seat asks for: an event, something that depends on the moves before it, or an errand. */
 export type Move<T extends GameTypes> =
   | (Intention & { readonly event: T["event"] })
-  | (Intention & { make(occasion: Occasion<T>): Action<T> | Promise<Action<T>> })
+  | (Intention & { make(occasion: Occasion<T>): Actions<T> | Promise<Actions<T>> })
   | Errand<T["view"]>;
 
 /** What a move comes to: an entry for the log, or an answer that leaves no trace. */
 export type Action<T extends GameTypes> = Entry<T> | { readonly answer: readonly string[] };
+
+type Actions<T extends GameTypes> = Action<T> | Action<T>[];
 
 /** All that a move can draw on when its turn comes. */
 export interface Occasion<T extends GameTypes> extends Pick<Match<T>, "view" | "log" | "link"> {

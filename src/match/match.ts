@@ -39,6 +39,7 @@ export function runMatch<T extends GameTypes>(
       last,
       lastLabel,
       isUnderWay,
+      log,
       link: match.link,
     });
   }

@@ -12,6 +12,8 @@ export interface Rehearsal<T extends GameTypes = GameTypes> {
   readonly reply: MatchReply<T>;
 }
 
+const WRONG_SEAT = { ok: false, refusal: { reason: "wrong-seat" } } as const;
+
 /** It throws `Refused` unless the seat may make every move, and the chart takes them all. */
 export async function rehearse<T extends GameTypes>(
   match: Match<T>,
@@ -25,42 +27,46 @@ export async function rehearse<T extends GameTypes>(
   const steps: Step<T>[] = [];
   let answer: string[] = [];
   let history = from;
+
+  async function actionsOf(
+    move: Exclude<Move<T>, { request: unknown }>,
+    position: T["position"],
+  ): Promise<Action<T>[]> {
+    if ("event" in move) return [{ turn: [move.event] }];
+    const view = viewOf(position);
+    if ("answer" in move) return [{ answer: await move.answer(view) }];
+    const can = (event: T["event"]): boolean => position.can(event);
+    return [await move.make({ view, log, link, seed: sitting.seed, can })].flat();
+  }
+
   for (const [index, move] of moves.entries()) {
     if ("request" in move)
       return { history, reply: { steps, answer, request: move.request, like: move.like } };
-    const { position } = history.now;
-    const view = viewOf(position);
-    let action: Action<T>;
-    if ("event" in move) action = { turn: [move.event] };
-    else if ("answer" in move) action = { answer: await move.answer(view) };
-    else
-      action = await move.make({
-        view,
-        log,
-        link,
-        seed: sitting.seed,
-        can: (event) => position.can(event),
-      });
-    if ("answer" in action) {
-      answer = answer.concat(action.answer);
-      continue;
+    for (const action of await actionsOf(move, history.now.position)) {
+      if ("answer" in action) {
+        answer = answer.concat(action.answer);
+        continue;
+      }
+      const { position } = history.now;
+      const entered = game.mayEnter(seat, action, position)
+        ? enter(game, history, action)
+        : WRONG_SEAT;
+      if (!entered.ok) {
+        const endedJustNow = entered.refusal.reason === "over" && steps.length > 0;
+        if (!endedJustNow)
+          throw new Refused(explainRefusal(definition, entered.refusal, viewOf(position)));
+        const unplayed = moves.slice(index).map(({ text, intent }) => text ?? intent);
+        return { history, reply: { steps, answer, unplayed } };
+      }
+      const whole = await withReplies(match, entered.value);
+      const midway = whole === entered.value ? undefined : viewOf(entered.value.now.position);
+      const entry = "turn" in action ? { turn: whole.now.turn } : action;
+      // What could not be read back must never be written, whoever has sent it.
+      if (!isReadable(game, entry))
+        throw new Refused("That cannot be saved, so it was not played.");
+      steps.push({ ...stepOf(entry, history.now, whole.now, viewOf), midway });
+      history = whole;
     }
-    if (!game.mayEnter(seat, action, position))
-      throw new Refused(explainRefusal(definition, { reason: "wrong-seat" }, view));
-    const entered = enter(game, history, action);
-    if (!entered.ok) {
-      const endedJustNow = entered.refusal.reason === "over" && steps.length > 0;
-      if (!endedJustNow) throw new Refused(explainRefusal(definition, entered.refusal, view));
-      const unplayed = moves.slice(index).map(({ text, intent }) => text ?? intent);
-      return { history, reply: { steps, answer, unplayed } };
-    }
-    const whole = await withReplies(match, entered.value);
-    const midway = whole === entered.value ? undefined : viewOf(entered.value.now.position);
-    const entry = "turn" in action ? { turn: whole.now.turn } : action;
-    // What could not be read back must never be written, whoever has sent it.
-    if (!isReadable(game, entry)) throw new Refused("That cannot be saved, so it was not played.");
-    steps.push({ ...stepOf(entry, history.now, whole.now, viewOf), midway });
-    history = whole;
   }
   return { history, reply: { steps, answer } };
 }

@@ -10,6 +10,8 @@ export interface ConnectionListener {
   heard(message: Partial<Record<string, unknown>>): void;
   /** With a `reason`, it is over for good. */
   lost(reason?: Reason): void;
+  /** Another game answers at the address. It goes on trying, since the one that was there may return. */
+  displaced?(): void;
 }
 
 export function socketUrl(url: string): string {
@@ -103,9 +105,9 @@ export class Connection {
     this.#stopWaiting();
     const refused = type === "refused" && isReason(reason) ? reason : undefined;
     const final = type === "welcome" && protocol !== PROTOCOL ? "wrong-version" : refused;
-    // Another game may have the port for a while, and the one that was here can still come back.
-    if (final === "wrong-url" && this.#wasEverOpen) return;
-    if (final && FINAL.includes(final)) {
+
+    if (final === "wrong-url" && this.#wasEverOpen) listener.displaced?.();
+    else if (final && FINAL.includes(final)) {
       this.close();
       listener.lost(final);
     } else if (type === "welcome") {

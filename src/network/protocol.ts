@@ -40,10 +40,8 @@ export type Reason = keyof typeof REFUSALS;
 export const FINAL: readonly Reason[] = [
   "wrong-url",
   "wrong-version",
-  "closed",
   "full",
   "too-many-seats",
-  "removed",
   "abandoned",
   "seat-taken",
   "replaced",
@@ -65,7 +63,7 @@ export function refusal(reason: Reason): { type: "refused"; reason: Reason; mess
 }
 
 export function isReason(text: unknown): text is Reason {
-  return typeof text === "string" && Object.hasOwn(REFUSALS, text);
+  return typeof text === "string" && Object.keys(REFUSALS).includes(text);
 }
 
 /** A message's fields, still to be checked; none if it is not a JSON object. */
@@ -76,3 +74,6 @@ export function parseMessage(text: string): Partial<Record<string, unknown>> {
     return {};
   }
 }
+
+/** For the code of a URL. The border is the light margin that the standard asks for, in modules. */
+export const QR_OPTIONS = { ecc: "L", border: 4 } as const;

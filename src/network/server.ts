@@ -16,7 +16,8 @@ import { EVERY_ADDRESS, freshSecret, hostFor, ownAddresses, urlOf } from "./addr
 import { Lobby } from "./lobby.ts";
 import type { NetworkOptions } from "./options.ts";
 import { Peer, type PeerListener } from "./peer.ts";
-import { MAX_MESSAGE_BYTES, PING_MS, PROTOCOL, REFUSALS, type Welcome } from "./protocol.ts";
+import { WRONG_URL } from "./plain-page.ts";
+import { MAX_MESSAGE_BYTES, PING_MS, PROTOCOL, type Welcome } from "./protocol.ts";
 import { sourceOfRequest } from "./source.ts";
 
 const USUAL_PORT = 7575;
@@ -123,16 +124,13 @@ export class Server {
 
   #answer(request: IncomingMessage, response: ServerResponse): void {
     const headers = {
+      "content-type": "text/html; charset=utf-8",
       "cache-control": "no-store",
       "referrer-policy": "no-referrer",
       "x-content-type-options": "nosniff",
     };
     if (!this.#knowsSecret(request)) {
-      this.#slowly(request.socket, () =>
-        response
-          .writeHead(404, { ...headers, "content-type": "text/plain" })
-          .end(REFUSALS["wrong-url"]),
-      );
+      this.#slowly(request.socket, () => response.writeHead(404, headers).end(WRONG_URL));
       return;
     }
     this.#page ??= prepared(this.#service.page(this.url));
@@ -140,7 +138,6 @@ export class Server {
     response
       .writeHead(200, {
         ...headers,
-        "content-type": "text/html; charset=utf-8",
         "content-security-policy": this.#page.policy,
         // Requests that a client piles up and never reads would each hold a page in memory.
         connection: "close",

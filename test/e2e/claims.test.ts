@@ -195,6 +195,23 @@ test("a winner is told of each win once, also of a goal that is played twice", a
   }
 });
 
+test("under --last-ball, a ball that makes two goals wins both, and others can still tie", async () => {
+  const { host, url } = await hosting("--last-ball --goal line,2-lines");
+  const [ana, bo] = [await joining(url, "Ana"), await joining(url, "Bo")];
+  const [own, theirs] = [ana, bo].map((guest) => guest.state().cards[0].rows);
+  const last = own.flat().find((ball) => theirs.flat().includes(ball));
+  const rowWith = (rows) => rows.find((row) => row.includes(last));
+  const column = own.map((row) => row[rowWith(own).indexOf(last)]);
+  const balls = new Set(
+    [...rowWith(own), ...column, ...rowWith(theirs)].filter((ball) => ball !== last),
+  );
+  await call(host, [...balls, last]);
+  for (const guest of [ana, bo]) expect((await claim(guest)).message).toContain("is valid");
+  expect((await host.say("summary", ({ message }) => message)).message).toMatch(
+    /One line: a tie between cards 1 \(Ana\) and 2 \(Bo\).*Two lines: won by card 1/s,
+  );
+});
+
 test("under --last-ball, a guest is invited to claim only while that can win", async () => {
   const { host, url } = await hosting("--last-ball");
   const screen = onScreen(`join ${url} --name Ana`);

@@ -1,198 +1,219 @@
-import { gzipSync } from "node:zlib";
-import axe from "axe-core";
-import { type Browser, chromium } from "playwright-core";
-import { afterAll, beforeAll, describe, expect, onTestFinished, test } from "vitest";
-import which from "which";
+import { expect, test } from "vitest";
+import { range } from "../../machines/core/lists.ts";
+import {
+  button,
+  daubed,
+  inBrowser,
+  join,
+  losesSightOf,
+  phoneAt,
+  sees,
+  squaresOn,
+} from "../support/browser.ts";
+import { writeInHome } from "../support/games.ts";
 import { running, unreliableLink } from "../support/network.ts";
-import { LOOPBACK } from "../support/program.ts";
-import { joining, topRow } from "../support/room.ts";
+import { draws, hosting, joining, topRow } from "../support/room.ts";
 
-const executablePath = ["chromium", "chromium-browser", "google-chrome"]
-  .map((name) => which.sync(name, { nothrow: true }))
-  .find(Boolean);
+async function playing(options = "") {
+  const { host, url } = await hosting(options);
+  const page = await phoneAt(url);
+  const squares = await join(page);
+  const call = async (...balls) => {
+    const fresh = [...new Set(balls.flat().map(Number))].filter(
+      (ball) => !host.state().calls.includes(ball),
+    );
+    const total = host.state().calls.length + fresh.length;
+    await host.say(fresh.join(" "), ({ calls }) => calls.length === total);
+    await sees(page, `Calls: ${total}`);
+  };
+  const spare = range(75, 1).filter((ball) => !squares.includes(`${ball}`));
+  return { host, url, page, squares, call, spare, claim: () => button(page, "Bingo!").tap() };
+}
 
-// Under any name but localhost a page is no secure context, as on a real network.
-const NAME = "party.test";
+inBrowser("a phone tells the truth", () => {
+  test("a guest joins, daubs, claims and wins, with nothing loaded from elsewhere", async () => {
+    const { host, url } = await hosting();
+    const page = await phoneAt(url);
+    const squares = await join(page, "<img src=x>");
+    await squaresOn(page).nth(7).tap();
+    await button(page, "Bingo!").tap();
+    await sees(page, "is not valid: it lacks");
+    expect(await squaresOn(page).nth(7).getAttribute("aria-label")).toContain("not called");
+    await host.say(squares.slice(0, 5).join(" "), ({ calls }) => calls.length === 5);
+    await button(page, "Bingo!").tap();
+    await sees(page, "<img src=x> won one line.");
+    await sees(page, "You have won one line");
+    expect([page.requested.length, page.errors, await page.evaluate("isSecureContext")]).toEqual([
+      1,
+      [],
+      false,
+    ]);
+  });
 
-describe.runIf(executablePath || process.env.PARLOR_NEEDS_BROWSER)(
-  "in a browser",
-  { timeout: 60_000 },
-  () => {
-    let browser: Browser;
-    beforeAll(async () => {
-      const args = [
-        `--host-resolver-rules=MAP ${NAME} 127.0.0.1, MAP * ~NOTFOUND`,
-        "--no-proxy-server",
-      ];
-      browser = await chromium.launch({ executablePath, args });
-    }, 60_000);
-    afterAll(() => browser?.close());
+  test("a correction lifts its daub, and is told through calls, a reload and a crash", async () => {
+    const { host, page, squares, call, spare } = await playing();
+    await call(squares[0], squares[5]);
+    for (const square of [0, 5]) await squaresOn(page).nth(square).tap();
+    await host.say(`${squares[0]}=${squares[1]}`);
+    const told = `Correction: B ${squares[0]} is now I ${squares[1]}.`;
+    await sees(page, told);
+    expect(await daubed(page)).toEqual([squares[5]]);
+    await call(spare[0]);
+    await host.kill();
+    await sees(page, "Out of touch");
+    const again = await running("resume", host.home);
+    await losesSightOf(page, "Out of touch");
+    await page.reload();
+    await sees(page, told);
+    await again.say(`${squares[1]}=${squares[0]}`);
+    await losesSightOf(page, told);
+    expect(await daubed(page)).toEqual([squares[0], squares[5]]);
+  });
 
-    async function phone(
-      options = "",
-      { colorScheme = "light", path = "", route = async (url) => url } = {},
-    ) {
-      const host = await running(`bingo host --room ${LOOPBACK} --seed 7 ${options}`);
-      const context = await browser.newContext({
-        viewport: { width: 320, height: 568 },
-        hasTouch: true,
-        colorScheme,
-      });
-      onTestFinished(() => context.close());
-      const page = await context.newPage();
-      const [requests, errors] = [[], []];
-      page.on("request", (request) => requests.push(request.url()));
-      page.on("pageerror", (error) => errors.push(error));
-      await page.goto((await route(host.state().room.url)).replace("127.0.0.1", NAME) + path);
-      return { host, page, requests, errors };
+  test("a winner stays told, a late tie is added, and a win that is undone goes", async () => {
+    const { host, url, page, squares, call, spare, claim } = await playing("--goal line,blackout");
+    const bo = await joining(url, "Bo");
+    await call(squares.slice(0, 5), topRow(bo));
+    await bo.say("bingo", ({ message }) => message);
+    await call(spare.find((ball) => !topRow(bo).includes(ball)));
+    await sees(page, "Bo won one line.");
+    await claim();
+    await sees(page, "Bo and Ana share one line.");
+    await sees(page, "You have won one line");
+    await host.say("undo");
+    await sees(page, "takes back the win");
+    await sees(page, "Bo won one line.");
+    expect(await page.locator(".good, .winning").count()).toBe(0);
+  });
+
+  test("a refusal outlasts a reload, and goes when it is undone", async () => {
+    const { host, page, squares, call, claim } = await playing();
+    await call(squares.slice(0, 5));
+    await claim();
+    await sees(page, "You have won");
+    await host.say("refuse Ana");
+    await page.reload();
+    await sees(page, "has refused the claim");
+    await host.say("undo");
+    await sees(page, "You have won");
+  });
+
+  test("on a dead link Bingo! says to shout, and the claim is made when the link returns", async () => {
+    const [link, { host, url }] = [unreliableLink(), await hosting()];
+    link.slowHandshakes(700);
+    const page = await phoneAt(await link.to(url));
+    await host.say((await join(page)).slice(0, 5).join(" "));
+    await sees(page, "Calls: 5");
+    link.silence(true);
+    await button(page, "Bingo!").tap();
+    await sees(page, "Shout!");
+    link.silence(false);
+    await sees(page, "You have won");
+  });
+
+  test("every goal and the last-ball rule are explained before a guest joins, and a pattern keeps still", async () => {
+    const { host, url } = await hosting("--goal kite,blackout --last-ball");
+    const page = await phoneAt(url);
+    for (const text of [
+      "in any of its 4 places",
+      "Then: Blackout",
+      "Mark every number",
+      "before the next call",
+    ])
+      await sees(page, text);
+    await join(page);
+    const pictures = new Set();
+    for (const count of range(3, 1)) {
+      await host.say("d");
+      await sees(page, `Calls: ${count}`);
+      pictures.add(await page.locator("nav svg").innerHTML());
     }
+    expect([pictures.size, await button(page, "in the goal").count()]).toEqual([1, 7]);
+  });
 
-    async function join(page, name = "Ana") {
-      await page.getByLabel("Your name").fill(name);
-      await page.getByRole("button", { name: "Join" }).tap();
-      await page.getByRole("button", { name: "Bingo!" }).waitFor();
-      return page.locator(".card button");
+  test("a latecomer is told that earlier calls count, and has them marked", async () => {
+    const { host, url } = await hosting();
+    const { calls } = await host.say(draws(20), (state) => state.calls.length === 20);
+    const page = await phoneAt(url);
+    const squares = await join(page);
+    await sees(page, "The 20 calls before you joined count too.");
+    await button(page, "Mark them").tap();
+    await expect
+      .poll(() => daubed(page))
+      .toEqual(squares.filter((ball) => calls.includes(Number(ball))));
+  });
+
+  test("daubs belong to their round, and not to one that is begun in its place", async () => {
+    const { host, page, squares } = await playing();
+    const after = async (line, round) => {
+      await host.say(line);
+      await sees(page, `Round ${round}`);
+      return daubed(page);
+    };
+    await squaresOn(page).nth(1).tap();
+    expect(await after("new", 2)).toEqual([]);
+    await squaresOn(page).nth(2).tap();
+    expect([await after("undo", 1), await after("redo", 2)]).toEqual([[squares[1]], [squares[2]]]);
+    await after("undo", 1);
+    expect(await after("new", 2)).toEqual([]);
+  });
+
+  test("automatic daubs follow the calls, and stay when that is turned off", async () => {
+    const { host, page, squares, call } = await playing();
+    await page.getByLabel("Daub for me").check();
+    await call(squares[0], squares[1]);
+    await host.say("undo");
+    await expect.poll(() => daubed(page)).toEqual([squares[0]]);
+    await page.getByLabel("Daub for me").uncheck();
+    await call(squares[2]);
+    expect(await daubed(page)).toEqual([squares[0]]);
+  });
+
+  test("with clues, a false claim gives nothing away, and skipped answers can be shown", async () => {
+    const sums = range(9, 1).map((n) => `clue${n}x,answer${n}x`);
+    const { host, url } = await hosting(
+      `--words ${writeInHome("sums.csv", sums.join("\n"))} --size 3 --goal blackout`,
+    );
+    const page = await phoneAt(url);
+    await join(page);
+    await page.getByLabel("Daub for me").check();
+    const verdicts = new Set();
+    for (const count of range(4, 1)) {
+      await host.say("d");
+      await sees(page, `Calls: ${count}`);
+      await button(page, "Bingo!").tap();
+      verdicts.add(await page.locator(".notice.bad").textContent());
     }
-
-    async function faults(page) {
-      await page.evaluate(axe.source);
-      const { violations } = await page.evaluate("axe.run()");
-      const overflow = await page.evaluate("document.documentElement.scrollWidth - innerWidth");
-      return [
-        ...violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-        ...(overflow > 0 ? ["too wide"] : []),
-      ];
+    expect([verdicts.size, await daubed(page)]).toEqual([1, []]);
+    for (const [line, count] of [
+      ["answer 1", 1],
+      ["a", 2],
+      ["a", 3],
+      ["answer all", 4],
+    ]) {
+      await host.say(line);
+      await expect.poll(async () => (await daubed(page)).length).toBe(count);
     }
+  });
 
-    const daubed = (page) => page.locator('[aria-pressed="true"]').count();
-
-    test("a guest joins, daubs, claims and wins, with nothing loaded from elsewhere", async () => {
-      const { host, page, requests, errors } = await phone();
-      const squares = await join(page, "<img src=x>");
-      await squares.nth(7).tap();
-      await page.getByRole("button", { name: "Bingo!" }).tap();
-      await page.getByText(/is not valid: it lacks/).waitFor();
-      await host.say(
-        (await squares.allTextContents()).slice(0, 5).join(" "),
-        ({ calls }) => calls.length === 5,
-      );
-      await page.getByRole("button", { name: "Bingo!" }).tap();
-      await page.getByText("won by card 1 (<img src=x>) on call 5").waitFor();
-      expect([requests, errors, await page.evaluate("isSecureContext")]).toEqual([
-        [page.url()],
-        [],
-        false,
-      ]);
-    });
-
-    test("a reload, and a host that is killed and resumed, cost no card and no daub", async () => {
-      const { host, page } = await phone();
-      const squares = await join(page);
-      const card = await squares.allTextContents();
-      await squares.nth(3).tap();
-      await page.reload();
-      await squares.first().waitFor();
-      await host.kill();
-      await page.getByText("Out of touch").waitFor();
-      const again = await running("resume", host.home);
-      await page.getByText("Out of touch").waitFor({ state: "detached" });
-      expect([await squares.allTextContents(), await daubed(page)]).toEqual([card, 1]);
-
-      for (const [line, round, count] of [
-        ["new", 2, 0],
-        ["undo", 1, 1],
-      ]) {
-        await again.say(line);
-        await page.getByText(`Round ${round}`).waitFor();
-        expect(await daubed(page)).toBe(count);
-      }
-    });
-
-    test("a phone at a closed door is told so, and can join once it opens", async () => {
-      const { host, page } = await phone();
-      host.write("close");
-      await page.getByText("closed to new players").waitFor();
-      host.write("open");
-      expect(await (await join(page)).count()).toBe(25);
-      host.write("7\n-7");
-      await page.getByText("Taken back: B 7.").waitFor();
-      host.write("quit");
-      await page.getByText("The host has stopped").waitFor();
-    });
-
-    test("on a dead link Bingo! says to shout, and the claim is made when the link returns", async () => {
-      const link = unreliableLink();
-      const { host, page } = await phone("", { route: link.to });
-      const squares = await join(page);
-      await host.say((await squares.allTextContents()).slice(0, 5).join(" "));
-      await page.getByText("Calls so far: 5").waitFor();
-      link.silence(true);
-      await page.getByRole("button", { name: "Bingo!" }).tap();
-      await page.getByText("Shout!").waitFor();
-      link.silence(false);
-      await page.getByText("is valid").waitFor();
-    });
-
-    test("a verdict lasts through another guest's refusal, and goes when it is undone", async () => {
-      const { host, page } = await phone();
-      const squares = await (await join(page)).allTextContents();
-      const bo = await joining(host.state().room.url, "Bo");
-      const balls = [...new Set([...squares.slice(0, 5).map(Number), ...topRow(bo)])];
-      await host.say(balls.join(" "), ({ calls }) => calls.length === balls.length);
-      await page.getByRole("button", { name: "Bingo!" }).tap();
-      await page.getByText("is valid").waitFor();
-      await bo.say("bingo", ({ message }) => /is valid/.test(message));
-      await host.say("refuse 1", ({ claims }) => claims.length === 1);
-      const notice = page.getByText("has refused the claim");
-      await notice.waitFor();
-      await host.say("refuse Bo", ({ claims }) => claims.length === 0);
-      await page.getByText("(Bo)").waitFor({ state: "hidden" });
-      expect(await notice.isVisible()).toBe(true);
-      await host.say("u u", ({ claims }) => claims.length === 2);
-      await notice.waitFor({ state: "hidden" });
-    });
-
-    test("automatic daubs follow the calls, undo included", async () => {
-      const { host, page } = await phone();
-      const [first] = await (await join(page)).allTextContents();
-      await page.getByLabel("Daub for me").check();
-      host.write(first);
-      await expect.poll(() => daubed(page)).toBe(1);
-      host.write("undo");
-      await expect.poll(() => daubed(page)).toBe(0);
-    });
-
-    test.each([
-      ["--goal x --free", "light"],
-      ["--balls 90", "dark"],
-      ["--words docs/examples/seaside.txt", "dark"],
-    ])("with %s it fits 320 px and passes axe in %s", async (options, colorScheme) => {
-      const { host, page } = await phone(options, { colorScheme });
-      await page.getByLabel("Your name").waitFor();
-      expect(await faults(page)).toEqual([]);
-      await (await join(page)).first().tap();
-      host.write("d d d d d d");
-      await page.getByText("Calls so far: 6").tap();
-      expect(await faults(page)).toEqual([]);
-    });
-
-    test("the television's page shows the calls, and takes no seat", async () => {
-      const { host, page } = await phone("", { path: "/board" });
-      await page.setViewportSize({ width: 1280, height: 720 });
-      await host.say("7 22");
-      await page.getByText("I 22").waitFor();
-      expect([
-        await page.getByRole("button").count(),
-        host.state().room.players,
-        await faults(page),
-      ]).toEqual([0, [], []]);
-    });
-  },
-);
-
-test("the page is under 60 KB as it is sent", async () => {
-  const host = await running(`bingo host --room ${LOOPBACK}`);
-  const response = await fetch(host.state().room.url);
-  expect(response.headers.get("content-encoding")).toBe("gzip");
-  expect(gzipSync(await response.text()).length).toBeLessThan(60_000);
+  test("sound and vibration are off until they are turned on", async () => {
+    const { host, url } = await hosting();
+    const before = `window.felt = new Set();
+      navigator.vibrate = () => felt.add("buzz");
+      OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => felt.add("tone");`;
+    const page = await phoneAt(url, { before });
+    await join(page);
+    const feltAfter = async (count) => {
+      await page.evaluate("felt.clear()");
+      await host.say("d");
+      await sees(page, `Calls: ${count}`);
+    };
+    await feltAfter(1);
+    await button(page, "Menu").tap();
+    expect(await page.evaluate("felt.size")).toBe(0);
+    for (const label of ["Sound", "Vibration"]) await page.getByLabel(label).check();
+    await expect.poll(() => page.evaluate("felt.size")).toBe(2);
+    await feltAfter(2);
+    await expect.poll(() => page.evaluate("felt.size")).toBe(2);
+  });
 });

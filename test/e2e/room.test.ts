@@ -110,6 +110,52 @@ test("a removed guest and a closed door each exit 1, and say which", async () =>
   expect((await running(`join ${url}`, bo.home)).state().name).toBe("Bo");
 });
 
+test("the host corrects a name, in what it has won too, and undo takes that back", async () => {
+  const { host, url } = await hosting();
+  const [ana] = [await joining(url, "Mraia"), await joining(url, "Bo")];
+  await host.say(topRow(ana).join(" "), ({ calls }) => calls.length === 5);
+  await ana.say("bingo", ({ message }) => message);
+  const summary = async () => (await host.say("summary", ({ message }) => message)).message;
+  expect((await host.say("rename 1 bo", ({ refused }) => refused)).refused).toContain(
+    "Another guest",
+  );
+  await host.say("rename mraia to Maria Rosa");
+  await ana.until(({ name }) => name === "Maria Rosa");
+  expect(await summary()).toContain("card 1 (Maria Rosa)");
+  expect((await seated(url, 3, "maria rosa")).hand.name).toBe("maria rosa 2");
+  await host.say("undo");
+  await ana.until(({ name }) => name === "Mraia");
+  expect(await summary()).toContain("card 1 (Mraia)");
+});
+
+test.each(["undo", "admit 1"])(
+  "%s gives a removed guest their seat, and leaves the calls alone",
+  async (line) => {
+    const { host, url } = await hosting();
+    const ana = await joining(url, "Ana");
+    await host.say("7");
+    await host.say("remove Ana");
+    await ana.exited;
+    await host.say(line, ({ room }) => room.players.length === 1);
+    expect((await running(`join ${url}`, ana.home)).state()).toMatchObject({
+      calls: [7],
+      cards: [{ id: "1" }],
+    });
+  },
+);
+
+test("a guest cannot take more cards than are allowed, or change their seat without end", async () => {
+  const { host, url } = await hosting("--cards-each 2");
+  const guest = await seated(url, 1);
+  guest.send({ type: "cards", count: 6 });
+  expect((await guest.next("verdict")).message).toContain("no more cards");
+  for (const n of range(25)) guest.send({ type: "rename", name: `name ${n}` });
+  expect((await guest.next("verdict")).message).toContain("too often");
+  await host.until(
+    ({ room }) => room.players[0].name === "name 18" && room.players[0].cards.length === 2,
+  );
+});
+
 test("a wrong secret is refused after a wait, and the right one is not held up", async () => {
   const { url } = await hosting();
   const wrong = url.replace(/.{4}$/, "0000");
@@ -151,7 +197,7 @@ test("a guest is never sent the seed, another's card or an unshown answer", asyn
   const { calls } = await host.say("d d d d d d d d", (state) => state.calls.length === 8);
   await host.say("answer");
   ana.send({ type: "claim" });
-  expect((await ana.next("verdict")).message).toMatch(/lacks \d answers?\./);
+  expect((await ana.next("verdict")).message).toMatch(/^That is not a win yet/);
   const all = ana.texts.join();
   expect(new Set(all.match(/answer\d+x/g))).toEqual(new Set([...own, calls[7]]));
   expect(new Set(all.match(/clue\d+x/g)).size).toBe(8);

@@ -9,6 +9,7 @@ import { troubleshoot } from "../../../network/address.ts";
 import { connect } from "../../../network/client.ts";
 import type { NetworkOptions } from "../../../network/options.ts";
 import type { Peer } from "../../../network/peer.ts";
+import { escaped, plainPage } from "../../../network/plain-page.ts";
 import { FINAL, refusal } from "../../../network/protocol.ts";
 import { keepSeat, keyOfToken, seatsAt } from "../../../network/seats.ts";
 import { Server } from "../../../network/server.ts";
@@ -39,10 +40,10 @@ export function listenForGuest(
 }
 
 function pageFor(url: string): string {
-  const text = url.replace(/[&<>"']/g, (char) => `&#${char.charCodeAt(0)};`);
-  return `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><meta name="color-scheme" content="light dark"><link rel="icon" href="data:,">
-<title>Battleship</title><style>body{font:1.2rem/1.5 system-ui;max-width:40rem;margin:3rem auto;padding:0 1rem}code{overflow-wrap:anywhere;user-select:all}</style>
-<main><h1>You are invited to Battleship</h1><p>It is played in a terminal. With Parlor installed, run:</p><p><code>parlor join ${text}</code></p></main></html>`;
+  return plainPage(
+    "You are invited to Battleship",
+    `<p>It is played in a terminal. With Parlor installed, run:</p><p><code>parlor join ${escaped(url)}</code></p>`,
+  );
 }
 
 /** The rules of an invitation, from its guest's side. */

@@ -5,6 +5,7 @@ import {
   type Bingo,
   columnsThatMatter,
   raceOf,
+  unanswered,
   type View,
 } from "../../../../machines/bingo/view.ts";
 import { range } from "../../../../machines/core/lists.ts";
@@ -76,6 +77,28 @@ function nextBall(view: View, seed: string): number | undefined {
   return shuffled(randomStream(seed, `balls ${view.round}`), range(deck.count, 1)).find(
     (ball) => !called[ball] && (!columns || columns.includes(deck.columnOf(ball))),
   );
+}
+
+/** With no argument, the latest answer that has not been shown. */
+export function showAnswers(which: string, view: View): BingoMove {
+  const isAll = which.toLowerCase() === "all";
+  if (!isAll && !/^\d*$/.test(which))
+    throw new Refused('Type "answer", "answer all", or the number of a call, as in "answer 3".');
+  const isSkipped = view.calls.length > 0 && unanswered(view).at(-1) !== view.calls.at(-1);
+  return {
+    intent: isAll
+      ? "show every answer"
+      : `show ${!which && isSkipped ? "a skipped" : "the"} answer`,
+    make({ view: now }) {
+      const { calls } = now;
+      if (calls.length === 0) throw new Refused("No clue has been called yet.");
+      const due = unanswered(now).slice(isAll ? 0 : -1);
+      const balls = which && !isAll ? [calls[Number(which) - 1]] : due;
+      if (balls.length === 0) throw new Refused("Every answer has been shown.");
+      if (!balls[0]) throw new Refused(`The calls run from 1 to ${calls.length}.`);
+      return { turn: balls.map((ball) => ({ type: "answered", ball })) };
+    },
+  };
 }
 
 export function callHelp(deck: Deck): Hint[] {

@@ -1,16 +1,27 @@
 /** What a host can type about the room's phones. */
 
-import type { Bingo } from "../../../../machines/bingo/view.ts";
+import { isWinner } from "../../../../machines/bingo/judge.ts";
+import {
+  allResults,
+  type Bingo,
+  isGuestsNote,
+  type View,
+} from "../../../../machines/bingo/view.ts";
+import type { Entry } from "../../../../machines/core/game.ts";
+import { range } from "../../../../machines/core/lists.ts";
 import { Refused } from "../../../lib/errors.ts";
-import { likenessOfName, listed, printable, quote } from "../../../lib/text.ts";
+import { likenessOfName, listed, printable, quote, tidyName } from "../../../lib/text.ts";
 import type { Action, Link, Move } from "../../../match/definition.ts";
 import { type Guest, type Roster, rosterOf } from "../net/roster.ts";
 
-function inRoom(intent: string, act: (link: Link, roster: Roster) => Action<Bingo>): Move<Bingo> {
+function inRoom(
+  intent: string,
+  act: (link: Link, roster: Roster, view: View) => Action<Bingo> | Action<Bingo>[],
+): Move<Bingo> {
   return {
     intent,
-    make({ link, log }) {
-      if (link) return act(link, rosterOf(log));
+    make({ link, log, view }) {
+      if (link) return act(link, rosterOf(log), view);
       throw new Refused("This game was played on from a replay, so it has no room of its own.");
     },
   };
@@ -36,27 +47,93 @@ export function clearDropped(): Move<Bingo> {
 
 export function removeGuest(typed: string): Move<Bingo> {
   return inRoom(`remove ${printable(typed)} from the room`, (_, roster) => {
-    const { key, name } = guestCalled(typed, roster);
+    const { key, name } = guestCalled(typed, roster.guests, "remove");
     return { note: { type: "removed", key, name } };
   });
 }
 
+export function admitGuest(typed: string): Move<Bingo> {
+  return inRoom(`give ${printable(typed)} their seat again`, (_, { removed }) => {
+    const names = [...removed.values()].map(({ name }) => name);
+    if (names.length === 0) throw new Refused("Nobody has been removed.");
+    const missing = `${quote(typed)} was not removed. You have removed ${listed(names)}.`;
+    const { key, name } = guestCalled(typed, removed, "admit", missing);
+    return { note: { type: "readmitted", key, name } };
+  });
+}
+
+/** "rename 7 Maria" or "rename Mraia Maria".  */
+export function renameGuest(typed: string): Move<Bingo> {
+  return inRoom(`rename ${printable(typed)}`, (_, roster, view) => {
+    const words = typed.split(" ");
+    const isGuest = (count: number): boolean =>
+      matching(words.slice(0, count).join(" "), roster.guests).length > 0;
+    const count = range(words.length - 1, 1).findLast(isGuest) ?? 1;
+    const guest = guestCalled(words.slice(0, count).join(" "), roster.guests, "rename");
+    const { key, cards } = guest;
+    const name = tidyName(words.slice(count).join(" ").replace(/^to /, ""));
+    if (!name) throw new Refused(`Add the new name, as in: rename ${cards[0].id} Maria.`);
+    if (
+      roster.everyone.some(
+        (other) => other.key !== key && likenessOfName(other.name) === likenessOfName(name),
+      )
+    )
+      throw new Refused(`Another guest is called ${quote(name)}. Choose a name that differs.`);
+    return renaming(guest, name, view);
+  });
+}
+
+/** What the guest has won takes the new name too. */
+function renaming(
+  { key, name: from, cards }: Guest,
+  name: string,
+  view: View,
+  byHost = true,
+): Action<Bingo>[] {
+  const turn = allResults(view).flatMap((result) =>
+    cards
+      .filter((card) => isWinner(result, card))
+      .map(({ id }) => ({ type: "named", round: result.round, id, name }) as const),
+  );
+  return [
+    ...(turn.length > 0 ? [{ turn }] : []),
+    { note: { type: "renamed", key, name, from, byHost } },
+  ];
+}
+
+/** Undo passes over notes. Straight after the host has removed or renamed a guest, it means that. */
+export function undoOfSeat(log: readonly Entry<Bingo>[]): Move<Bingo> | undefined {
+  const last = log.findLast((entry) => !("note" in entry && isGuestsNote(entry.note)));
+  const note = last && "note" in last ? last.note : undefined;
+  if (note?.type === "removed")
+    return inRoom(`give ${note.name} their seat again`, () => ({
+      note: { ...note, type: "readmitted" },
+    }));
+  const guest = note?.type === "renamed" && note.byHost && rosterOf(log).guests.get(note.key);
+  if (!guest) return undefined;
+  return inRoom(`give ${note.from} that name again`, (_, __, view) =>
+    renaming(guest, note.from, view, false),
+  );
+}
+
 /** A name may be hard to type, so the id of a card will do too. */
-function guestCalled(typed: string, { guests }: Roster): Guest {
+function matching(typed: string, guests: Roster["guests"]): Guest[] {
   const is = (text: string): boolean => likenessOfName(text) === likenessOfName(typed);
-  const all = [...guests.values()];
-  const found = all.filter(
+  return [...guests.values()].filter(
     ({ name, cards }) => is(name) || cards.some(({ id }) => is(id) || is(`card ${id}`)),
   );
+}
+
+function guestCalled(
+  typed: string,
+  guests: Roster["guests"],
+  command: string,
+  missing = `No guest is called ${quote(typed)}, or has that card. Type "guests" for the list.`,
+): Guest {
+  const found = matching(typed, guests);
   if (found.length === 1) return found[0];
-  const near =
-    found.length > 0
-      ? found
-      : all.filter(({ name }) => name.toLowerCase().includes(typed.toLowerCase()));
+  const isNear = ({ name }: Guest): boolean => name.toLowerCase().includes(typed.toLowerCase());
+  const near = found.length > 0 ? found : [...guests.values()].filter(isNear);
   const ways = near.map(({ name, cards }) => `"card ${cards[0].id}" for ${name}`);
-  throw new Refused(
-    ways.length > 0
-      ? `Say which: remove ${listed(ways, "or", 3)}.`
-      : `No guest is called ${quote(typed)}, or has that card. Type "guests" for the list.`,
-  );
+  throw new Refused(ways.length > 0 ? `Say which: ${command} ${listed(ways, "or", 3)}.` : missing);
 }

@@ -5,13 +5,13 @@ import { type Bingo, maySkip, type View } from "../../../../machines/bingo/view.
 import { question } from "../../../dialogue/commands.ts";
 import { Refused } from "../../../lib/errors.ts";
 import { quote } from "../../../lib/text.ts";
-import { commonCommands, NEW, UNDO } from "../../../match/commands.ts";
-import type { Action, Definition, GameCommand, Move, Occasion } from "../../../match/definition.ts";
+import { commonCommands, NEW, UNDO, undoMove } from "../../../match/commands.ts";
+import type { Definition, GameCommand, Move } from "../../../match/definition.ts";
 import { tellLink } from "../../../match/narration.ts";
 import { tellRules } from "../text/events.ts";
 import { tellProgramme } from "../text/programme.ts";
 import { tellWinners } from "../text/results.ts";
-import { callHelp, drawMove, parseCall } from "./calls.ts";
+import { callHelp, drawMove, parseCall, showAnswers } from "./calls.ts";
 import { intentOfNext, parseGoalChange, playAgain } from "./goals.ts";
 import {
   askForClaim,
@@ -23,7 +23,15 @@ import {
 } from "./hosting.ts";
 import { CARD_QUESTIONS, listWinners, tellChances, tellGoals, tellShout } from "./questions.ts";
 import { parseRefusal } from "./refusal.ts";
-import { clearDropped, door, removeGuest, roomAnswer } from "./room.ts";
+import {
+  admitGuest,
+  clearDropped,
+  door,
+  removeGuest,
+  renameGuest,
+  roomAnswer,
+  undoOfSeat,
+} from "./room.ts";
 import { ballsSpelled } from "./typed-word.ts";
 
 const DRAW = ["draw", "d"];
@@ -96,6 +104,24 @@ const ROOMS_OWN: GameCommand<Bingo>[] = [
     move: (_, { argument }) =>
       /^(?:all |the )?dropped$/i.test(argument) ? clearDropped() : removeGuest(argument),
   },
+  {
+    names: ["admit"],
+    takes: "line",
+    asks: () => "Which guest?",
+    help: ["admit Ana", "give a removed guest their seat again"],
+    move: (_, { argument }) => admitGuest(argument),
+  },
+  {
+    names: ["rename"],
+    takes: "line",
+    asks: () => "Which card, and which name?",
+    help: ["rename 7 Maria", "correct the name of the guest with card 7"],
+    move: (_, { argument }) => renameGuest(argument),
+  },
+  {
+    ...UNDO,
+    move: (_, typed) => (typed.earlier.length === 0 && undoOfSeat(typed.log)) || undoMove(typed),
+  },
   { names: ["close"], help: ["close", SET_DOOR], move: () => door(false) },
   { names: ["open"], help: ["open", SET_DOOR], move: () => door(true) },
 ];
@@ -103,9 +129,13 @@ const ROOMS_OWN: GameCommand<Bingo>[] = [
 const COMMANDS: GameCommand<Bingo>[] = [
   {
     names: ["answer", "a"],
+    takes: "word",
     when: ({ deck }) => deck.hasClues,
-    help: ["a, answer", "show the answer to the last clue"],
-    move: () => ({ intent: "show the answer", make: showAnswer }),
+    help: [
+      "a, answer 3, answer all",
+      "show the answer to the last clue, to call 3, or to every one",
+    ],
+    move: (view, { argument }) => showAnswers(argument, view),
   },
   { names: DRAW, help: ["d, draw", "draw the next ball"], move: drawMove },
   {
@@ -185,12 +215,6 @@ const COMMANDS: GameCommand<Bingo>[] = [
 
 function onScreenAlone(intent: string, type: string): Move<Bingo> {
   return { intent, onScreen: { type }, answer: () => ["Balls draw themselves only on a screen."] };
-}
-
-function showAnswer({ view }: Occasion<Bingo>): Action<Bingo> {
-  const ball = view.calls.at(-1);
-  if (ball) return { turn: [{ type: "answered", ball }] };
-  throw new Refused("No clue has been called yet.");
 }
 
 /** The names of the commands that take such an argument, for a regular expression. */

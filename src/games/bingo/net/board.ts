@@ -1,14 +1,19 @@
 import type { Card, Squares } from "../../../../machines/bingo/card.ts";
 import type { Position } from "../../../../machines/bingo/chart.ts";
 import type { Rules } from "../../../../machines/bingo/events.ts";
+import { completed, type Goal } from "../../../../machines/bingo/goal.ts";
 import { type Called, squareValue } from "../../../../machines/bingo/guest-view.ts";
 import { headStart } from "../../../../machines/bingo/judge.ts";
-import { makeRace, marksOf } from "../../../../machines/bingo/marks.ts";
+import { makeRace, marksOf, unreadIn } from "../../../../machines/bingo/marks.ts";
+import { type StageResult, winnerKey } from "../../../../machines/bingo/state.ts";
 import { type View, viewFor } from "../../../../machines/bingo/view.ts";
+import { capitalised } from "../../../lib/text.ts";
 import { goalTitle } from "../goals/names.ts";
 import { whatIsNext } from "../text/programme.ts";
-import { announcement, tellLiveResult } from "../text/results.ts";
-import type { AboutRoom, FromRoom, Hand, Standings } from "./protocol.ts";
+import { announcement, nameCards, tellLiveResult } from "../text/results.ts";
+import { verdictOn } from "../text/verdict.ts";
+import type { AboutRoom, FromRoom, Hand, Showcase, Stage, Standings } from "./protocol.ts";
+import type { Retractions } from "./retractions.ts";
 import type { Guest } from "./roster.ts";
 
 export interface PublicBoard {
@@ -16,25 +21,70 @@ export interface PublicBoard {
   readonly standings: Standings;
 }
 
-export function boardOf(position: Position): PublicBoard {
+const MOST_NAMED = 8;
+const MOST_SHOWN = 3;
+
+export function boardOf(position: Position, retractions: Retractions): PublicBoard {
   const { calls, ...standings } = viewFor(position, "guest");
   const room = viewFor(position, "room");
-  const news = room.status === "playing" ? undefined : announcement(room);
-  const next = room.rules.programme && whatIsNext(room);
-  const results = room.results.map((result) => ({
-    goal: goalTitle(result.goal, room.deck),
-    text: tellLiveResult(result, room),
-  }));
   return {
     calls,
     standings: {
       ...standings,
+      ...retractions.in(room),
       goalTitle: goalTitle(standings.goal, room.deck),
-      news,
-      next,
-      results,
+      news: room.status === "playing" ? undefined : announcement(room),
+      next: room.rules.programme && whatIsNext(room),
+      stages: room.goals.map((goal, stage) => stageOf(goal, room.results.at(stage), room)),
     },
   };
+}
+
+function stageOf(goal: Goal, result: StageResult | undefined, room: View): Stage {
+  const title = goalTitle(goal, room.deck);
+  if (!result) return { goal, title };
+  const winners = result.winners
+    .valueSeq()
+    .take(MOST_NAMED)
+    .map(({ card }) => holderOf(card, room));
+  return {
+    goal,
+    title,
+    result: {
+      text: tellLiveResult(result, room),
+      winners: winners.toArray(),
+      count: result.winners.size,
+    },
+  };
+}
+
+function holderOf(card: Card, { names, round }: View): string {
+  return names.get(winnerKey(round, card.id)) ?? capitalised(nameCards([card]));
+}
+
+/** A television shows of a winning card just what the projector does. */
+export function showcaseOf(position: Position, url: string): Showcase {
+  const room = viewFor(position, "room");
+  const { deck, goals, stage, results } = room;
+  const cards = results
+    .at(stage)
+    ?.winners.valueSeq()
+    .take(MOST_SHOWN)
+    .toArray()
+    .map(({ card }) => {
+      const { marks } = verdictOn(card, room);
+      const squares = card.squares.map((ball) =>
+        ball === unreadIn(deck) ? "?" : squareValue(ball, deck),
+      );
+      return {
+        id: card.id,
+        name: holderOf(card, room),
+        squares,
+        marks,
+        winning: completed(goals[stage], marks, deck),
+      };
+    });
+  return { url, cards: cards ?? [] };
 }
 
 /** What a guest who has `before` needs to be sent, if anything. */
@@ -76,5 +126,6 @@ export function aboutRoom(
   title: string | undefined,
   cardsEach: number,
 ): AboutRoom {
-  return { title, kind: typeof balls === "object" ? balls.size : balls, cardsEach, lastBall };
+  if (typeof balls !== "object") return { title, kind: balls, cardsEach, lastBall };
+  return { title, kind: balls.size, cardsEach, lastBall, clues: balls.clues && true };
 }

@@ -17,6 +17,12 @@ export interface Answer {
   readonly message: string;
 }
 
+/** Even how near a card is, or which is nearest, would tell whether it has the answer to a clue. */
+const NOT_YET = {
+  valid: false,
+  message: "That is not a win yet. Check your answers, and play on.",
+};
+
 const NOT_RECORDED = { valid: false, message: "The host's computer could not record that. Shout!" };
 
 /**
@@ -67,7 +73,7 @@ export class ClaimsDesk {
     return waiting;
   }
 
-  /** A guest who has won two stages at once hears of the later. */
+  /** A guest who has won two stages at once hears of the last. */
   #answerWinners(steps: readonly Step<Bingo>[], waiting: Set<Guest>): void {
     const { holders } = rosterOf(this.#match.log);
     for (const step of steps.toReversed()) {
@@ -83,10 +89,9 @@ export class ClaimsDesk {
     const verdicts = guest.cards.map((card) => verdictOn(card, view));
     const best = minBy(verdicts, ({ wins, needs }) => (wins ? -1 : needs));
     const isUnrecorded = best.wins && !isWinner(view.results.at(best.stage), best.card);
-    this.#answer(
-      guest,
-      isUnrecorded ? NOT_RECORDED : { valid: best.wins, message: tellVerdict(best, view) },
-    );
+    const wouldTell = !best.lacking && !best.wins && !best.exclusion;
+    const answer = wouldTell ? NOT_YET : { valid: best.wins, message: tellVerdict(best, view) };
+    this.#answer(guest, isUnrecorded ? NOT_RECORDED : answer);
     if (isUnrecorded || !this.#keepsFalseClaim(guest, view)) return [];
     return [{ intent: "claim", make: () => ({ note: { type: "checked", card: best.card } }) }];
   }
@@ -101,22 +106,31 @@ export class ClaimsDesk {
 
 /**
  * A turn for each guest and stage, with every card that wins it. A late tie for the stage before
- * is lost once the stage in play is won, so those go first.
+ * is lost once the stage in play is won, so those go first. Winning one stage can leave a card free
+ * to claim another, so the earlier ones are gone through again.
  */
 function trueClaims(guests: readonly Guest[], view: View): Move<Bingo>[] {
-  const wins = (card: Card, stage: number): boolean =>
-    stageClaimed(view, card) === stage &&
-    claimHolds(view, card, stage) &&
-    !isWinner(view.results.at(stage), card);
-  return range(view.stage + 1).flatMap((stage) =>
-    guests.flatMap(({ name, cards }): Move<Bingo>[] => {
-      const turn = cards
-        .filter((card) => wins(card, stage))
-        .flatMap((card): Event[] => [
-          { type: "claimed", card },
-          { type: "named", round: view.round, id: card.id, name },
-        ]);
-      return turn.length > 0 ? [{ intent: "claim", make: () => ({ turn }) }] : [];
-    }),
+  const wins = (card: Card, stage: number, now: View): boolean =>
+    stageClaimed(now, card) === stage &&
+    claimHolds(now, card, stage) &&
+    !isWinner(now.results.at(stage), card);
+  const winners = guests.filter(({ cards }) =>
+    cards.some((card) => wins(card, stageClaimed(view, card), view)),
+  );
+  return [...range(view.stage + 2), ...range(view.stage)].flatMap((stage) =>
+    winners.map(
+      ({ name, cards }): Move<Bingo> => ({
+        intent: "claim",
+        make({ view: now }) {
+          const turn = cards
+            .filter((card) => wins(card, stage, now))
+            .flatMap((card): Event[] => [
+              { type: "claimed", card },
+              { type: "named", round: now.round, id: card.id, name },
+            ]);
+          return turn.length > 0 ? { turn } : [];
+        },
+      }),
+    ),
   );
 }

@@ -26,8 +26,8 @@ export class Dealer {
     this.#seen = new Set(
       [...paper, ...roster.cards].map(({ squares }) => likenessOf(squares, deck)),
     );
-    const guests = [...roster.guests.values(), ...roster.cleared.values()];
-    this.#names = new Map(guests.map(({ name }) => [likenessOfName(name), 1]));
+
+    this.#names = new Map(roster.everyone.map(({ name }) => [likenessOfName(name), 1]));
     // A printed set can grow during the evening, so a phone's ids must stay clear of its numbers.
     this.#prefix = paper.length > 0 ? "P" : "";
     this.#dealt = roster.holders.size;
@@ -37,7 +37,8 @@ export class Dealer {
   }
 
   /** A second Ana is "Ana 2", so that a name is always one guest's. */
-  name(wanted: string): string {
+  name(wanted: string, inPlaceOf = ""): string {
+    this.#names.delete(likenessOfName(inPlaceOf));
     const likeness = likenessOfName(wanted);
     let [name, count] = [wanted, this.#names.get(likeness) ?? 1];
     while (this.#names.has(likenessOfName(name))) name = `${wanted} ${++count}`;

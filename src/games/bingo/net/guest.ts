@@ -9,6 +9,7 @@ import { Problem, Refused } from "../../../lib/errors.ts";
 import { shellWord } from "../../../lib/text.ts";
 import { FAREWELL } from "../../../match/narration.ts";
 import { connect } from "../../../network/client.ts";
+import { REFUSALS } from "../../../network/protocol.ts";
 import { keepSeat } from "../../../network/seats.ts";
 import type { Invitation } from "../../entrance.ts";
 import { CARD_QUESTIONS } from "../commands/questions.ts";
@@ -47,6 +48,13 @@ function guestGrammar(claim: () => Promise<string[]>): Grammar<View, Errand<View
   };
 }
 
+/** A terminal does not wait at a closed door, as a phone does. */
+function whyOver({ seat, ended, absence }: VisitState): string | undefined {
+  if (seat === "waiting" || seat === "removed")
+    return REFUSALS[seat === "waiting" ? "closed" : seat];
+  return ended && absence;
+}
+
 /** Resolves once the guest has cards. */
 export async function takeSeat(
   { url, seat }: Invitation,
@@ -57,10 +65,13 @@ export async function takeSeat(
     input: { visitor: { ...seat, cards }, connect: (listener) => connect(url, listener) },
   }).start();
   const state = (): VisitState => stateOf(visit.getSnapshot());
-  let known = stateOf(
-    await waitFor(visit, ({ context }) => Boolean(context.hand ?? context.ended)),
+  await waitFor(
+    visit,
+    (snapshot) => stateOf(snapshot).seat === "seated" || !!whyOver(stateOf(snapshot)),
   );
-  if (known.ended) throw new Problem(known.absence);
+  let known = state();
+  const refusal = whyOver(known);
+  if (refusal) throw new Problem(refusal);
 
   /** A verdict that this waits for is its answer. One that comes later is news. */
   let isAwaited = false;
@@ -82,7 +93,7 @@ export async function takeSeat(
     const [before, now] = [known, state()];
     known = now;
     const verdict = isAwaited || now.verdict === before.verdict ? undefined : now.verdict;
-    const isSame = (["calls", "standings", "hand", "fates", "absence"] as const).every(
+    const isSame = (["calls", "standings", "hand", "fates", "seat", "absence"] as const).every(
       (part) => now[part] === before[part],
     );
 
@@ -90,7 +101,7 @@ export async function takeSeat(
       before,
       remote: true,
       slight: !verdict && now.fates === before.fates && news({ answer: [], before }).length === 0,
-      ended: now.ended && now.absence,
+      ended: whyOver(now),
       answer: verdict?.valid ? [verdict.message] : [],
       refused: verdict?.valid === false ? verdict.message : undefined,
     };
@@ -118,7 +129,7 @@ export async function takeSeat(
       tellHeadStart(state()) ?? 'Type "bingo" to claim.',
     ],
     json() {
-      const { connected, hand, standings, fates } = state();
+      const { link, hand, standings, fates } = state();
       const { status, round, winners = [], news } = standings ?? {};
       return {
         ...json(guestsView(state())),
@@ -128,7 +139,7 @@ export async function takeSeat(
         news,
         notices: fates.map(({ text }) => text),
         name: hand?.name,
-        connected,
+        connected: link === "connected",
       };
     },
     farewell: () => [`To return to your seat: parlor join ${shellWord(url)}`, FAREWELL],

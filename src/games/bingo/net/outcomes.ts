@@ -17,7 +17,7 @@ export class Outcomes {
   /** By the key of their guest. They are of the whole evening, since a guest may be away for rounds. */
   readonly #fates = new Map<string, readonly Fate[]>();
 
-  of(key = ""): readonly Fate[] {
+  of(key: string): readonly Fate[] {
     return this.#fates.get(key) ?? [];
   }
 

@@ -6,11 +6,22 @@ import { assign, forwardTo, fromCallback, not, sendTo, setup, stateIn } from "xs
 import type { Called } from "../../../../machines/bingo/guest-view.ts";
 import type { Connection, ConnectionListener } from "../../../network/connection.ts";
 import { PROTOCOL, type Reason } from "../../../network/protocol.ts";
-import { type AboutRoom, type Fate, FromRoom, type Hand, type Standings } from "./protocol.ts";
+import {
+  type AboutRoom,
+  type Fate,
+  FromRoom,
+  type Hand,
+  type Showcase,
+  type Standings,
+  type Wish,
+} from "./protocol.ts";
 
 /** A claim with no answer after so long is better shouted, and after so much longer its link is given up. */
 const SHOUT_MS = 1500;
 const DEAD_MS = 5000;
+
+/** After so long with no link, it is unlikely to come back by itself. */
+const LONG_GONE_MS = 45_000;
 
 /** Who is asking. With no token they only watch, and with no name they take only a seat that they had. */
 export interface Visitor {
@@ -19,7 +30,7 @@ export interface Visitor {
   readonly cards?: number;
 }
 
-interface Input {
+export interface VisitInput {
   readonly visitor: Visitor;
   connect(listener: ConnectionListener): Connection;
 }
@@ -33,26 +44,27 @@ export interface Heard {
   readonly fates: readonly Fate[];
   /** The answer to a claim, until the next call. */
   readonly verdict?: { readonly valid: boolean; readonly message: string };
-  /** The calls that the host has just taken back or corrected. */
-  readonly takenBack?: string;
+  readonly showcase?: Showcase;
   /** Why the visit is over. */
   readonly ended?: Reason;
 }
 
-type Context = Input & Heard & { readonly claimedIn?: number };
+type Context = VisitInput & Heard & { readonly claimedIn?: number };
 type Order =
   | { readonly type: "say" | "insist"; readonly message: object }
   | { readonly type: "woke" | "networkChanged" };
 type VisitEvent =
   | FromRoom
   | Order
-  | { readonly type: "opened" | "claim" }
+  | { readonly type: "opened" | "displaced" | "claim" }
+  | { readonly type: "wish"; readonly wish: Wish }
   | { readonly type: "lost"; readonly reason?: Reason }
   | { readonly type: "join"; readonly visitor: Visitor };
 
-const connection = fromCallback<Order, Input>(({ input, sendBack, receive }) => {
+const connection = fromCallback<Order, VisitInput>(({ input, sendBack, receive }) => {
   const line = input.connect({
     opened: () => sendBack({ type: "opened" }),
+    displaced: () => sendBack({ type: "displaced" }),
     lost: (reason) => sendBack({ type: "lost", reason }),
     heard(data) {
       const { success, output } = v.safeParse(FromRoom, data);
@@ -68,41 +80,26 @@ const connection = fromCallback<Order, Input>(({ input, sendBack, receive }) => 
   return () => line.close();
 });
 
-function afterBoard(before: Heard, board: Extract<FromRoom, { type: "board" }>): Partial<Heard> {
+/** A verdict holds until the calls, the goal or the guest's own claims change. */
+function afterBoard(before: Heard, board: Extract<FromRoom, { type: "board" }>): Heard {
   const { about = before.about, standings = before.standings, fates = before.fates } = board;
   const calls = [...before.calls.slice(0, board.kept), ...board.calls];
-  const stand = new Set(calls.map(({ said }) => said));
-  const gone =
-    standings?.round === before.standings?.round
-      ? before.calls.filter(({ said }) => !stand.has(said))
-      : [];
-  const amendment = gone.map((call) => {
-    const instead = calls.at(before.calls.indexOf(call))?.said;
-    const isNew = instead !== undefined && !before.calls.some(({ said }) => said === instead);
-    return isNew ? `Correction: ${call.said} is now ${instead}.` : `Taken back: ${call.said}.`;
-  });
-  const stake = (of?: Standings): string => `${of?.round} ${of?.stage} ${of?.goal.name}`;
-  const stands =
-    !board.fates &&
-    board.kept === before.calls.length &&
-    board.calls.length === 0 &&
-    stake(standings) === stake(before.standings);
+  const now = { about, standings, fates, calls, showcase: board.showcase };
+  const basis = ({ standings: at, ...own }: Heard): string =>
+    JSON.stringify([at?.edition, at?.stage, at?.goal.name, own.fates, own.calls]);
   return {
-    about,
-    standings,
-    fates,
-    calls,
-    takenBack: amendment.join(" ") || undefined,
-    verdict: stands ? before.verdict : undefined,
+    ...now,
+    verdict: before.verdict && basis(now) === basis(before) ? before.verdict : undefined,
   };
 }
 
 export const visitChart = setup({
-  types: {} as { context: Context; events: VisitEvent; input: Input },
+  types: {} as { context: Context; events: VisitEvent; input: VisitInput },
   actors: { connection },
   guards: {
     isFinal: ({ event }) => event.type === "lost" && event.reason !== undefined,
     doorIsOpen: ({ event }) => event.type === "unseated" && event.open,
+    isRemoval: ({ event }) => event.type === "refused" && event.reason === "removed",
     isConnected: stateIn("#connected"),
   },
   actions: {
@@ -114,8 +111,10 @@ export const visitChart = setup({
       type: "insist",
       message: { type: "claim", round: context.claimedIn },
     })),
+    takeHand: assign(({ event }) => (event.type === "seat" ? { hand: event } : {})),
     noteClaim: assign({ claimedIn: ({ context }) => context.standings?.round, verdict: undefined }),
-    dropHand: assign({ hand: undefined }),
+    // A guest who has left must not be seated again by the name that they once gave.
+    forgetName: assign({ visitor: ({ context }) => ({ token: context.visitor.token }) }),
   },
 }).createMachine({
   id: "visit",
@@ -127,11 +126,8 @@ export const visitChart = setup({
       invoke: { id: "connection", src: "connection", input: ({ context }) => context },
       on: {
         opened: { actions: "sayHello" },
-        join: {
-          actions: [
-            assign({ visitor: ({ context, event }) => ({ ...context.visitor, ...event.visitor }) }),
-            "sayHello",
-          ],
+        wish: {
+          actions: sendTo("connection", ({ event }) => ({ type: "insist", message: event.wish })),
         },
         board: { actions: assign(({ context, event }) => afterBoard(context, event)) },
 
@@ -143,6 +139,8 @@ export const visitChart = setup({
           on: {
             seat: ".connected",
             unseated: ".connected",
+            refused: ".connected",
+            displaced: ".displaced",
             hostLeft: ".hostLeft",
             lost: {
               guard: "isFinal",
@@ -152,25 +150,50 @@ export const visitChart = setup({
           },
           initial: "connecting",
           states: {
-            connecting: {},
+            connecting: { after: { [LONG_GONE_MS]: "longGone" } },
             connected: {
               id: "connected",
               on: { lost: { guard: not("isFinal"), target: "outOfTouch" } },
             },
-            outOfTouch: {},
+            outOfTouch: { after: { [LONG_GONE_MS]: "longGone" } },
+            longGone: {},
+            displaced: {},
             hostLeft: {},
           },
         },
         seat: {
           on: {
-            seat: { actions: assign({ hand: ({ event }) => event }), target: ".seated" },
-            unseated: [
-              { guard: "doorIsOpen", actions: "dropHand", target: ".atOpenDoor" },
-              { actions: "dropHand", target: ".atClosedDoor" },
-            ],
+            seat: { actions: "takeHand", target: ".seated" },
+            unseated: [{ guard: "doorIsOpen", target: ".atOpenDoor" }, { target: ".atClosedDoor" }],
+            refused: [{ guard: "isRemoval", target: ".removed" }, { target: ".waiting" }],
+            join: {
+              actions: [
+                assign({
+                  visitor: ({ context, event }) => ({ ...context.visitor, ...event.visitor }),
+                }),
+                "sayHello",
+              ],
+              target: ".joining",
+            },
           },
           initial: "unknown",
-          states: { unknown: {}, atOpenDoor: {}, atClosedDoor: {}, seated: {} },
+          states: {
+            unknown: {},
+            atOpenDoor: {},
+            atClosedDoor: {},
+            joining: {},
+            // The room remembers these two, and seats them when the host lets it.
+            waiting: {},
+            removed: {},
+            seated: {
+              on: {
+                unseated: [
+                  { guard: "doorIsOpen", actions: "forgetName", target: "atOpenDoor" },
+                  { actions: "forgetName", target: "atClosedDoor" },
+                ],
+              },
+            },
+          },
         },
         // A dead link takes a claim without complaint, so it is kept until its verdict comes.
         claim: {

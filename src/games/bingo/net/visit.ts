@@ -4,31 +4,29 @@ import { meets } from "../../../../machines/bingo/goal.ts";
 import type { Called } from "../../../../machines/bingo/guest-view.ts";
 import { oncePer } from "../../../../machines/core/lists.ts";
 import { REFUSALS } from "../../../network/protocol.ts";
-import { deckIn, type Fate } from "./protocol.ts";
+import { deckIn, type Fate, type Standings } from "./protocol.ts";
 import type { Heard, VisitSnapshot } from "./visit-chart.ts";
 
+type Regions = Exclude<VisitSnapshot["value"], string>["visiting"];
+
 export interface VisitState extends Heard {
-  readonly connected: boolean;
+  readonly link: Regions["link"] | "ended";
+  readonly seat: Regions["seat"];
   /** Why the guest is not being told of the calls, if they are not. */
   readonly absence?: string;
-  /** Set while the room knows no seat for this guest: whether a new one could be had. */
-  readonly door?: "open" | "closed";
+  /** Whether a claim is on its way, and whether one has waited so long that it is better shouted. */
   readonly isClaiming: boolean;
+  readonly isUnanswered?: boolean;
 }
 
 const ABSENCES = {
   connecting: "Connecting…",
   outOfTouch: "Out of touch with the host. Trying again…",
+  longGone: "Still out of touch. Check your Wi-Fi, or ask the host whether the game is over.",
+  displaced: "This game is over, and another is at its address. Ask the host for the new one.",
   hostLeft: "The host has stopped. If they carry on, you will be back in.",
   connected: undefined,
 };
-
-const DOORS = {
-  atOpenDoor: "open",
-  atClosedDoor: "closed",
-  seated: undefined,
-  unknown: undefined,
-} as const;
 
 const SHOUT = {
   valid: false,
@@ -37,14 +35,17 @@ const SHOUT = {
 
 export const stateOf = oncePer(({ value, context }: VisitSnapshot): VisitState => {
   const absence = context.ended && REFUSALS[context.ended];
-  if (value === "ended") return { ...context, connected: false, isClaiming: false, absence };
+  if (value === "ended")
+    return { ...context, link: value, seat: "unknown", isClaiming: false, absence };
   const { link, seat, claim } = value.visiting;
   return {
     ...context,
-    connected: link === "connected",
+    link,
+    seat,
     absence: ABSENCES[link],
-    door: DOORS[seat],
+
     isClaiming: claim === "sent",
+    isUnanswered: claim === "unanswered",
     verdict: claim === "unanswered" ? SHOUT : context.verdict,
   };
 });
@@ -66,6 +67,10 @@ export function fateOf(id: string, { fates, standings }: VisitState): Fate["fate
     ({ round, stage, ids }) =>
       round === standings?.round && stage === standings.stage && ids.includes(id),
   )?.fate;
+}
+
+export function tellTakenBack({ said, instead }: Standings["takenBack"][number]): string {
+  return instead ? `Correction: ${said} is now ${instead}.` : `Taken back: ${said}.`;
 }
 
 /** A call, with its answer if that has been shown. */

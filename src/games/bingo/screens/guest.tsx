@@ -12,7 +12,7 @@ import { makeScreen, type Screen } from "../../../ui/screen.ts";
 import { bodyOf } from "../../../ui/size.ts";
 import type { GuestSeat } from "../net/guest.ts";
 import { tellHeadStart, type VisitState } from "../net/visit.ts";
-import { guestsView, reminders } from "../text/guest.ts";
+import { changedResults, guestsView, reminders } from "../text/guest.ts";
 import {
   PlayerPicture,
   pageShape,
@@ -23,12 +23,17 @@ import {
 
 const GREETING = 'Your cards mark themselves. To claim, type "bingo" and press Enter.';
 
-/** A guest who was away when a win of theirs was taken back hears of that first. */
+/** A guest who was away when a win of theirs was taken back hears of that. */
 function greetingOf(state: VisitState): string {
   const missed = state.fates.findLast(
     ({ round, fate }) => fate !== "won" && round !== state.standings?.round,
   );
-  return missed?.text ?? tellHeadStart(state) ?? GREETING;
+  const news = [
+    missed?.text ?? [],
+    changedResults(state).slice(-1),
+    tellHeadStart(state) ?? [],
+  ].flat();
+  return news.join(" ") || GREETING;
 }
 
 const guestMachine = setup({
@@ -90,7 +95,7 @@ function GuestScreen({ actor }: { actor: ActorRefFrom<typeof guestMachine> }): R
     <PlayFrame
       title={clip(state.about?.title ?? "BINGO", 24)}
       subtitle={`${state.hand?.name} · ${heading.subtitle}`}
-      status={state.connected ? heading.status : "not connected"}
+      status={state.link === "connected" ? heading.status : "not connected"}
       prompt={prompt}
       label="Say"
       message={urgent(state, message)}

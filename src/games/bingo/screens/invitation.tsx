@@ -5,19 +5,17 @@ import type { ReactNode } from "react";
 import { encode } from "uqr";
 import { keepingLatest } from "../../../../machines/core/lists.ts";
 import type { Link } from "../../../match/definition.ts";
+import { QR_OPTIONS } from "../../../network/protocol.ts";
 import type { FrameProps } from "../../../ui/components/frame.tsx";
 import { Rows } from "../../../ui/components/rows.tsx";
 import { blocks } from "../../../ui/figures.ts";
 import type { Size } from "../../../ui/size.ts";
 import { STYLES } from "../../../ui/theme.ts";
 
-/** The light margin that the standard asks for, in modules. */
-const QUIET_ZONE = 4;
-
 /** What a code must leave of the frame: the rows of the prompt and the keys, and a column for text. */
 const LEFT_OVER: Size = { columns: 26, rows: 2 };
 
-const codeOf = keepingLatest((url: string) => encode(url, { ecc: "L", border: QUIET_ZONE }).data);
+const codeOf = keepingLatest((url: string) => encode(url, QR_OPTIONS).data);
 
 /** The code for a URL, as large as fits beside the rest of a frame, if it fits at all. */
 export function codeAside(url: string, frame: Size): FrameProps["aside"] {

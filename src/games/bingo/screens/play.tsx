@@ -1,6 +1,6 @@
 import { type ReactNode, useContext } from "react";
 import type { ActorRefFrom, SnapshotFrom } from "xstate";
-import { type Bingo, type View, viewFor } from "../../../../machines/bingo/view.ts";
+import { type Bingo, unanswered, type View, viewFor } from "../../../../machines/bingo/view.ts";
 import type { Hint } from "../../../dialogue/commands.ts";
 import { capitalised, clip, plural } from "../../../lib/text.ts";
 import type { GameScreens } from "../../../match/definition.ts";
@@ -69,7 +69,8 @@ function Host({ actor }: { actor: Calling }): ReactNode {
   const room = useBody();
   const { size } = useContext(Surroundings);
   const code = link && invites ? codeAside(link.url, size) : undefined;
-  const answer: Hint[] = view.deck.hasClues && view.calls.length > 0 ? [["a", "answer"]] : [];
+  const due = unanswered(view).length;
+  const answer: Hint[] = due > 0 ? [["a", due > 1 ? `answer (${due} to show)` : "answer"]] : [];
   const onward: Hint[] = view.over
     ? [nextGame(view) ? ["new", "next game"] : ["summary", "winners"]]
     : [["next", "goal"]];

@@ -72,8 +72,16 @@ function tellOfRoom(note: Note): string {
   switch (note.type) {
     case "joined":
       return `${note.name} joined, with ${nameCards(note.cards)}.`;
+    case "tookCards":
+      return `${note.name} took ${nameCards(note.cards)}.`;
+    case "renamed":
+      return `${note.from} is now ${note.name}.`;
+    case "left":
+      return `${note.name} left.`;
     case "removed":
       return `${note.name} was removed.`;
+    case "readmitted":
+      return `${note.name} has a seat again.`;
     case "cleared":
       return `Cleared ${plural(note.keys.length, "dropped seat")}.`;
     case "door":

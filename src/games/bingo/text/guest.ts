@@ -8,7 +8,7 @@ import { opening } from "../../../../machines/core/game.ts";
 import { oncePer } from "../../../../machines/core/lists.ts";
 import { stakeTitle } from "../goals/names.ts";
 import { deckIn } from "../net/protocol.ts";
-import { fateOf, tellCalled, tellHeadStart, type VisitState } from "../net/visit.ts";
+import { fateOf, tellCalled, tellHeadStart, tellTakenBack, type VisitState } from "../net/visit.ts";
 import { whereIs } from "./events.ts";
 
 export const guestsView = oncePer((state: VisitState): View => {
@@ -54,19 +54,23 @@ function mayClaim(state: VisitState): boolean {
 
 /** What a guest must know of their own claims, for as long as it holds. */
 export function reminders(state: VisitState, fromRound = 1): string[] {
-  const setbacks = state.fates.flatMap(({ fate, round, text }) =>
-    fate === "won" || round < fromRound ? [] : text,
+  const fates = state.fates.filter(
+    ({ round, fate }) => round >= fromRound && (fate !== "won" || round === state.standings?.round),
   );
-  return [...setbacks, ...(mayClaim(state) ? [TIME_TO_CLAIM] : [])];
+  return [...fates.map(({ text }) => text), ...(mayClaim(state) ? [TIME_TO_CLAIM] : [])];
 }
 
 /** How goals have ended, or ceased to have, since `before`. */
 export function changedResults({ standings }: VisitState, before?: VisitState): string[] {
-  const [now, known] = [standings?.results ?? [], before?.standings?.results ?? []];
-  const news = now.filter(({ text }, stage) => text !== known[stage]?.text);
+  const known = before?.standings?.stages ?? [];
+  const lost = known.filter(({ result }, stage) => result && !standings?.stages.at(stage)?.result);
+  const texts =
+    standings?.stages.flatMap(({ result }, stage) =>
+      result && result.text !== known[stage]?.result?.text ? result.text : [],
+    ) ?? [];
   return [
-    ...known.slice(now.length).map(({ goal }) => `The result of ${goal} no longer stands.`),
-    ...news.map(({ text }) => (standings?.news?.endsWith(text) ? standings.news : text)),
+    ...lost.map(({ title }) => `The result of ${title} no longer stands.`),
+    ...texts.map((text) => (standings?.news?.endsWith(text) ? standings.news : text)),
   ];
 }
 
@@ -77,7 +81,9 @@ export function tellVisit(state: VisitState, before: VisitState): string[] {
     standings && `Round ${standings.round}, for ${stakeTitle(standings.goal, view.deck)}.`;
   const ifChanged = (tell: (state: VisitState) => string | undefined): string[] =>
     [tell(state) ?? []].flat().filter((text) => text !== tell(before));
-  const isNewRound = state.standings?.round !== before.standings?.round;
+  const takenBack = ({ standings }: VisitState): string[] =>
+    standings?.takenBack.map(tellTakenBack) ?? [];
+  const isNewRound = state.standings?.edition !== before.standings?.edition;
   const known = new Set(isNewRound ? [] : before.calls.map(tellCalled));
   const calls = state.calls.flatMap((call, n) => {
     const text = tellCalled(call);
@@ -87,9 +93,10 @@ export function tellVisit(state: VisitState, before: VisitState): string[] {
   return [
     ...ifChanged(({ absence }) => absence ?? "Back in touch."),
 
+    ...ifChanged(({ hand }) => `You are ${hand?.name}.`),
     ...ifChanged(stake),
     ...ifChanged(tellHeadStart),
-    ...ifChanged(({ takenBack }) => takenBack),
+    ...takenBack(state).filter((text) => !isNewRound && !takenBack(before).includes(text)),
     ...calls,
     ...(isNewRound ? [] : changedResults(state, before)),
   ];

@@ -1,6 +1,6 @@
 import type { Card } from "../../../../machines/bingo/card.ts";
 import { BOARD_WIDTH, type Deck } from "../../../../machines/bingo/deck.ts";
-import { type Exclusion, isWinner } from "../../../../machines/bingo/judge.ts";
+import { type Exclusion, isWinner, winsNextToo } from "../../../../machines/bingo/judge.ts";
 import { type Standing, unreadIn, wonAt } from "../../../../machines/bingo/marks.ts";
 import { type StageResult, winnerKey } from "../../../../machines/bingo/state.ts";
 import { allResults, type Bingo, raceOf, type View } from "../../../../machines/bingo/view.ts";
@@ -139,19 +139,25 @@ export function tellVerdict(verdict: Verdict, view: View): string {
     return `${name} ${judged}: it lacks ${lacks}.`;
   }
   const only = isWinner(results.at(inPlay), card) ? "" : " only";
-  const goal = stage < inPlay ? ` for ${wanted}${only}` : "";
+  const goal = stage !== inPlay ? ` for ${wanted}${only}` : "";
   const ago = calls.length - count;
   const late =
     ago > 0
-      ? `, ${plural(ago, "call")} ago${isWinner(results.at(stage), card) ? "" : ", so the claim is late"}`
+      ? `, ${plural(ago, "call")} ago${isWinner(results.at(stage), card) ? "" : ", so the claim is late, but it stands"}`
       : "";
   const { dealt } = card;
   const newcomer =
-    dealt?.round === round && dealt.call > 0 ? ` It was dealt after call ${dealt.call}.` : "";
+    dealt?.round === round && dealt.call > 0
+      ? ` It was dealt ${count > dealt.call ? `after call ${dealt.call}` : "during the round"}.`
+      : "";
+  const further =
+    stage === inPlay && winsNextToo(view, card)
+      ? ` It has ${goalTitle(view.goals[stage + 1], deck)} too: check it again.`
+      : "";
   const caution = card.squares.includes(unreadIn(deck))
     ? " See that those squares form the goal."
     : "";
-  return `${name} is valid${goal}: it won on ${ball(count)}${late}.${caution}${newcomer}`;
+  return `${name} is valid${goal}: it won on ${ball(count)}${late}.${caution}${newcomer}${further}`;
 }
 
 /** "needs 4", or "needs 1: 7 or 22". */

@@ -17,7 +17,7 @@ import {
   standingOf,
   unreadIn,
 } from "../../../../machines/bingo/marks.ts";
-import type { Bingo, View } from "../../../../machines/bingo/view.ts";
+import { type Bingo, unanswered, type View } from "../../../../machines/bingo/view.ts";
 import type { Entry } from "../../../../machines/core/game.ts";
 import type { Step } from "../../../match/definition.ts";
 
@@ -58,10 +58,10 @@ export function verdictOn(card: Card, view: View): Verdict {
  * A mark gives away the answer to a clue, and so does naming what a line lacks. So until every
  * answer has been shown, a card has marks only for those that were, and for a win.
  */
-function withoutAnswers(verdict: Verdict, { calls, answered }: View): Verdict {
+function withoutAnswers(verdict: Verdict, view: View): Verdict {
   const { card, marks, wins, race } = verdict;
-  if (!race.deck.hasClues || calls.every((ball) => answered.includes(ball))) return verdict;
-  const known = marksOf(card, makeRace(race.deck, race.goal, answered));
+  if (unanswered(view).length === 0) return verdict;
+  const known = marksOf(card, makeRace(race.deck, race.goal, view.answered));
   const won = wins ? completed(race.goal, marks, race.deck) : 0;
   return { ...verdict, marks: (marks & known) | won, lacks: 0, waitingOn: [], lacking: undefined };
 }

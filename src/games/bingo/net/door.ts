@@ -1,0 +1,146 @@
+/** Gives out seats and cards, and makes the changes that guests ask for. Each is a note in the log. */
+
+import type { Card } from "../../../../machines/bingo/card.ts";
+import type { Note } from "../../../../machines/bingo/events.ts";
+import type { Bingo, View } from "../../../../machines/bingo/view.ts";
+import { tidyName } from "../../../lib/text.ts";
+import type { Action, Match, Move } from "../../../match/definition.ts";
+import type { Peer } from "../../../network/peer.ts";
+import { Dealer } from "./dealer.ts";
+import type { Wish } from "./protocol.ts";
+import { Quota } from "./quota.ts";
+import { type Guest, type Roster, rosterOf } from "./roster.ts";
+
+/** So many guests are dealt in between two keys of the host. */
+const ARRIVALS_AT_A_TIME = 100;
+
+/** Each change is a line of the save, which no guest must be able to fill. */
+const MOST_CHANGES_EACH = 20;
+
+interface Arrival {
+  readonly name: string;
+  readonly cards: number;
+  readonly peer: Peer;
+}
+
+export class Door {
+  readonly quota = new Quota();
+  readonly #match: Match<Bingo>;
+  readonly #paper: readonly Card[];
+  #dealer: Dealer;
+  /** Those who are waiting for cards, by key. They are logged together, since each write is synced. */
+  readonly #arrivals = new Map<string, Arrival>();
+  readonly #changes = new Map<string, number>();
+  #logging?: NodeJS.Immediate;
+
+  constructor(match: Match<Bingo>, paper: readonly Card[]) {
+    [this.#match, this.#paper] = [match, paper];
+    this.#dealer = this.#freshDealer();
+  }
+
+  get #roster(): Roster {
+    return rosterOf(this.#match.log);
+  }
+
+  close(): void {
+    clearImmediate(this.#logging);
+  }
+
+  queue(key: string, arrival: Arrival): void {
+    const { peer } = arrival;
+    const earlier = this.#arrivals.get(key)?.peer;
+    if (earlier === peer) return;
+    const reason = this.quota.refusalOf(
+      peer.source,
+      this.#roster.guests.size + this.#arrivals.size,
+    );
+    if (reason) {
+      peer.refuse(reason);
+      return;
+    }
+    this.#logging ??= setImmediate(() => this.#logArrivals());
+    earlier?.drop();
+    this.#arrivals.set(key, arrival);
+    this.quota.take(key, peer.source);
+  }
+
+  /** Takes a guest off the queue, and returns their connection if they were on it. */
+  arrived(key: string): Peer | undefined {
+    const peer = this.#arrivals.get(key)?.peer;
+    this.#arrivals.delete(key);
+    return peer;
+  }
+
+  /** The host's own change of a name frees the old one, and takes the new. */
+  renamed(from: string, name: string): void {
+    this.#dealer.name(name, from);
+  }
+
+  /** Resolves to the reason why a wish was not granted, if there is one to give. */
+  async grant(key: string, wish: Wish): Promise<string | undefined> {
+    const changes = (this.#changes.get(key) ?? 0) + 1;
+    if (changes > MOST_CHANGES_EACH) return "This seat has been changed too often. Ask the host.";
+    this.#changes.set(key, changes);
+    const make = ({ view }: { view: View }): Action<Bingo>[] => {
+      const guest = this.#roster.guests.get(key);
+      const note = guest && this.#noteOf(wish, guest, view);
+      return note ? [{ note }] : [];
+    };
+    const { steps } = await this.#log([{ intent: "change a seat", make }]);
+    return steps.length === 0 && wish.type === "cards"
+      ? "There are no more cards to be had."
+      : undefined;
+  }
+
+  #noteOf(wish: Wish, { key, name, cards }: Guest, view: View): Note | undefined {
+    if (wish.type === "leave") return { type: "left", key, name };
+    if (wish.type === "rename") {
+      const wanted = tidyName(wish.name);
+      if (!wanted || wanted === name) return undefined;
+      return { type: "renamed", key, from: name, name: this.#dealer.name(wanted, name) };
+    }
+    const more = this.#dealer.cards(
+      Math.min(wish.count, this.#roster.cardsEach) - cards.length,
+      view,
+    );
+    return more.length > 0 ? { type: "tookCards", key, name, cards: more } : undefined;
+  }
+
+  /** If the save cannot be written, what the dealer gave out was never dealt. */
+  async #log(moves: readonly Move<Bingo>[]): Promise<{ steps: readonly unknown[] }> {
+    const reply = await this.#match.dispatch("guest", () => moves).catch(() => undefined);
+    if (!reply || reply.refused) this.#dealer = this.#freshDealer();
+    return reply ?? { steps: [] };
+  }
+
+  #freshDealer(): Dealer {
+    return new Dealer(this.#paper, this.#roster, this.#match.view, this.#match.sitting.seed);
+  }
+
+  async #logArrivals(): Promise<void> {
+    const keys = [...this.#arrivals.keys()].slice(0, ARRIVALS_AT_A_TIME);
+    await this.#log(
+      keys.map((key) => ({ intent: "join", make: ({ view }) => this.#join(key, view) })),
+    );
+    // Any who were not seated are dropped, and so try again.
+    for (const key of keys) {
+      this.arrived(key)?.drop();
+      if (!this.#roster.guests.has(key)) this.quota.free(key);
+    }
+    this.#logging = this.#arrivals.size > 0 ? setImmediate(() => this.#logArrivals()) : undefined;
+  }
+
+  #join(key: string, view: View): Action<Bingo> {
+    const { guests, cleared, left, cardsEach } = this.#roster;
+    const arrival = this.#arrivals.get(key);
+    if (!arrival || guests.has(key)) return { answer: [] };
+    const before = cleared.get(key) ?? left.get(key);
+    const cards = before?.cards ?? this.#dealer.cards(Math.min(arrival.cards, cardsEach), view);
+    if (cards.length > 0)
+      return {
+        note: { type: "joined", key, name: this.#dealer.name(arrival.name, before?.name), cards },
+      };
+    arrival.peer.refuse("full");
+    return { answer: [] };
+  }
+}

@@ -1,0 +1,74 @@
+/** The one thing that a phone's players most need to know about themselves. */
+
+import { plural } from "../../../lib/text.ts";
+import { tellHeadStart } from "../net/visit.ts";
+import { type Sitter, type Table, undaubed } from "./table.ts";
+import { explainClaiming, explainMarking, isolated } from "./words.ts";
+
+export interface Notice {
+  readonly text: string;
+  readonly tone?: "good" | "bad";
+  /** The squares that a latecomer is offered to have daubed. */
+  readonly catchUp?: readonly string[];
+}
+
+export function noticeOf(table: Table): Notice {
+  const { sitters, standings, calls, about } = table;
+  const { round, stage } = standings;
+  /** What each player is told, under their name if there are several. */
+  const told = (
+    tone: Notice["tone"],
+    tell: (sitter: Sitter) => string | false | undefined,
+  ): Notice | undefined => {
+    const texts = sitters.map((sitter) => tell(sitter) || "");
+    const isShared = texts.every((text) => text === texts[0]);
+    const named = sitters.flatMap(({ hand }, n) =>
+      texts[n] ? `${isolated(hand.name)}: ${texts[n]}` : [],
+    );
+    const text = isShared ? texts[0] : named.join(" ");
+    return text ? { text, tone } : undefined;
+  };
+  const fates = (
+    won: boolean,
+    isOf: (fate: { round: number; stage: number }) => boolean,
+  ): Notice | undefined =>
+    told(
+      won ? "good" : "bad",
+      ({ visit }) =>
+        visit.fates.filter((fate) => isOf(fate) && (fate.fate === "won") === won).pop()?.text,
+    );
+  const ofStageInPlay = (fate: { round: number; stage: number }): boolean =>
+    fate.round === round && fate.stage === stage;
+  const ofRound = (fate: { round: number }): boolean => fate.round === round;
+  const isValid = sitters.some(({ visit }) => visit.verdict?.valid);
+
+  return (
+    told("bad", ({ visit }) => visit.isUnanswered && visit.verdict?.message) ??
+    told("bad", ({ visit }) => visit.absence) ??
+    told(undefined, ({ visit }) => visit.isClaiming && "Claiming…") ??
+    (isValid ? fates(true, ofRound) : told("bad", ({ visit }) => visit.verdict?.message)) ??
+    fates(true, ofStageInPlay) ??
+    fates(false, ofRound) ??
+    fates(true, ofRound) ??
+    told("bad", ({ visit }) => tellHeadStart(visit)) ??
+    lateness(table) ??
+    // A guest may have been away when a win of the last round was taken back.
+    (calls.length < 3 ? fates(false, (fate) => fate.round === round - 1) : undefined) ?? {
+      text: `${about.lastBall || table.memory.automatic ? "" : explainMarking(table)} ${explainClaiming(table)}`.trim(),
+    }
+  );
+}
+
+function lateness(table: Table): Notice | undefined {
+  const { sitters, standings, memory, about, calls } = table;
+  const missed = ({ dealt }: Sitter["hand"]["cards"][number]): number =>
+    dealt?.round === standings.round ? Math.min(dealt.call, calls.length) : 0;
+  const most = Math.max(...sitters.flatMap(({ hand }) => hand.cards.map(missed)));
+  const catchUp = memory.automatic ? [] : undaubed(table, missed);
+  const text = `The ${most === 1 ? "call" : plural(most, "call")} before you joined ${most === 1 ? "counts" : "count"} too.`;
+  if (catchUp.length > 0) return { text, catchUp };
+  const isFresh = most > 0 && most === calls.length;
+  return isFresh
+    ? { text: `${text} ${about.clues ? "Tap “Calls” to read the clues." : explainClaiming(table)}` }
+    : undefined;
+}
