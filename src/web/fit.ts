@@ -5,7 +5,7 @@ import { type RefObject, useLayoutEffect, useState } from "react";
 /** A box's text, and the box that it must stay within. */
 function overflows(text: HTMLElement): boolean {
   const box = text.parentElement as HTMLElement;
-  return text.scrollWidth > box.clientWidth || text.offsetHeight > box.clientHeight;
+  return text.scrollWidth > text.clientWidth || text.offsetHeight > box.clientHeight;
 }
 
 /** Gives each text the largest of `sizes` at which it fits, and returns those that fit at none. */

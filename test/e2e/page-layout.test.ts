@@ -206,5 +206,5 @@ test("nor has its style", async () => {
     return [...new Set(features)];
   }
   expect(await lacking((await served()).style)).toEqual([]);
-  expect(await lacking(":is(a) { display: flex; gap: 1px }")).toHaveLength(2);
+  expect(await lacking("a { display: flex; gap: 1px }")).toEqual(["flexbox-gap"]);
 });
