@@ -79,7 +79,8 @@ const event = v.variant("type", [
   v.object({ type: v.literal("goalsChanged"), goals: Goals }),
   // On to the next goal. After the last there is none, and the game is lost.
   v.object({ type: v.literal("advanced") }),
-  v.object({ type: v.literal("claimed"), card: AnyCard }),
+  // It is `late` if play had gone past its stage, and so it never brings play back there.
+  v.object({ type: v.literal("claimed"), card: AnyCard, late: v.optional(v.boolean()) }),
   // These cards lose any win of that stage, and cannot claim it again.
   v.object({
     type: v.literal("refused"),

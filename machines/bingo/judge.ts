@@ -1,6 +1,7 @@
 import { OrderedMap } from "immutable";
 import { range } from "../core/lists.ts";
 import type { Card, Squares } from "./card.ts";
+import type { EventOf } from "./events.ts";
 import type { Goal } from "./goal.ts";
 import { hasWon, makeRace, type Race, winsWithLatest, wonAt } from "./marks.ts";
 import type { StageResult, State, Win } from "./state.ts";
@@ -16,6 +17,7 @@ interface Bid extends Win {
   readonly after: number;
   /** Its place among the claims of the round. */
   readonly order: number;
+  readonly late?: boolean;
 }
 
 const NEVER = Number.POSITIVE_INFINITY;
@@ -47,7 +49,10 @@ export function judge(state: State): (StageResult | undefined)[] {
       state.bars.some((bar) => bar.goal === goal.name);
     const reopened = hasLostClaim && !wins.some(({ order }) => order < overtakenBy);
     overtakenBy = Math.min(overtakenBy, wins[0]?.order ?? NEVER);
-    results[stage] = calls === NEVER ? undefined : { round, goal, calls, winners, won, reopened };
+    results[stage] =
+      calls === NEVER
+        ? undefined
+        : { round, goal, calls, winners, won, reopened, late: wins[0]?.late };
   }
   return results;
 }
@@ -65,16 +70,16 @@ export function isOnShow(state: State): boolean {
   const since = Math.max(...decided(state).map((result) => result.calls));
   const left = advances.some((advance) => advance.stage >= stage && advance.after >= since);
   const nextIsOpen = stage + 1 < goals.length && !results[stage + 1];
-  return results[stage]?.won === true && nextIsOpen && !left;
+  return results[stage]?.won === true && nextIsOpen && !left && !results[stage].late;
 }
 
 /** The claims that the calls made before them bear out. */
 function standingClaims(state: State, stage: number): Bid[] {
   const { deck, goals, calls, claims } = state;
-  return [...claims].flatMap(({ card, after, ...claim }, order) => {
+  return [...claims].flatMap(({ card, after, late, ...claim }, order) => {
     const race = claim.stage === stage && makeRace(deck, goals[stage], calls.slice(0, after));
     const wonAt = race && claimedAt(state, card, race);
-    return wonAt ? { card, wonAt, after, order } : [];
+    return wonAt ? { card, wonAt, after, order, late } : [];
   });
 }
 
@@ -169,6 +174,10 @@ export function stageClaimed(state: Stages, card: Card): number {
   if (!results[stage]) return before.includes(stage - 1) ? stage - 1 : stage;
   // With nothing to win, a card is best told why it cannot have the stage that it has met.
   return isWinner(results[stage], card) ? stage : (open.at(-1) ?? stage);
+}
+
+export function claimOf(card: Card, state: Stages): EventOf<"claimed"> {
+  return { type: "claimed", card, late: stageClaimed(state, card) < state.stage || undefined };
 }
 
 /** Under the last-ball rule a card cannot wait for the next stage, so it may claim that at once. */

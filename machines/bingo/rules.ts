@@ -131,9 +131,10 @@ export function changeGoals(draft: State, { goals }: EventOf<"goalsChanged">): v
   draft.advances = draft.advances.filter(({ stage }) => stage < kept);
 }
 
-export function addClaim(draft: State, { card }: EventOf<"claimed">): void {
+export function addClaim(draft: State, { card, late }: EventOf<"claimed">): void {
   draft.claims = draft.claims.push({
     card,
+    late,
     stage: stageClaimed(draft, card),
     after: draft.calls.length,
   });
@@ -145,12 +146,12 @@ export function addClaim(draft: State, { card }: EventOf<"claimed">): void {
  */
 export function withTie(
   state: State,
-  { card }: EventOf<"claimed">,
+  { card, late }: EventOf<"claimed">,
 ): Pick<State, "claims" | "results"> {
   const stage = stageClaimed(state, card);
   const win = { card, wonAt: claimedAt(state, card, stageRace(state, stage)) ?? 0 };
   return {
-    claims: state.claims.push({ card, stage, after: state.calls.length }),
+    claims: state.claims.push({ card, late, stage, after: state.calls.length }),
     results: state.results.map((result, n) =>
       result && n === stage ? { ...result, winners: result.winners.set(card.id, win) } : result,
     ),
@@ -161,11 +162,12 @@ export function refuseClaim(draft: State, { stage, ids }: EventOf<"refused">): v
   draft.claims = draft.claims.filterNot(
     (claim) => claim.stage === stage && ids.includes(claim.card.id),
   );
-  // Play had moved on from this win, not from whichever comes in its place.
-  if (draft.results[stage]?.winners.every((_, id) => ids.includes(id)))
-    draft.advances = draft.advances.filter(
-      (advance) => advance.conceded || advance.stage !== stage,
+  // Play had moved on from this win, and from those before it, but not from one that takes its place.
+  if (draft.results[stage]?.winners.every((_, id) => ids.includes(id))) {
+    draft.advances = draft.advances.map((advance) =>
+      advance.conceded || advance.stage !== stage ? advance : { ...advance, stage: stage - 1 },
     );
+  }
   draft.bars = [...draft.bars, ...ids.map((id) => ({ goal: draft.goals[stage].name, id }))];
 }
 

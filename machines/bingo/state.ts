@@ -12,6 +12,7 @@ interface Act {
 
 export interface Claim extends Act {
   readonly card: Card;
+  readonly late?: boolean;
 }
 
 export interface Advance extends Act {
@@ -37,6 +38,8 @@ export interface StageResult {
   readonly won: boolean;
   /** It lost its winner, and had no other before a later stage was won. So it can still be claimed. */
   readonly reopened?: boolean;
+  /** The first claim that stands was made once play had gone past it. */
+  readonly late?: boolean;
 }
 
 /** Rounds are linked, not listed, so that every turn of a long evening shares them. */

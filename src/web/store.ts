@@ -9,7 +9,7 @@ export interface Store<Kept> {
   /** The newest copy that there is. */
   read(): Kept | undefined;
   /** `fragment` is for the address bar, which a browser can hand on to another. */
-  write(kept: Kept, fragment: string): void;
+  write(kept: Kept, fragment?: string): void;
 }
 
 const KEY = `parlor ${location.pathname.toLowerCase().replace(/\/+$/, "")}`;
@@ -25,7 +25,7 @@ export function storeOf<Kept extends object>(schema: v.GenericSchema<unknown, Ke
       const { success, output } = v.safeParse(schema, newest());
       return success ? output : undefined;
     },
-    write(kept, fragment) {
+    write(kept, fragment = location.hash) {
       latest = { ...kept, version: (newest()?.version ?? 0) + 1 };
       ifAllowed(() => localStorage.setItem(KEY, JSON.stringify(latest)));
       ifAllowed(() => history.replaceState(latest, "", location.pathname + fragment));

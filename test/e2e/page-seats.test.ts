@@ -49,6 +49,7 @@ inBrowser("a phone keeps its seat", () => {
     const page = await phoneAt(url);
     const squares = await join(page);
     const [other, friend] = [await phoneAt(page.url()), await phoneAt(page.url())];
+    await other.reload();
     await button(other, "Yes, play as Ana").tap();
     await expect.poll(() => squaresOn(other).allTextContents()).toEqual(squares);
     await button(friend, "someone else").tap();
@@ -99,6 +100,15 @@ inBrowser("a phone keeps its seat", () => {
     await page.getByRole("grid").nth(1).waitFor();
     await button(page, "Bingo!").tap();
     await sees(page, "Bo: You have won one line");
+    await host.say("new");
+    await host.say("remove Bo");
+    await sees(page, "No seat for Bo");
+    await sees(page, "type “admit Bo”");
+    await button(page, "Take Bo off this phone").tap();
+    await button(page, "Menu").tap();
+    await button(page, "Add a player").tap();
+    await join(page, "Cy");
+    await players(host, ["Ana 1", "Cy 3"]);
   });
 
   test("when the host removes its guest and admits them again", async () => {

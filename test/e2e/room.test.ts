@@ -4,7 +4,7 @@ import { expect, onTestFinished, test } from "vitest";
 import { range } from "../../machines/core/lists.ts";
 import { inHome } from "../../src/storage/home.ts";
 import { writeInHome } from "../support/games.ts";
-import { running, wire } from "../support/network.ts";
+import { running, tokenOf, wire } from "../support/network.ts";
 import { LOOPBACK, parlor, scratchFolder } from "../support/program.ts";
 import { hosting, joining, seated, topRow } from "../support/room.ts";
 import { onScreen } from "../support/terminal.ts";
@@ -144,13 +144,31 @@ test.each(["undo", "admit 1"])(
   },
 );
 
+test("a guest's own new name is put on their win, and a refused guest gets no further card", async () => {
+  const { host, url } = await hosting("--cards-each 6");
+  const guest = await wire(url);
+  guest.send({ type: "hello", protocol: 1, token: tokenOf(1), name: "Mraia" });
+  await host.say(
+    (await guest.next("seat")).cards[0].squares.slice(0, 5).join(" "),
+    ({ calls }) => calls.length === 5,
+  );
+  guest.send({ type: "claim" });
+  await guest.next("verdict");
+  guest.send({ type: "rename", name: "Maria" });
+  await guest.next("seat");
+  expect((await host.say("summary", ({ message }) => message)).message).toContain("card 1 (Maria)");
+  await host.say("refuse Maria", ({ claims }) => claims.length === 0);
+  guest.send({ type: "cards", count: 2 });
+  expect((await guest.next("declined")).message).toContain("no more cards");
+});
+
 test("a guest cannot take more cards than are allowed, or change their seat without end", async () => {
   const { host, url } = await hosting("--cards-each 2");
   const guest = await seated(url, 1);
   guest.send({ type: "cards", count: 6 });
-  expect((await guest.next("verdict")).message).toContain("no more cards");
+  expect((await guest.next("declined")).message).toContain("no more cards");
   for (const n of range(25)) guest.send({ type: "rename", name: `name ${n}` });
-  expect((await guest.next("verdict")).message).toContain("too often");
+  expect((await guest.next("declined")).message).toContain("too often");
   await host.until(
     ({ room }) => room.players[0].name === "name 18" && room.players[0].cards.length === 2,
   );

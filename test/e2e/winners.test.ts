@@ -137,10 +137,26 @@ describe("a card that is checked once the next stage has begun", () => {
     expect(all[5]).toMatchObject({ stage: 1, status: "won" });
   });
 
+  test.each(["refuse 1", "-16"])(
+    "does not bring play back to its stage, when the first winner is lost: %s",
+    (slip) => {
+      const twice = { id: "2", squares: [...row(2), ...card("", 6).squares.slice(5)] };
+      const lines = [row(1), row(2), "check 1", "11", "check 2", "12", slip];
+      const all = play(hosting("line,blackout", [{ ...twin, id: "1" }, twice]), ...lines);
+      expect(all[7]).toMatchObject({ stage: 2, status: "playing" });
+    },
+  );
+
   test("ties by its numbers too", () => {
     const lines = [row(1), "2 3 4 5", `check ${row(1)}`, "17", "check 1 2 3 4 5"];
     expect(play("bingo host --goal line,x", ...lines).at(-2).claim).toMatchObject({ valid: true });
   });
+});
+
+test("a refusal of the second of two goals that one ball made goes back to that one", () => {
+  const lines = ["16 31 46 61 2 3 4 5 1", "check 1", "check 1", "7", "refuse 1"];
+  const all = play(`${hosting("line,2-lines,blackout")} --last-ball`, ...lines);
+  expect(all[5]).toMatchObject({ stage: 2, status: "playing" });
 });
 
 test("claims without a card file never share a number", () => {

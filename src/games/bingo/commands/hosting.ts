@@ -2,7 +2,7 @@
 
 import { type Card, FREE } from "../../../../machines/bingo/card.ts";
 import type { Deck } from "../../../../machines/bingo/deck.ts";
-import { isWinner, stageClaimed } from "../../../../machines/bingo/judge.ts";
+import { claimOf, isWinner, stageClaimed } from "../../../../machines/bingo/judge.ts";
 import { allResults, type Bingo, type View } from "../../../../machines/bingo/view.ts";
 import type { Hint } from "../../../dialogue/commands.ts";
 import { Refused } from "../../../lib/errors.ts";
@@ -68,7 +68,7 @@ function wordsRead(text: string, deck: Deck): [number[], name: string] {
 
 /** A claim that the chart would refuse is still kept, as a note, to settle any dispute. */
 function claim(card: Card, name: string, { can, view }: Occasion<Bingo>): Action<Bingo> {
-  const claimed = { type: "claimed", card } as const;
+  const claimed = claimOf(card, view);
   const named = name ? [{ type: "named", round: view.round, id: card.id, name } as const] : [];
   if (can(claimed)) return { turn: [claimed, ...named] };
   const hasWon = isWinner(view.results.at(stageClaimed(view, card)), card);

@@ -1,17 +1,10 @@
-/** What a host can type about the room's phones. */
-
-import { isWinner } from "../../../../machines/bingo/judge.ts";
-import {
-  allResults,
-  type Bingo,
-  isGuestsNote,
-  type View,
-} from "../../../../machines/bingo/view.ts";
+import { type Bingo, isGuestsNote, type View } from "../../../../machines/bingo/view.ts";
 import type { Entry } from "../../../../machines/core/game.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { Refused } from "../../../lib/errors.ts";
 import { likenessOfName, listed, printable, quote, tidyName } from "../../../lib/text.ts";
 import type { Action, Link, Move } from "../../../match/definition.ts";
+import { renaming } from "../net/renaming.ts";
 import { type Guest, type Roster, rosterOf } from "../net/roster.ts";
 
 function inRoom(
@@ -38,8 +31,8 @@ export function door(open: boolean): Move<Bingo> {
 }
 
 export function clearDropped(): Move<Bingo> {
-  return inRoom("free the seats of all who have dropped", (link, { guests }) => {
-    const keys = [...guests.keys()].filter((key) => !link.isHere(key));
+  return inRoom("free the seats of all who have dropped", (link, { guests, left }) => {
+    const keys = [...guests.keys(), ...left.keys()].filter((key) => !link.isHere(key));
     if (keys.length === 0) throw new Refused("Nobody has dropped.");
     return { note: { type: "cleared", keys } };
   });
@@ -70,35 +63,20 @@ export function renameGuest(typed: string): Move<Bingo> {
       matching(words.slice(0, count).join(" "), roster.guests).length > 0;
     const count = range(words.length - 1, 1).findLast(isGuest) ?? 1;
     const guest = guestCalled(words.slice(0, count).join(" "), roster.guests, "rename");
-    const { key, cards } = guest;
+
     const name = tidyName(words.slice(count).join(" ").replace(/^to /, ""));
-    if (!name) throw new Refused(`Add the new name, as in: rename ${cards[0].id} Maria.`);
-    if (
-      roster.everyone.some(
-        (other) => other.key !== key && likenessOfName(other.name) === likenessOfName(name),
-      )
-    )
-      throw new Refused(`Another guest is called ${quote(name)}. Choose a name that differs.`);
-    return renaming(guest, name, view);
+    if (!name) throw new Refused(`Add the new name, as in: rename ${guest.cards[0].id} Maria.`);
+    return renaming(guest, ifFree(name, guest, roster), view, true);
   });
 }
 
-/** What the guest has won takes the new name too. */
-function renaming(
-  { key, name: from, cards }: Guest,
-  name: string,
-  view: View,
-  byHost = true,
-): Action<Bingo>[] {
-  const turn = allResults(view).flatMap((result) =>
-    cards
-      .filter((card) => isWinner(result, card))
-      .map(({ id }) => ({ type: "named", round: result.round, id, name }) as const),
+function ifFree(name: string, { key }: Guest, { everyone }: Roster): string {
+  const isTwin = (other: Guest): boolean =>
+    other.key !== key && likenessOfName(other.name) === likenessOfName(name);
+  if (!everyone.some(isTwin)) return name;
+  throw new Refused(
+    `Another guest is called ${quote(name)}. Use "rename" with a name that differs.`,
   );
-  return [
-    ...(turn.length > 0 ? [{ turn }] : []),
-    { note: { type: "renamed", key, name, from, byHost } },
-  ];
 }
 
 /** Undo passes over notes. Straight after the host has removed or renamed a guest, it means that. */
@@ -111,8 +89,10 @@ export function undoOfSeat(log: readonly Entry<Bingo>[]): Move<Bingo> | undefine
     }));
   const guest = note?.type === "renamed" && note.byHost && rosterOf(log).guests.get(note.key);
   if (!guest) return undefined;
-  return inRoom(`give ${note.from} that name again`, (_, __, view) =>
-    renaming(guest, note.from, view, false),
+  return inRoom(`give ${note.from} that name again`, (_, roster, view) =>
+    renaming(guest, ifFree(note.from, guest, roster), view, false).map((action) =>
+      "turn" in action ? { undo: true } : action,
+    ),
   );
 }
 

@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Card } from "../../../../machines/bingo/card.ts";
 import type { Event } from "../../../../machines/bingo/events.ts";
-import { claimHolds, isWinner, stageClaimed } from "../../../../machines/bingo/judge.ts";
+import { claimHolds, claimOf, isWinner, stageClaimed } from "../../../../machines/bingo/judge.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
 import { minBy, range } from "../../../../machines/core/lists.ts";
 import type { Match, Move, Step } from "../../../match/definition.ts";
@@ -87,7 +87,10 @@ export class ClaimsDesk {
   /** A guest who has won nothing new hears about their best card. */
   #answerOther(guest: Guest, view: View): Move<Bingo>[] {
     const verdicts = guest.cards.map((card) => verdictOn(card, view));
-    const best = minBy(verdicts, ({ wins, needs }) => (wins ? -1 : needs));
+    const best = minBy(verdicts, ({ wins, needs, lacking, exclusion }) => {
+      if (wins) return -1;
+      return lacking ? needs : Number(!exclusion);
+    });
     const isUnrecorded = best.wins && !isWinner(view.results.at(best.stage), best.card);
     const wouldTell = !best.lacking && !best.wins && !best.exclusion;
     const answer = wouldTell ? NOT_YET : { valid: best.wins, message: tellVerdict(best, view) };
@@ -125,7 +128,7 @@ function trueClaims(guests: readonly Guest[], view: View): Move<Bingo>[] {
           const turn = cards
             .filter((card) => wins(card, stage, now))
             .flatMap((card): Event[] => [
-              { type: "claimed", card },
+              claimOf(card, now),
               { type: "named", round: now.round, id: card.id, name },
             ]);
           return turn.length > 0 ? { turn } : [];

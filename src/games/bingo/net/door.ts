@@ -1,7 +1,6 @@
 /** Gives out seats and cards, and makes the changes that guests ask for. Each is a note in the log. */
 
 import type { Card } from "../../../../machines/bingo/card.ts";
-import type { Note } from "../../../../machines/bingo/events.ts";
 import type { Bingo, View } from "../../../../machines/bingo/view.ts";
 import { tidyName } from "../../../lib/text.ts";
 import type { Action, Match, Move } from "../../../match/definition.ts";
@@ -9,6 +8,7 @@ import type { Peer } from "../../../network/peer.ts";
 import { Dealer } from "./dealer.ts";
 import type { Wish } from "./protocol.ts";
 import { Quota } from "./quota.ts";
+import { renaming } from "./renaming.ts";
 import { type Guest, type Roster, rosterOf } from "./roster.ts";
 
 /** So many guests are dealt in between two keys of the host. */
@@ -64,11 +64,8 @@ export class Door {
     this.quota.take(key, peer.source);
   }
 
-  /** Takes a guest off the queue, and returns their connection if they were on it. */
-  arrived(key: string): Peer | undefined {
-    const peer = this.#arrivals.get(key)?.peer;
+  arrived(key: string): void {
     this.#arrivals.delete(key);
-    return peer;
   }
 
   /** The host's own change of a name frees the old one, and takes the new. */
@@ -79,31 +76,35 @@ export class Door {
   /** Resolves to the reason why a wish was not granted, if there is one to give. */
   async grant(key: string, wish: Wish): Promise<string | undefined> {
     const changes = (this.#changes.get(key) ?? 0) + 1;
-    if (changes > MOST_CHANGES_EACH) return "This seat has been changed too often. Ask the host.";
+    if (changes > MOST_CHANGES_EACH && wish.type !== "leave")
+      return "This seat has been changed too often. Ask the host.";
     this.#changes.set(key, changes);
     const make = ({ view }: { view: View }): Action<Bingo>[] => {
       const guest = this.#roster.guests.get(key);
-      const note = guest && this.#noteOf(wish, guest, view);
-      return note ? [{ note }] : [];
+      return guest ? this.#actionsFor(wish, guest, view) : [];
     };
     const { steps } = await this.#log([{ intent: "change a seat", make }]);
     return steps.length === 0 && wish.type === "cards"
-      ? "There are no more cards to be had."
+      ? "There are no more cards to be had in this round."
       : undefined;
   }
 
-  #noteOf(wish: Wish, { key, name, cards }: Guest, view: View): Note | undefined {
-    if (wish.type === "leave") return { type: "left", key, name };
+  #actionsFor(wish: Wish, guest: Guest, view: View): Action<Bingo>[] {
+    const { key, name, cards } = guest;
+    if (wish.type === "leave") return [{ note: { type: "left", key, name } }];
     if (wish.type === "rename") {
       const wanted = tidyName(wish.name);
-      if (!wanted || wanted === name) return undefined;
-      return { type: "renamed", key, from: name, name: this.#dealer.name(wanted, name) };
+      return wanted && wanted !== name
+        ? renaming(guest, this.#dealer.name(wanted, name), view)
+        : [];
     }
+    // A new card would be a way round a refusal.
+    if (view.bars.some((bar) => cards.some(({ id }) => id === bar.id))) return [];
     const more = this.#dealer.cards(
       Math.min(wish.count, this.#roster.cardsEach) - cards.length,
       view,
     );
-    return more.length > 0 ? { type: "tookCards", key, name, cards: more } : undefined;
+    return more.length > 0 ? [{ note: { type: "tookCards", key, name, cards: more } }] : [];
   }
 
   /** If the save cannot be written, what the dealer gave out was never dealt. */
@@ -124,7 +125,8 @@ export class Door {
     );
     // Any who were not seated are dropped, and so try again.
     for (const key of keys) {
-      this.arrived(key)?.drop();
+      this.#arrivals.get(key)?.peer.drop();
+      this.#arrivals.delete(key);
       if (!this.#roster.guests.has(key)) this.quota.free(key);
     }
     this.#logging = this.#arrivals.size > 0 ? setImmediate(() => this.#logArrivals()) : undefined;

@@ -87,6 +87,7 @@ export const FromRoom = v.variant("type", [
   v.object({ type: v.literal("unseated"), open: v.boolean() }),
   // The connection stays, since the host may yet open the door or admit them.
   v.object({ type: v.literal("refused"), reason: v.picklist(["closed", "removed"]) }),
+  v.object({ type: v.literal("declined"), message: v.string() }),
   v.object({ type: v.literal("verdict"), valid: v.boolean(), message: v.string() }),
 ]);
 

@@ -15,7 +15,7 @@ interface Round {
 export class Retractions {
   #editions = 1;
   /** By their numbers. One that is undone and begun again is replaced by a new edition. */
-  readonly #rounds: Round[] = Array(2).fill({ edition: 1, gone: new Map() });
+  readonly #rounds: Record<number, Round> = { 1: { edition: 1, gone: new Map() } };
 
   follow({ entry, before, after }: Step<Bingo>): void {
     const type = eventsIn(entry).at(0)?.type;

@@ -42,8 +42,8 @@ export class Room implements Link {
   readonly #audience = new Map<Peer, Listener>();
   /** The connections of each guest who is here, by key. */
   readonly #here = new Map<string, Set<Peer>>();
-  /** Those of the audience who have no seat. */
-  readonly #unseated = new Set<Peer>();
+  /** Those of the audience who have no seat, by key. */
+  readonly #unseated = new Map<string, Set<Peer>>();
   readonly #outbox: (() => void)[] = [];
   #board: PublicBoard;
   #announcing?: NodeJS.Timeout;
@@ -61,8 +61,8 @@ export class Room implements Link {
       heard: (peer, message) => this.#hear(peer, message),
       left: (peer) => {
         this.#unseat(peer);
+        dropFrom(this.#unseated, this.#audience.get(peer)?.key ?? "", peer);
         this.#audience.delete(peer);
-        this.#unseated.delete(peer);
       },
     });
   }
@@ -178,8 +178,7 @@ export class Room implements Link {
       this.#door.arrived(guest.key);
       quota.drop(guest.key);
       // More than one tab of a browser may be waiting at the door.
-      for (const peer of this.#unseated)
-        if (this.#audience.get(peer)?.key === guest.key) this.#seat(peer, guest);
+      for (const peer of this.#unseated.get(guest.key) ?? []) this.#seat(peer, guest);
     }
     if (note.type === "renamed" && !isGuestsNote(note)) this.#door.renamed(note.from, note.name);
     if ((note.type === "renamed" || note.type === "tookCards") && guest)
@@ -189,11 +188,13 @@ export class Room implements Link {
         this.#unseat(peer);
         this.#answer(peer);
       }
-      quota.free(note.key);
+      // A seat that was left still counts as dropped, or one device could use up every card.
+      if (note.type === "removed") quota.free(note.key);
     }
     if (note.type === "cleared") for (const key of note.keys) quota.free(key);
     if (note.type === "door" || note.type === "readmitted")
-      for (const peer of this.#unseated) this.#answer(peer);
+      for (const peers of [...this.#unseated.values()])
+        for (const peer of peers) this.#answer(peer);
   }
 
   #keyOfSeat(peer: Peer): string | undefined {
@@ -207,11 +208,9 @@ export class Room implements Link {
     if (message.type === "hello") return this.#greet(peer, message);
     const guest = this.#roster.guests.get(this.#keyOfSeat(peer) ?? "");
     if (!guest) return peer.refuse("not-seated");
-    const why =
-      message.type === "claim"
-        ? this.#claim(guest, message.round)
-        : await this.#door.grant(guest.key, message);
-    if (why) this.#tell(guest.key, { type: "verdict", valid: false, message: why });
+    if (message.type === "claim") return this.#claim(guest, message.round);
+    const why = await this.#door.grant(guest.key, message);
+    if (why) this.#tell(guest.key, { type: "declined", message: why });
   }
 
   #greet(peer: Peer, { token, name = "", cards }: Extract<FromGuest, { type: "hello" }>): void {
@@ -233,7 +232,7 @@ export class Room implements Link {
     const { guests, cleared, removed, isOpen } = this.#roster;
     const { key = "", name: asked, cards = 1 } = this.#audience.get(peer) ?? {};
     const [guest, name] = [guests.get(key), cleared.get(key)?.name ?? asked];
-    if (!guest) this.#unseated.add(peer);
+    if (!guest) this.#unseated.set(key, (this.#unseated.get(key) ?? new Set()).add(peer));
     if (guest) this.#seat(peer, guest);
     else if (removed.has(key)) peer.refuse("removed");
     else if (!key || !name) peer.send({ type: "unseated", open: isOpen });
@@ -252,7 +251,7 @@ export class Room implements Link {
     }
     this.#here.set(key, others.add(peer));
     this.#audience.set(peer, { key });
-    this.#unseated.delete(peer);
+    dropFrom(this.#unseated, key, peer);
     this.#door.quota.take(key, peer.source);
     peer.seated();
     peer.send(handOf(guest, this.#match.view));
@@ -262,11 +261,8 @@ export class Room implements Link {
   #unseat(peer: Peer): void {
     const key = this.#keyOfSeat(peer);
     if (!key) return;
-    this.#here.get(key)?.delete(peer);
-    if (this.#here.get(key)?.size === 0) {
-      this.#here.delete(key);
-      this.#door.quota.drop(key);
-    }
+    dropFrom(this.#here, key, peer);
+    if (!this.#here.has(key)) this.#door.quota.drop(key);
     this.#announceSoon();
   }
 
@@ -277,11 +273,14 @@ export class Room implements Link {
     }, ANNOUNCE_MS);
   }
 
-  /** Returns why a claim is not heard, if it is not. */
-  #claim(guest: Guest, round = this.#match.view.round): string | undefined {
-    if (round !== this.#match.view.round)
-      return `Round ${round} ended before your claim arrived. Tell the host.`;
-    this.#claims.hear(guest);
-    return undefined;
+  #claim(guest: Guest, round = this.#match.view.round): void {
+    const message = `Round ${round} ended before your claim arrived. Tell the host.`;
+    if (round === this.#match.view.round) this.#claims.hear(guest);
+    else this.#tell(guest.key, { type: "verdict", valid: false, message });
   }
+}
+
+function dropFrom(byKey: Map<string, Set<Peer>>, key: string, peer: Peer): void {
+  byKey.get(key)?.delete(peer);
+  if (byKey.get(key)?.size === 0) byKey.delete(key);
 }

@@ -45,6 +45,8 @@ export interface Heard {
   /** The answer to a claim, until the next call. */
   readonly verdict?: { readonly valid: boolean; readonly message: string };
   readonly showcase?: Showcase;
+  /** Why the latest wish was not granted. */
+  readonly declined?: string;
   /** Why the visit is over. */
   readonly ended?: Reason;
 }
@@ -127,8 +129,12 @@ export const visitChart = setup({
       on: {
         opened: { actions: "sayHello" },
         wish: {
-          actions: sendTo("connection", ({ event }) => ({ type: "insist", message: event.wish })),
+          actions: [
+            assign({ declined: undefined }),
+            sendTo("connection", ({ event }) => ({ type: "insist", message: event.wish })),
+          ],
         },
+        declined: { actions: assign({ declined: ({ event }) => event.message }) },
         board: { actions: assign(({ context, event }) => afterBoard(context, event)) },
 
         woke: { actions: forwardTo("connection") },

@@ -53,7 +53,7 @@ export function tell(step: Step<Bingo>): string {
     return [tellVerdict(verdict, { ...before, names: after.names }), ...passed].join(" ");
   if ("note" in entry) return tellOfRoom(entry.note);
   const turn = "turn" in entry ? entry.turn : [];
-  const told = turn.map((event) => tellEvent(event, after));
+  const told = [...new Set(turn.map((event) => tellEvent(event, after)))];
   if (after.round !== before.round) return told.join(" ");
   const goal = stakeTitle(after.goals[after.stage], after.deck);
   const moved = after.stage !== before.stage && turn[0].type !== "goalsChanged";

@@ -11,20 +11,20 @@ import { LatestCall } from "./calls.tsx";
 import { Card } from "./card.tsx";
 import { Doorway } from "./doorway.tsx";
 import { Pattern } from "./goals.tsx";
+import { RoomNews } from "./news.tsx";
 import { noticeOf } from "./notice.ts";
 import { CallsPanel, HowToPlay, MenuPanel, type PanelProps } from "./panels.tsx";
 import { Confetti, useCues } from "./party.tsx";
 import type { Panel } from "./phone-chart.ts";
-import { type Attendee, daubOf, markingOf, type Room, undaubed } from "./table.ts";
-import { explainGoal, isolated, stakeOf, tellCorrections, tellResults } from "./words.ts";
+import { daubOf, markingOf, undaubed } from "./table.ts";
+import { isolated } from "./words.ts";
 
 interface Props extends PanelProps {
   readonly panel?: Panel;
-  /** The player that the panel `joining` is for. */
-  readonly newcomer?: Attendee;
 }
 
-export function Game({ table, send, panel, newcomer }: Props): ReactNode {
+export function Game({ table, send, panel }: Props): ReactNode {
+  const newcomer = table.unseated.find(({ name }) => !name);
   const { about, sitters } = table;
   useCues(table);
   useWakeLock();
@@ -97,27 +97,6 @@ function Tabs({ table, send, panel }: Props): ReactNode {
   );
 }
 
-/** Who has won and what was corrected, for as long as each is so. With neither, the goal. */
-export function RoomNews({ room }: { room: Room }): ReactNode {
-  const { standings, deck } = room;
-  const { stages, stage, goal, status } = standings;
-  const [results, corrections] = [tellResults(room).slice(0, 2), tellCorrections(room)];
-  const more = corrections.length > 2 ? ` And ${corrections.length - 2} more.` : "";
-  const [won, corrected] = [results.join(" "), corrections.slice(0, 2).join(" ") + more];
-  const isQuiet = status === "playing" && !(won && corrected);
-  const brief =
-    won || corrected
-      ? `Now: ${stakeOf(stages[stage])}.`
-      : `${goal.prize ? `${stakeOf(stages[stage])}. ` : ""}${explainGoal(goal, deck)}`;
-  const aim = isQuiet && !corrected ? brief : "";
-  return (
-    <Fitted className="news" role="status" content={[corrected, won, aim].join(" ")}>
-      {corrected && <mark className="warning">{corrected}</mark>}{" "}
-      {won && <mark className="result">{won}</mark>} {aim}
-    </Fitted>
-  );
-}
-
 function Cards({ table, send, isCovered }: PanelProps & { isCovered: boolean }): ReactNode {
   const {
     sitters,
@@ -151,6 +130,17 @@ function Cards({ table, send, isCovered }: PanelProps & { isCovered: boolean }):
           );
         }),
       )}
+      {table.unseated
+        .filter(({ name }) => name)
+        .map((attendee) => (
+          <div key={attendee.token} className="prose">
+            <h2>{isolated(attendee.name)}</h2>
+            <Doorway attendee={attendee} send={send} />
+            <button type="button" onClick={() => send({ type: "forget", token: attendee.token })}>
+              {`Take ${isolated(attendee.name)} off this phone`}
+            </button>
+          </div>
+        ))}
     </div>
   );
 }

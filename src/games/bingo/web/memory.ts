@@ -56,7 +56,11 @@ export function newPlayer(): Player {
 }
 
 export function recall(): Memory {
-  return store.read() ?? remember(v.parse(Memory, { players: [newPlayer()] }));
+  const kept = store.read();
+  if (kept) return kept;
+  const fresh = v.parse(Memory, { players: [newPlayer()] });
+  store.write(fresh);
+  return fresh;
 }
 
 export function remember(memory: Memory): Memory {

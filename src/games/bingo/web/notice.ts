@@ -1,6 +1,6 @@
 /** The one thing that a phone's players most need to know about themselves. */
 
-import { plural } from "../../../lib/text.ts";
+import { listed, plural } from "../../../lib/text.ts";
 import { tellHeadStart } from "../net/visit.ts";
 import { type Sitter, type Table, undaubed } from "./table.ts";
 import { explainClaiming, explainMarking, isolated } from "./words.ts";
@@ -8,8 +8,8 @@ import { explainClaiming, explainMarking, isolated } from "./words.ts";
 export interface Notice {
   readonly text: string;
   readonly tone?: "good" | "bad";
-  /** The squares that a latecomer is offered to have daubed. */
-  readonly catchUp?: readonly string[];
+  /** Whether a latecomer is offered to have the calls so far daubed. */
+  readonly catchUp?: boolean;
 }
 
 export function noticeOf(table: Table): Notice {
@@ -51,6 +51,7 @@ export function noticeOf(table: Table): Notice {
     fates(false, ofRound) ??
     fates(true, ofRound) ??
     told("bad", ({ visit }) => tellHeadStart(visit)) ??
+    absence(table) ??
     lateness(table) ??
     // A guest may have been away when a win of the last round was taken back.
     (calls.length < 3 ? fates(false, (fate) => fate.round === round - 1) : undefined) ?? {
@@ -59,14 +60,23 @@ export function noticeOf(table: Table): Notice {
   );
 }
 
+function absence({ unseated }: Table): Notice | undefined {
+  const names = unseated.flatMap(({ name, visit }) =>
+    name && visit?.link !== "connecting" ? isolated(name) : [],
+  );
+  return names.length > 0
+    ? { text: `No seat for ${listed(names)}. See why under the cards.`, tone: "bad" }
+    : undefined;
+}
+
 function lateness(table: Table): Notice | undefined {
   const { sitters, standings, memory, about, calls } = table;
   const missed = ({ dealt }: Sitter["hand"]["cards"][number]): number =>
     dealt?.round === standings.round ? Math.min(dealt.call, calls.length) : 0;
   const most = Math.max(...sitters.flatMap(({ hand }) => hand.cards.map(missed)));
-  const catchUp = memory.automatic ? [] : undaubed(table, missed);
+  const catchUp = !memory.automatic && undaubed(table, missed).length > 0;
   const text = `The ${most === 1 ? "call" : plural(most, "call")} before you joined ${most === 1 ? "counts" : "count"} too.`;
-  if (catchUp.length > 0) return { text, catchUp };
+  if (catchUp) return { text, catchUp };
   const isFresh = most > 0 && most === calls.length;
   return isFresh
     ? { text: `${text} ${about.clues ? "Tap “Calls” to read the clues." : explainClaiming(table)}` }

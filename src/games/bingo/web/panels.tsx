@@ -72,7 +72,7 @@ export function MenuPanel({ table, send }: PanelProps): ReactNode {
           .then(() => sound("call")),
       )}
       {CAN_VIBRATE && toggle("vibration", "Vibration", () => vibrate("call"))}
-      {table.sitters.length < MOST_PLAYERS && (
+      {table.memory.players.filter(({ name }) => name).length < MOST_PLAYERS && (
         <button type="button" onClick={() => send({ type: "addPlayer" })}>
           Add a player on this phone
         </button>
@@ -115,6 +115,7 @@ function SeatForm({
           {`Take another ${noun}`}
         </button>
       )}
+      <p role="alert">{visit.declined}</p>
       <details>
         <summary>Leave the game</summary>
         <p>{`While the door is open, you can join again and have the same ${noun}s.`}</p>

@@ -40,7 +40,7 @@ export type PhoneEvent =
   | { readonly type: "prefer"; readonly preference: Preference; readonly on: boolean }
   | { readonly type: "join"; readonly token: string; readonly name: string; readonly cards: number }
   | { readonly type: "wish"; readonly token: string; readonly wish: Wish }
-  | { readonly type: "startAfresh"; readonly token: string }
+  | { readonly type: "startAfresh" | "forget"; readonly token: string }
   | { readonly type: "open"; readonly panel: Panel }
   | { readonly type: "close" | "claim" | "addPlayer" | "takeSeats" | "declineSeats" | "stored" }
   | BrowserEvent
@@ -67,8 +67,7 @@ export const phoneChart = setup({
   guards: {
     isOfferedSeats: ({ context }) => context.offered.length > 0,
     hasSeatsOfItsOwn: ({ context }) => context.memory.players.some(({ name }) => name),
-    allAreSeated: ({ context }) =>
-      Object.values(context.visits).every((visit) => visit?.seat === "seated"),
+    allAreNamed: ({ context }) => context.memory.players.every(({ name }) => name),
     opens: ({ event }, panel: Panel) => event.type === "open" && event.panel === panel,
     seatChanges({ context, event }) {
       const report = reportIn(event);
@@ -105,7 +104,7 @@ export const phoneChart = setup({
   },
 }).createMachine({
   id: "phone",
-  // The address is read first, since remembering writes over it.
+
   context: () => ({ offered: seatsInAddress(), memory: recall(), visits: {} }),
   initial: "opening",
   states: {
@@ -164,9 +163,20 @@ export const phoneChart = setup({
             "keepVisits",
           ],
         },
+        forget: {
+          actions: [
+            assign(({ event }) =>
+              changed((memory) => ({
+                ...memory,
+                players: memory.players.filter(({ token }) => token !== event.token),
+              })),
+            ),
+            "keepVisits",
+          ],
+        },
         addPlayer: [
           {
-            guard: "allAreSeated",
+            guard: "allAreNamed",
             actions: [
               assign(() =>
                 changed((memory) => ({ ...memory, players: [...memory.players, newPlayer()] })),

@@ -1,21 +1,21 @@
 /** Which page a phone shows: its cards, the way in, or why there is neither. */
 
 import { useMachine } from "@xstate/react";
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { listed } from "../../../lib/text.ts";
-import type { VisitState } from "../net/visit.ts";
 import { Doorway } from "./doorway.tsx";
 import { Game } from "./game.tsx";
 import { HowToPlay } from "./panels.tsx";
 import { PANELS, phoneChart } from "./phone-chart.ts";
+import { Ending, isOver, Page, useTitle } from "./plain.tsx";
 import { attendeesOf, roomOf, tableOf } from "./table.ts";
-import { isolated, tellResults } from "./words.ts";
+import { isolated } from "./words.ts";
 
 export function Phone(): ReactNode {
   const [snapshot, send] = useMachine(phoneChart);
   const { context } = snapshot;
   const [table, attendees] = [tableOf(context), attendeesOf(context)];
-  const newcomer = attendees.find(({ visit }) => visit?.seat !== "seated");
+
   const { visit } = table?.sitters[0] ?? attendees[0];
   const room = roomOf(visit);
   const title = useTitle(visit);
@@ -37,7 +37,7 @@ export function Phone(): ReactNode {
   if (visit && isOver(visit)) return <Ending visit={visit} />;
   if (table) {
     const panel = PANELS.find((name) => snapshot.matches({ visiting: name }));
-    return <Game table={table} send={send} panel={panel} newcomer={newcomer} />;
+    return <Game table={table} send={send} panel={panel} />;
   }
   const isWelcome = room && !visit?.ended && visit?.seat !== "removed";
   return (
@@ -48,43 +48,5 @@ export function Phone(): ReactNode {
       )}
       {isWelcome && <HowToPlay room={room} />}
     </Page>
-  );
-}
-
-export function useTitle(visit?: VisitState): string {
-  const title = visit?.about?.title ?? "Bingo";
-  useEffect(() => {
-    document.title = title;
-  }, [title]);
-  return title;
-}
-
-export function isOver({ link }: VisitState): boolean {
-  return link === "hostLeft" || link === "displaced";
-}
-
-export function Ending({ visit }: { visit: VisitState }): ReactNode {
-  const room = roomOf(visit);
-  const hasStopped = visit.link === "hostLeft";
-  return (
-    <Page heading={hasStopped ? "The host has stopped" : "This game is over"}>
-      <p role="status">
-        {hasStopped
-          ? "If the evening is over, you can close this page. If the host carries on, it comes back by itself."
-          : "Another game is at this address now. Scan the code on the host's screen to join that one."}
-      </p>
-      {[...(room ? tellResults(room) : []), ...visit.fates.map(({ text }) => text)].map((text) => (
-        <p key={text}>{text}</p>
-      ))}
-    </Page>
-  );
-}
-
-export function Page({ heading, children }: { heading: string; children: ReactNode }): ReactNode {
-  return (
-    <main className="page prose">
-      <h1>{heading}</h1>
-      {children}
-    </main>
   );
 }

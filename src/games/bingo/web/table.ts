@@ -36,6 +36,8 @@ export interface Sitter extends Attendee {
 export interface Table extends Room {
   readonly memory: Memory;
   readonly sitters: readonly Sitter[];
+  /** The other players of this phone. One with no name is still to join. */
+  readonly unseated: readonly Attendee[];
 }
 
 /** How each square of a card is drawn. */
@@ -65,7 +67,8 @@ export function tableOf(context: PhoneContext): Table | undefined {
     visit?.seat === "seated" && visit.hand ? { ...player, visit, hand: visit.hand } : [],
   );
   const room = roomOf(sitters[0]?.visit);
-  return room && { ...room, memory: context.memory, sitters };
+  const unseated = attendeesOf(context).filter(({ visit }) => visit?.seat !== "seated");
+  return room && { ...room, memory: context.memory, sitters, unseated };
 }
 
 /** The name of a square in the memory. */

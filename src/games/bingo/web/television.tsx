@@ -10,11 +10,11 @@ import { stateOf } from "../net/visit.ts";
 import { visitChart } from "../net/visit-chart.ts";
 import { CallList, LatestCall, Lights } from "./calls.tsx";
 import { Card } from "./card.tsx";
-import { RoomNews } from "./game.tsx";
 import { Examples } from "./goals.tsx";
 import { visitAs, watchBrowser } from "./link.ts";
+import { RoomNews } from "./news.tsx";
 import { Confetti } from "./party.tsx";
-import { Ending, isOver, Page, useTitle } from "./phone.tsx";
+import { Ending, isOver, Page, useTitle } from "./plain.tsx";
 import { type Room, roomOf } from "./table.ts";
 import { namesOf, stakeOf } from "./words.ts";
 
