@@ -86,6 +86,15 @@ inBrowser("a phone tells the truth", () => {
     expect(await page.locator(".good, .winning").count()).toBe(0);
   });
 
+  test("a tie names each winner once, however many cards they have", async () => {
+    const { host, url, page, claim } = await playing("--goal blackout --cards-each 6");
+    const others = [await joining(url, "Bo", "--cards 6"), await joining(url, "Cy", "--cards 6")];
+    await host.say(draws(75), ({ calls }) => calls.length === 75);
+    for (const guest of others) await guest.say("bingo", ({ message }) => message);
+    await claim();
+    await sees(page, "Bo, Cy and Ana share blackout.");
+  });
+
   test("a refusal outlasts a reload, and goes when it is undone", async () => {
     const { host, page, squares, call, claim } = await playing();
     await call(squares.slice(0, 5));
@@ -136,7 +145,7 @@ inBrowser("a phone tells the truth", () => {
     const { calls } = await host.say(draws(20), (state) => state.calls.length === 20);
     const page = await phoneAt(url);
     const squares = await join(page);
-    await sees(page, "The 20 calls before you joined count too.");
+    await sees(page, "The 20 earlier calls count too.");
     await button(page, "Mark them").tap();
     await expect
       .poll(() => daubed(page))

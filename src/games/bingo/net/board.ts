@@ -21,7 +21,8 @@ export interface PublicBoard {
   readonly standings: Standings;
 }
 
-const MOST_NAMED = 8;
+/** Of a tie, so that one of thousands costs no more to tell. */
+const MOST_CARDS_READ = 60;
 const MOST_SHOWN = 3;
 
 export function boardOf(position: Position, retractions: Retractions): PublicBoard {
@@ -43,19 +44,19 @@ export function boardOf(position: Position, retractions: Retractions): PublicBoa
 function stageOf(goal: Goal, result: StageResult | undefined, room: View): Stage {
   const title = goalTitle(goal, room.deck);
   if (!result) return { goal, title };
-  const winners = result.winners
-    .valueSeq()
-    .take(MOST_NAMED)
-    .map(({ card }) => holderOf(card, room));
+  const names = [...cardsByHolder(result, room).keys()];
+  const count = names.length + Math.max(0, result.winners.size - MOST_CARDS_READ);
   return {
     goal,
     title,
-    result: {
-      text: tellLiveResult(result, room),
-      winners: winners.toArray(),
-      count: result.winners.size,
-    },
+    result: { text: tellLiveResult(result, room), winners: names.slice(0, 4), count },
   };
+}
+
+/** A winning card of each winner, by their name. */
+function cardsByHolder({ winners }: StageResult, room: View): Map<string, Card> {
+  const wins = winners.valueSeq().take(MOST_CARDS_READ).toArray();
+  return new Map(wins.map(({ card }) => [holderOf(card, room), card]));
 }
 
 function holderOf(card: Card, { names, round }: View): string {
@@ -66,25 +67,17 @@ function holderOf(card: Card, { names, round }: View): string {
 export function showcaseOf(position: Position, url: string): Showcase {
   const room = viewFor(position, "room");
   const { deck, goals, stage, results } = room;
-  const cards = results
-    .at(stage)
-    ?.winners.valueSeq()
-    .take(MOST_SHOWN)
-    .toArray()
-    .map(({ card }) => {
+  const result = results.at(stage);
+  const cards = [...(result ? cardsByHolder(result, room) : [])]
+    .slice(0, MOST_SHOWN)
+    .map(([name, card]) => {
       const { marks } = verdictOn(card, room);
       const squares = card.squares.map((ball) =>
         ball === unreadIn(deck) ? "?" : squareValue(ball, deck),
       );
-      return {
-        id: card.id,
-        name: holderOf(card, room),
-        squares,
-        marks,
-        winning: completed(goals[stage], marks, deck),
-      };
+      return { id: card.id, name, squares, marks, winning: completed(goals[stage], marks, deck) };
     });
-  return { url, cards: cards ?? [] };
+  return { url, cards };
 }
 
 /** What a guest who has `before` needs to be sent, if anything. */

@@ -116,7 +116,10 @@ export const visitChart = setup({
     takeHand: assign(({ event }) => (event.type === "seat" ? { hand: event } : {})),
     noteClaim: assign({ claimedIn: ({ context }) => context.standings?.round, verdict: undefined }),
     // A guest who has left must not be seated again by the name that they once gave.
-    forgetName: assign({ visitor: ({ context }) => ({ token: context.visitor.token }) }),
+    forgetName: assign({
+      visitor: ({ context }) => ({ token: context.visitor.token }),
+      verdict: undefined,
+    }),
   },
 }).createMachine({
   id: "visit",

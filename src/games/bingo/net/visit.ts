@@ -70,10 +70,13 @@ export function fateOf(id: string, { fates, standings }: VisitState): Fate["fate
 }
 
 export function tellTakenBack({ said, instead }: Standings["takenBack"][number]): string {
-  return instead ? `Correction: ${said} is now ${instead}.` : `Taken back: ${said}.`;
+  const told = instead ? `Correction: ${said} is now ${instead}` : `Taken back: ${said}`;
+  return told.replace(/[^.?!…]$/u, "$&.");
 }
 
 /** A call, with its answer if that has been shown. */
 export function tellCalled({ said, value }: Called): string {
-  return typeof value === "string" && value !== said ? `${said}: ${value}` : said;
+  return typeof value === "string" && value !== said
+    ? `${said.replace(/[^?:=]$/u, "$&:")} ${value}`
+    : said;
 }

@@ -5,7 +5,7 @@ import { type Standing, unreadIn, wonAt } from "../../../../machines/bingo/marks
 import { type StageResult, winnerKey } from "../../../../machines/bingo/state.ts";
 import { allResults, type Bingo, raceOf, type View } from "../../../../machines/bingo/view.ts";
 import { minBy } from "../../../../machines/core/lists.ts";
-import { capitalised, listed, percent, plural } from "../../../lib/text.ts";
+import { capitalised, clip, listed, percent, plural } from "../../../lib/text.ts";
 import type { Step } from "../../../match/definition.ts";
 import { goalTitle, stakeTitle } from "../goals/names.ts";
 import { callsExpected, outlookOf } from "../odds/outlook.ts";
@@ -112,7 +112,11 @@ function tellLacking({ lacking, shortBy, race: { deck } }: Verdict): string {
   if (!lacking) return plural(shortBy, "answer");
   return shortBy === 1 && deck.numbered
     ? deck.call(lacking[0])
-    : listed(lacking.map(deck.face), "and", 25);
+    : listed(
+        lacking.map((ball) => clip(deck.face(ball), 24)),
+        "and",
+        25,
+      );
 }
 
 export function tellVerdict(verdict: Verdict, view: View): string {

@@ -54,6 +54,14 @@ export function Doorway({ attendee, send }: Props): ReactNode {
     <>
       <p role="status">{visit?.absence ?? waits[visit?.seat ?? "unknown"]}</p>
       {visit?.about && <JoinForm attendee={attendee} send={send} />}
+      {name && visit?.about && (
+        <>
+          <p>{`Joining again gives you the cards that ${isolated(name)} had.`}</p>
+          <button type="button" onClick={() => send({ type: "startAfresh", token })}>
+            I am someone else
+          </button>
+        </>
+      )}
     </>
   );
 }

@@ -1,6 +1,6 @@
 /** The one thing that a phone's players most need to know about themselves. */
 
-import { listed, plural } from "../../../lib/text.ts";
+import { listed } from "../../../lib/text.ts";
 import { tellHeadStart } from "../net/visit.ts";
 import { type Sitter, type Table, undaubed } from "./table.ts";
 import { explainClaiming, explainMarking, isolated } from "./words.ts";
@@ -75,7 +75,7 @@ function lateness(table: Table): Notice | undefined {
     dealt?.round === standings.round ? Math.min(dealt.call, calls.length) : 0;
   const most = Math.max(...sitters.flatMap(({ hand }) => hand.cards.map(missed)));
   const catchUp = !memory.automatic && undaubed(table, missed).length > 0;
-  const text = `The ${most === 1 ? "call" : plural(most, "call")} before you joined ${most === 1 ? "counts" : "count"} too.`;
+  const text = most === 1 ? "The earlier call counts too." : `The ${most} earlier calls count too.`;
   if (catchUp) return { text, catchUp };
   const isFresh = most > 0 && most === calls.length;
   return isFresh

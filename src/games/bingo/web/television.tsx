@@ -100,7 +100,7 @@ function Winners({
       <Fitted
         className="call win"
         role="status"
-        content={`Bingo! ${result ? namesOf(result, 4) : ""}`}
+        content={`Bingo! ${result ? namesOf(result) : ""}`}
       />
       <div className={`winners of${showcase.cards.length}`}>
         {showcase.cards.map(({ marks, winning, name, ...card }) => (

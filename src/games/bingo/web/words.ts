@@ -2,7 +2,7 @@
 
 import type { Deck } from "../../../../machines/bingo/deck.ts";
 import { type Goal, isPattern, waysOf } from "../../../../machines/bingo/goal.ts";
-import { capitalised, listed } from "../../../lib/text.ts";
+import { capitalised, clip, listed } from "../../../lib/text.ts";
 import type { Stage } from "../net/protocol.ts";
 import { tellTakenBack } from "../net/visit.ts";
 import type { Room } from "./table.ts";
@@ -44,10 +44,8 @@ export function stakeOf({ title, goal }: Stage): string {
   return `${capitalised(title)}${goal.prize ? `, for ${isolated(goal.prize)}` : ""}`;
 }
 
-/** A guest with two winning cards is named once. */
-export function namesOf({ winners, count }: NonNullable<Stage["result"]>, most: number): string {
-  const names = [...new Set(winners)].map(isolated);
-  return listed(names, "and", most, count - winners.length + names.length);
+export function namesOf({ winners, count }: NonNullable<Stage["result"]>): string {
+  return listed(winners.map(isolated), "and", 4, count);
 }
 
 /** Who has won what in this round, the latest first. */
@@ -55,16 +53,17 @@ export function tellResults({ standings }: Room): string[] {
   const told = standings.stages.flatMap(({ title, result }) => {
     if (!result) return [];
     if (result.count === 0) return result.text;
-    return `${namesOf(result, 4)} ${new Set(result.winners).size > 1 ? "share" : "won"} ${title}.`;
+    return `${namesOf(result)} ${result.count > 1 ? "share" : "won"} ${title}.`;
   });
   return told.reverse();
 }
 
 /** The calls of this round that no longer stand, the latest first. */
-export function tellCorrections({ standings }: Room): string[] {
+export function tellCorrections({ standings }: Room, longest = Number.POSITIVE_INFINITY): string[] {
+  const shown = (call: string): string => isolated(clip(call, longest));
   return standings.takenBack
     .map(({ said, instead }) =>
-      tellTakenBack({ said: isolated(said), instead: instead && isolated(instead) }),
+      tellTakenBack({ said: shown(said), instead: instead && shown(instead) }),
     )
     .reverse();
 }
