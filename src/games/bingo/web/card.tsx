@@ -57,7 +57,14 @@ export function Card({ card, deck, title, marking, onDaub }: Props): ReactNode {
       .join(" ");
     if (value === 0)
       return deck.hasBlanks ? null : <span className={`${className} free`}>FREE</span>;
-    const face = <Face value={value} square={square} note={misfits.indexOf(square)} />;
+    const face = (
+      <Face
+        value={value}
+        square={square}
+        note={misfits.indexOf(square)}
+        letters={onDaub ? 6 : 32}
+      />
+    );
     if (!onDaub) return <span className={className}>{face}</span>;
     return (
       <button
@@ -129,16 +136,16 @@ function letterOf(note: number): string {
   return String.fromCharCode(65 + note);
 }
 
+interface FaceProps {
+  readonly value: SquareValue;
+  readonly square: number;
+  readonly note: number;
+  /** How much to show of a phrase that does not fit. */
+  readonly letters: number;
+}
+
 /** A phrase that cannot be read in its square has a `note` under the card, and is here only begun. */
-function Face({
-  value,
-  square,
-  note,
-}: {
-  value: SquareValue;
-  square: number;
-  note: number;
-}): ReactNode {
+function Face({ value, square, note, letters }: FaceProps): ReactNode {
   if (typeof value === "number") return value;
   return (
     <>
@@ -149,7 +156,7 @@ function Face({
         <span
           className="stub"
           data-note={letterOf(note)}
-          data-start={[...value].slice(0, 6).join("").trim()}
+          data-start={[...value].slice(0, letters).join("").trim()}
           dir={/^[\u0590-\u08ff]/.test(value) ? "rtl" : "ltr"}
         />
       )}
