@@ -233,7 +233,7 @@ describe("when a win is withdrawn", () => {
   }
 
   test.each([
-    [() => "refuse Ana", "has refused the claim of card 1"],
+    [() => "refuse Ana", "so card 1 cannot win it"],
     [(ball) => `-${ball}`, "takes back the win of card 1"],
     [() => "undo", "takes back the win of card 1"],
   ])("its guest is told on their return: %s", async (line, told) => {
@@ -250,7 +250,7 @@ describe("when a win is withdrawn", () => {
       await ana.kill();
       await host.say(lines, ({ round }) => round === 2);
       expect(parlor(`join ${url}`, "", { PARLOR_HOME: ana.home }).stdout).toMatch(
-        /The host has .* in round 1\./,
+        /(refused|takes back) .* in round 1/,
       );
     },
   );
@@ -267,7 +267,7 @@ describe("when a win is withdrawn", () => {
   });
 
   test.each([
-    ["refuse Bo", /has refused the claim of card 3.*won.by.card.1/s],
+    ["refuse Bo", /has refused the claim for one line.*won.by.card.1/s],
     ["undo", /takes back the win of card 3.*You.have.*won.by.card.1/s],
   ])("its guest's screen keeps both that and the result: %s", async (line, told) => {
     const { host, url } = await hosting();

@@ -100,6 +100,7 @@ inBrowser("a phone keeps its seat", () => {
     await page.getByRole("grid").nth(1).waitFor();
     await button(page, "Bingo!").tap();
     await sees(page, "Bo: You have won one line");
+
     await host.say("new");
     await host.say("remove Bo");
     await sees(page, "No seat for Bo");

@@ -95,6 +95,18 @@ inBrowser("a phone tells the truth", () => {
     await sees(page, "Bo, Cy and Ana share blackout.");
   });
 
+  test("on a shared phone, one player's win does not hide the other's refusal", async () => {
+    const { host, page, claim } = await playing("--goal blackout");
+    await button(page, "Menu").tap();
+    await button(page, "Add a player").tap();
+    await join(page, "Bo");
+    await host.say(draws(75), ({ calls }) => calls.length === 75);
+    await claim();
+    await sees(page, "Ana and Bo share");
+    await host.say("refuse Bo");
+    await sees(page, /Ana: You have won.*Bo: The host has refused/);
+  });
+
   test("a refusal outlasts a reload, and goes when it is undone", async () => {
     const { host, page, squares, call, claim } = await playing();
     await call(squares.slice(0, 5));

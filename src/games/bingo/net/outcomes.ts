@@ -71,7 +71,7 @@ function tellFate(fate: Fate["fate"], cards: Card[], goal: Goal, { round, deck }
   const [who, what] = [nameCards(cards), `${goalTitle(goal, deck)} in round ${round}`];
   return {
     won: `You have won ${stakeTitle(goal, deck)} in round ${round}, with ${who}.`,
-    refused: `The host has refused the claim of ${who} for ${what}.`,
-    void: `The host has corrected something, which takes back the win of ${who} for ${what}.`,
+    refused: `The host has refused the claim for ${what}, so ${who} cannot win it.`,
+    void: `A correction takes back the win of ${who} for ${what}.`,
   }[fate];
 }

@@ -76,12 +76,12 @@ const guestMachine = setup({
 function urgent(state: VisitState, said: Message): Message | undefined {
   const { isClaiming, absence, verdict } = state;
   if (isClaiming) return { text: "Claiming…" };
-  if (verdict?.valid && said.text === verdict.message) return { ...said, style: "good" };
+  const standing = reminders(state, state.standings?.round);
+  const text = [...standing, said.text].join(" ");
+  if (verdict?.valid && said.text === verdict.message) return { text, style: "good" };
   if (said.style === "bad") return undefined;
   if (absence) return { text: absence, style: "bad" };
-  const standing = reminders(state, state.standings?.round);
-  if (verdict || standing.length === 0) return undefined;
-  return { text: [...standing, said.text].join(" "), style: "bold" };
+  return verdict || standing.length === 0 ? undefined : { text, style: "bold" };
 }
 
 function GuestScreen({ actor }: { actor: ActorRefFrom<typeof guestMachine> }): ReactNode {

@@ -155,7 +155,7 @@ export function tellVerdict(verdict: Verdict, view: View): string {
       ? ` It was dealt ${count > dealt.call ? `after call ${dealt.call}` : "during the round"}.`
       : "";
   const further =
-    stage === inPlay && winsNextToo(view, card)
+    stage === inPlay && !dealt && winsNextToo(view, card)
       ? ` It has ${goalTitle(view.goals[stage + 1], deck)} too: check it again.`
       : "";
   const caution = card.squares.includes(unreadIn(deck))

@@ -3,7 +3,8 @@ import { Fitted } from "../../../web/fitted.tsx";
 import type { Room } from "./table.ts";
 import { explainGoal, stakeOf, tellCorrections, tellResults } from "./words.ts";
 
-const LONGEST_CALL = 22;
+/** A correction has less room for its calls when there is a winner to tell of too. */
+const LONGEST_CALL = { alone: 48, beside: 27 };
 
 /** Who has won and what was corrected, for as long as each is so. With neither, the goal. */
 export function RoomNews({ room }: { room: Room }): ReactNode {
@@ -11,7 +12,10 @@ export function RoomNews({ room }: { room: Room }): ReactNode {
   const { stages, stage, goal, status } = standings;
   const won = tellResults(room).slice(0, 2).join(" ");
   // Only the latest is told here, and briefly, so that it cannot crowd out a winner.
-  const [latest = "", ...earlier] = tellCorrections(room, LONGEST_CALL);
+  const [latest = "", ...earlier] = tellCorrections(
+    room,
+    won ? LONGEST_CALL.beside : LONGEST_CALL.alone,
+  );
   const corrected = earlier.length > 0 ? `${latest} And ${earlier.length} before.` : latest;
   const stake = stakeOf(stages[stage]);
   const brief = won

@@ -1,6 +1,7 @@
 /** The one thing that a phone's players most need to know about themselves. */
 
 import { listed } from "../../../lib/text.ts";
+import type { Fate } from "../net/protocol.ts";
 import { tellHeadStart } from "../net/visit.ts";
 import { type Sitter, type Table, undaubed } from "./table.ts";
 import { explainClaiming, explainMarking, isolated } from "./words.ts";
@@ -14,7 +15,7 @@ export interface Notice {
 
 export function noticeOf(table: Table): Notice {
   const { sitters, standings, calls, about } = table;
-  const { round, stage } = standings;
+  const { round } = standings;
   /** What each player is told, under their name if there are several. */
   const told = (
     tone: Notice["tone"],
@@ -28,33 +29,30 @@ export function noticeOf(table: Table): Notice {
     const text = isShared ? texts[0] : named.join(" ");
     return text ? { text, tone } : undefined;
   };
-  const fates = (
-    won: boolean,
-    isOf: (fate: { round: number; stage: number }) => boolean,
-  ): Notice | undefined =>
-    told(
-      won ? "good" : "bad",
-      ({ visit }) =>
-        visit.fates.filter((fate) => isOf(fate) && (fate.fate === "won") === won).pop()?.text,
+  /** Every win and setback of a round, since one must not hide another. */
+  const fatesIn = (round: number, isWanted = (_: Fate) => true): Notice | undefined => {
+    const of = ({ visit }: Sitter): Fate[] =>
+      visit.fates.filter((fate) => fate.round === round && isWanted(fate));
+    const hasWon = sitters.flatMap(of).some(({ fate }) => fate === "won");
+    return told(hasWon ? "good" : "bad", (sitter) =>
+      of(sitter)
+        .map(({ text }) => text)
+        .join(" "),
     );
-  const ofStageInPlay = (fate: { round: number; stage: number }): boolean =>
-    fate.round === round && fate.stage === stage;
-  const ofRound = (fate: { round: number }): boolean => fate.round === round;
+  };
   const isValid = sitters.some(({ visit }) => visit.verdict?.valid);
 
   return (
     told("bad", ({ visit }) => visit.isUnanswered && visit.verdict?.message) ??
     told("bad", ({ visit }) => visit.absence) ??
     told(undefined, ({ visit }) => visit.isClaiming && "Claiming…") ??
-    (isValid ? fates(true, ofRound) : told("bad", ({ visit }) => visit.verdict?.message)) ??
-    fates(true, ofStageInPlay) ??
-    fates(false, ofRound) ??
-    fates(true, ofRound) ??
+    (isValid ? undefined : told("bad", ({ visit }) => visit.verdict?.message)) ??
+    fatesIn(round) ??
     told("bad", ({ visit }) => tellHeadStart(visit)) ??
     absence(table) ??
     lateness(table) ??
     // A guest may have been away when a win of the last round was taken back.
-    (calls.length < 3 ? fates(false, (fate) => fate.round === round - 1) : undefined) ?? {
+    (calls.length < 3 ? fatesIn(round - 1, ({ fate }) => fate !== "won") : undefined) ?? {
       text: `${about.lastBall || table.memory.automatic ? "" : explainMarking(table)} ${explainClaiming(table)}`.trim(),
     }
   );

@@ -2,7 +2,7 @@
 
 import type { Deck } from "../../../../machines/bingo/deck.ts";
 import { type Goal, isPattern, waysOf } from "../../../../machines/bingo/goal.ts";
-import { capitalised, clip, listed } from "../../../lib/text.ts";
+import { capitalised, listed } from "../../../lib/text.ts";
 import type { Stage } from "../net/protocol.ts";
 import { tellTakenBack } from "../net/visit.ts";
 import type { Room } from "./table.ts";
@@ -36,7 +36,7 @@ export function explainMarking({ about, deck }: Room): string {
 
 export function explainClaiming({ about }: Room): string {
   return about.lastBall
-    ? "When you have the goal, press Bingo! before the next call, or it is too late."
+    ? "When you have the goal, press Bingo! Do so before the next call, or it is too late."
     : "When you have the goal, press Bingo!";
 }
 
@@ -60,7 +60,12 @@ export function tellResults({ standings }: Room): string[] {
 
 /** The calls of this round that no longer stand, the latest first. */
 export function tellCorrections({ standings }: Room, longest = Number.POSITIVE_INFINITY): string[] {
-  const shown = (call: string): string => isolated(clip(call, longest));
+  // Clues often begin alike, so it is their middles that are left out.
+  const shown = (call: string): string => {
+    const letters = [...call];
+    const ends = `${letters.slice(0, longest / 3).join("")}…${letters.slice((-2 * longest) / 3).join("")}`;
+    return isolated(letters.length > longest ? ends : call);
+  };
   return standings.takenBack
     .map(({ said, instead }) =>
       tellTakenBack({ said: shown(said), instead: instead && shown(instead) }),
