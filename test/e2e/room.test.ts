@@ -326,6 +326,16 @@ test("a guest's claim comes to the front, and holds an undo that the host was ty
   expect(await screen.until("just claimed")).toContain("VALID");
 });
 
+test("a guest at a terminal is told at once of their removal", async () => {
+  const { host, url } = await hosting();
+  const screen = onScreen(`join ${url} --name Ana`);
+  onTestFinished(() => screen.pty.kill());
+  await screen.until("Ana · one line");
+  await host.say("remove Ana");
+  await screen.until("has removed you");
+  expect(await screen.until("not connected")).not.toContain("out of touch");
+});
+
 test("a guest at a terminal is told when to claim, and how to come back", async () => {
   const { host, url } = await hosting();
   const screen = onScreen(`join ${url} --name Ana`);

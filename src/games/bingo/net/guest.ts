@@ -9,7 +9,6 @@ import { Problem, Refused } from "../../../lib/errors.ts";
 import { shellWord } from "../../../lib/text.ts";
 import { FAREWELL } from "../../../match/narration.ts";
 import { connect } from "../../../network/client.ts";
-import { REFUSALS } from "../../../network/protocol.ts";
 import { keepSeat } from "../../../network/seats.ts";
 import type { Invitation } from "../../entrance.ts";
 import { CARD_QUESTIONS } from "../commands/questions.ts";
@@ -48,13 +47,6 @@ function guestGrammar(claim: () => Promise<string[]>): Grammar<View, Errand<View
   };
 }
 
-/** A terminal does not wait at a closed door, as a phone does. */
-function whyOver({ seat, ended, absence }: VisitState): string | undefined {
-  if (seat === "waiting" || seat === "removed")
-    return REFUSALS[seat === "waiting" ? "closed" : seat];
-  return ended && absence;
-}
-
 /** Resolves once the guest has cards. */
 export async function takeSeat(
   { url, seat }: Invitation,
@@ -62,16 +54,17 @@ export async function takeSeat(
 ): Promise<GuestSeat> {
   keepSeat(url, seat);
   const visit = createActor(visitChart, {
-    input: { visitor: { ...seat, cards }, connect: (listener) => connect(url, listener) },
+    input: {
+      visitor: { ...seat, cards },
+      waits: false,
+      connect: (listener) => connect(url, listener),
+    },
   }).start();
   const state = (): VisitState => stateOf(visit.getSnapshot());
-  await waitFor(
-    visit,
-    (snapshot) => stateOf(snapshot).seat === "seated" || !!whyOver(stateOf(snapshot)),
+  let known = stateOf(
+    await waitFor(visit, ({ context }) => Boolean(context.hand ?? context.ended)),
   );
-  let known = state();
-  const refusal = whyOver(known);
-  if (refusal) throw new Problem(refusal);
+  if (known.ended) throw new Problem(known.absence);
 
   /** A verdict that this waits for is its answer. One that comes later is news. */
   let isAwaited = false;
@@ -93,7 +86,7 @@ export async function takeSeat(
     const [before, now] = [known, state()];
     known = now;
     const verdict = isAwaited || now.verdict === before.verdict ? undefined : now.verdict;
-    const isSame = (["calls", "standings", "hand", "fates", "seat", "absence"] as const).every(
+    const isSame = (["calls", "standings", "hand", "fates", "absence"] as const).every(
       (part) => now[part] === before[part],
     );
 
@@ -101,7 +94,7 @@ export async function takeSeat(
       before,
       remote: true,
       slight: !verdict && now.fates === before.fates && news({ answer: [], before }).length === 0,
-      ended: whyOver(now),
+      ended: now.ended && now.absence,
       answer: verdict?.valid ? [verdict.message] : [],
       refused: verdict?.valid === false ? verdict.message : undefined,
     };

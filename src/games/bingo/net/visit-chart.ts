@@ -32,6 +32,8 @@ export interface Visitor {
 
 export interface VisitInput {
   readonly visitor: Visitor;
+  /** Whether to stay when turned away, in case the host opens the door or admits them. */
+  readonly waits: boolean;
   connect(listener: ConnectionListener): Connection;
 }
 
@@ -101,6 +103,7 @@ export const visitChart = setup({
   guards: {
     isFinal: ({ event }) => event.type === "lost" && event.reason !== undefined,
     doorIsOpen: ({ event }) => event.type === "unseated" && event.open,
+    waits: ({ context }) => context.waits,
     isRemoval: ({ event }) => event.type === "refused" && event.reason === "removed",
     isConnected: stateIn("#connected"),
   },
@@ -148,7 +151,10 @@ export const visitChart = setup({
           on: {
             seat: ".connected",
             unseated: ".connected",
-            refused: ".connected",
+            refused: [
+              { guard: "waits", target: ".connected" },
+              { actions: assign({ ended: ({ event }) => event.reason }), target: "#visit.ended" },
+            ],
             displaced: ".displaced",
             hostLeft: ".hostLeft",
             lost: {

@@ -62,7 +62,7 @@ export function Card({ card, deck, title, marking, onDaub }: Props): ReactNode {
         value={value}
         square={square}
         note={misfits.indexOf(square)}
-        letters={onDaub ? 6 : 32}
+        letters={onDaub ? 6 : 26}
       />
     );
     if (!onDaub) return <span className={className}>{face}</span>;

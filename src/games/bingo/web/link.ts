@@ -8,6 +8,7 @@ export type BrowserEvent = { readonly type: "woke" | "networkChanged" };
 export function visitAs(visitor: Visitor): VisitInput {
   return {
     visitor,
+    waits: true,
     connect: (listener) => new Connection(location.origin + location.pathname, listener),
   };
 }

@@ -33,8 +33,9 @@ export function noticeOf(table: Table): Notice {
   const fatesIn = (round: number, isWanted = (_: Fate) => true): Notice | undefined => {
     const of = ({ visit }: Sitter): Fate[] =>
       visit.fates.filter((fate) => fate.round === round && isWanted(fate));
-    const hasWon = sitters.flatMap(of).some(({ fate }) => fate === "won");
-    return told(hasWon ? "good" : "bad", (sitter) =>
+    const won = sitters.flatMap(of).map(({ fate }) => fate === "won");
+    const tone = won.includes(true) ? "good" : "bad";
+    return told(won.includes(true) && won.includes(false) ? undefined : tone, (sitter) =>
       of(sitter)
         .map(({ text }) => text)
         .join(" "),

@@ -30,6 +30,8 @@ export function Television(): ReactNode {
 
   const { round, stage, stages, status, next } = room.standings;
   const isOpen = visit.seat === "atOpenDoor";
+  // Several cards of words need the whole screen.
+  const isCrowded = status === "won" && !room.deck.numbered && showcase.cards.length > 1;
   const isGathering = isOpen && round === 1 && room.calls.length === 0 && status === "playing";
   return (
     <div className="television">
@@ -37,7 +39,9 @@ export function Television(): ReactNode {
         <h1>{title}</h1>
         <p>{`Round ${round} · Calls so far: ${room.calls.length}`}</p>
       </header>
-      <main className={isGathering ? "gathering" : ""}>
+      <main
+        className={[isGathering && "gathering", isCrowded && "crowded"].filter(Boolean).join(" ")}
+      >
         {!isGathering &&
           (status === "won" ? (
             <Winners room={room} showcase={showcase} />
