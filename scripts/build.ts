@@ -9,6 +9,7 @@ const ENTRIES = {
   main: "src/main.ts",
   worker: "src/games/battleship/opponent/thinking.ts",
   page: "src/games/bingo/web/page.tsx",
+  sheets: "src/games/bingo/web/sheets.tsx",
 };
 
 /** Bundles one entry, and returns the files that have code in the result. */
@@ -100,13 +101,13 @@ const FOR_BROWSERS: BuildOptions = {
   supported: { "regexp-unicode-property-escapes": true },
 };
 
-/** The page for phones is one file, with its script and its style in it. */
-async function bundlePage(): Promise<string[]> {
-  const outfile = "dist/page.html";
-  const beside = (ending: string): string => ENTRIES.page.replace(/tsx$/, ending);
+/** A page is one file, with its script and its style in it. */
+async function bundlePage(name: "page" | "sheets"): Promise<string[]> {
+  const outfile = `dist/${name}.html`;
+  const beside = (ending: string): string => ENTRIES[name].replace(/tsx$/, ending);
   await bundle(beside("css"), outfile, FOR_BROWSERS);
   const style = readFileSync(outfile, "utf8");
-  const files = await bundle(ENTRIES.page, outfile, FOR_BROWSERS);
+  const files = await bundle(ENTRIES[name], outfile, FOR_BROWSERS);
   const page = readFileSync(beside("html"), "utf8")
     .replace("<style></style>", () => `<style>${style}</style>`)
     .replace("<script></script>", () => `<script>${readFileSync(outfile, "utf8")}</script>`);
@@ -119,6 +120,7 @@ const bundled = await Promise.all([
   bundle(ENTRIES.bin, manifest.bin.parlor),
   bundle(ENTRIES.main, "dist/main.js", AS_FUNCTION),
   bundle(ENTRIES.worker, "dist/worker.mjs", { format: "esm" }),
-  bundlePage(),
+  bundlePage("page"),
+  bundlePage("sheets"),
 ]);
 writeFileSync("dist/LICENSES.txt", noticesFor(bundled.flat()));

@@ -4,8 +4,10 @@ import { range } from "../core/lists.ts";
 export const BOARD_WIDTH = 5;
 export const CENTRE = 12;
 export const LETTERS = "BINGO";
+const FREE_TEXT = "FREE";
 export const MAX_WORDS = 1000;
-export const MAX_ENTRY_LENGTH = 60;
+export const MAX_ENTRY_LENGTH = 150;
+export const MAX_CLUE_LENGTH = 300;
 
 /** 75-ball cards or 90-ball tickets. */
 export type Numbers = 75 | 90;
@@ -15,8 +17,11 @@ export interface WordList {
   readonly size: 3 | 4 | 5;
   /** What stands on the cards. */
   readonly words: readonly string[];
-  /** What is called in place of each word. */
-  readonly clues?: readonly string[];
+  /** What is called in place of each word: a clue, or any one of several. */
+  readonly clues?: readonly (string | readonly string[])[];
+  /** The file of each word's picture, and whether a card has the word under it. */
+  readonly pictures?: readonly string[];
+  readonly captions?: boolean;
 }
 
 export interface Deck {
@@ -36,6 +41,8 @@ export interface Deck {
   /** Whether each row leaves some squares blank, as a ticket's does. */
   readonly hasBlanks: boolean;
   readonly hasClues: boolean;
+  /** What the free square says. */
+  readonly free: string;
   /** Whether a square shows its ball's number. Squares are then narrow, and calls fit a board. */
   readonly numbered: boolean;
   /** The words for what is drawn, what stands on a square, and what a player holds. */
@@ -43,6 +50,9 @@ export interface Deck {
   columnOf(ball: number): number;
   /** What is called: "B 7", "7", or a word or its clue. */
   call(ball: number): string;
+  cluesOf(ball: number): readonly string[];
+  /** Which of its clues each ball was last called by. */
+  readonly asked: Readonly<Record<number, number>>;
   /** What stands on a square. */
   face(ball: number): string;
 }
@@ -58,6 +68,9 @@ function numberDeck(
     count,
     columns: range(width).map((n) => range(count, 1).filter((ball) => columnOf(ball) === n)),
     hasClues: false,
+    free: FREE_TEXT,
+    cluesOf: () => [],
+    asked: {},
     numbered: true,
     nouns: { ball: "ball", face: "number", card: hasBlanks ? "ticket" : "card" },
     call: (ball) => (letters.length > 0 ? `${letters[columnOf(ball)]} ${ball}` : String(ball)),
@@ -84,8 +97,9 @@ export const DECK_90 = numberDeck(90, {
   columnOf: (ball) => Math.min(8, Math.floor(ball / 10)),
 });
 
-function wordDeck(list: WordList): Deck {
+function wordDeck(list: WordList, asked: Deck["asked"] = {}): Deck {
   const { size, words, clues } = list;
+  const cluesOf = (ball: number): string[] => [clues?.[ball - 1] ?? []].flat();
   return {
     saved: list,
     list,
@@ -97,16 +111,28 @@ function wordDeck(list: WordList): Deck {
     letters: [],
     hasBlanks: false,
     hasClues: clues !== undefined,
+    free: FREE_TEXT,
+    cluesOf,
+    asked,
     numbered: false,
     nouns: { ball: "word", face: "word", card: "card" },
     columnOf: () => 0,
-    call: (ball) => (clues ?? words)[ball - 1] ?? String(ball),
+    call: (ball) => cluesOf(ball)[asked[ball] ?? 0] ?? words[ball - 1] ?? String(ball),
     face: (ball) => words[ball - 1] ?? String(ball),
   };
 }
 
-export function deckOf(saved: Deck["saved"]): Deck {
-  return typeof saved === "object" ? wordDeck(saved) : { 75: DECK_75, 90: DECK_90 }[saved];
+export function deckOf(saved: Deck["saved"], free?: string): Deck {
+  const deck = typeof saved === "object" ? wordDeck(saved) : { 75: DECK_75, 90: DECK_90 }[saved];
+  return free ? { ...deck, free } : deck;
+}
+
+/** The deck once a ball has been called by one of its clues. */
+export function withClue(deck: Deck, ball: number, clue = 0): Deck {
+  const { list, asked, free } = deck;
+  return list && clue !== (asked[ball] ?? 0)
+    ? { ...wordDeck(list, { ...asked, [ball]: clue }), free }
+    : deck;
 }
 
 export function isBall(number: number, deck: Deck): boolean {

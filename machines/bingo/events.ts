@@ -2,9 +2,9 @@
 
 import * as v from "valibot";
 import { HexSchema, Opened } from "../core/network.ts";
-import { Label, listOf, wholeFrom } from "../core/schemas.ts";
+import { Label, listOf, textUpTo, wholeFrom } from "../core/schemas.ts";
 import { Dealt, MAX_CARDS, MAX_CARDS_EACH } from "./card.ts";
-import { DECK_75, MAX_WORDS } from "./deck.ts";
+import { DECK_75, MAX_CLUE_LENGTH, MAX_WORDS } from "./deck.ts";
 import { linesOf, MAX_SHAPES, MAX_STAGES } from "./goal.ts";
 
 const GoalName = { name: Label, prize: v.optional(Label) };
@@ -27,12 +27,26 @@ const CardSchema = v.object({
 /** A card on paper or on a guest's phone. */
 const AnyCard = v.object({ ...CardSchema.entries, dealt: v.optional(Dealt) });
 
-const Words = listOf(Label, 8, MAX_WORDS);
+/** An entry or a clue. A character may take two units of a string. */
+export const Phrase = textUpTo(2 * MAX_CLUE_LENGTH);
 
 export const WordListSchema = v.pipe(
-  v.object({ size: v.picklist([3, 4, 5]), words: Words, clues: v.optional(Words) }),
-  v.check(({ words, clues = words }) => clues.length === words.length),
+  v.object({
+    size: v.picklist([3, 4, 5]),
+    words: listOf(Phrase, 8, MAX_WORDS),
+    clues: v.optional(listOf(v.union([Phrase, listOf(Phrase, 1, MAX_WORDS)]), 8, MAX_WORDS)),
+    pictures: v.optional(
+      listOf(v.pipe(v.string(), v.regex(/^[\da-f]{32}\.(?:png|jpg)$/)), 8, MAX_WORDS),
+    ),
+    captions: v.optional(v.boolean()),
+  }),
+  v.check(({ words, clues, pictures }) =>
+    [clues, pictures].every((each) => !each || each.length === words.length),
+  ),
 );
+
+/** Which of a ball's clues was called, if not the first. */
+const Clue = v.optional(wholeFrom(0, MAX_WORDS));
 
 export const MAX_GAMES = 200;
 
@@ -42,6 +56,7 @@ const rules = v.object({
   goals: Goals,
   /** Whether every card has a free centre. */
   free: v.boolean(),
+  freeText: v.optional(Label),
   anyColumn: v.boolean(),
   /** A host's game ends on a checked claim, not on the call that completes a card. */
   hosted: v.boolean(),
@@ -57,12 +72,18 @@ const settings = v.object({
   /** The name of the event. */
   title: v.optional(Label),
   speak: v.optional(v.boolean()),
+  voice: v.optional(Label),
   /** Seconds between balls that draw themselves. */
   pace: v.optional(v.pipe(v.number(), v.minValue(0.01), v.maxValue(600))),
 });
 
 const event = v.variant("type", [
-  v.object({ type: v.literal("called"), ball: v.number(), drawn: v.optional(v.boolean()) }),
+  v.object({
+    type: v.literal("called"),
+    ball: v.number(),
+    clue: Clue,
+    drawn: v.optional(v.boolean()),
+  }),
   v.object({
     type: v.literal("dealt"),
     /** The player's cards or, for a host, the room's. A host may have none. */
@@ -74,7 +95,7 @@ const event = v.variant("type", [
     set: v.optional(Label),
   }),
   v.object({ type: v.literal("withdrawn"), ball: v.number() }),
-  v.object({ type: v.literal("corrected"), from: v.number(), to: v.number() }),
+  v.object({ type: v.literal("corrected"), from: v.number(), to: v.number(), clue: Clue }),
   // Replaces as many goals as it holds, from the first undecided; before the first call, all.
   v.object({ type: v.literal("goalsChanged"), goals: Goals }),
   // On to the next goal. After the last there is none, and the game is lost.

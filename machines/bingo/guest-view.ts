@@ -7,13 +7,13 @@ import * as v from "valibot";
 import { Label, wholeFrom } from "../core/schemas.ts";
 import { FREE } from "./card.ts";
 import type { Deck } from "./deck.ts";
-import { GoalSchema } from "./events.ts";
+import { GoalSchema, Phrase } from "./events.ts";
 
 /** What stands on a card: a number, a word, or 0 for a free square or a blank. */
-export const SquareValue = v.union([wholeFrom(0, 90), Label]);
+export const SquareValue = v.union([wholeFrom(0, 90), Phrase]);
 
 /** A clue has no `value` until its answer has been shown. */
-export const Called = v.object({ said: Label, value: v.optional(SquareValue) });
+export const Called = v.object({ said: Phrase, value: v.optional(SquareValue) });
 
 export const Standings = v.object({
   round: v.number(),

@@ -1,9 +1,10 @@
 /** Whether each event is legal, and what it changes. When it may happen is up to the chart. */
 
+import { castDraft, original } from "immer";
 import { OrderedMap } from "immutable";
 import { oncePer, range } from "../core/lists.ts";
 import { type Card, type CardFault, cardFault } from "./card.ts";
-import { type Deck, isBall } from "./deck.ts";
+import { type Deck, isBall, withClue } from "./deck.ts";
 import type { Deal, EventOf } from "./events.ts";
 import { type Goal, isPlayable, MAX_STAGES } from "./goal.ts";
 import { claimedAt, claimHolds, decided, isWinner, stageClaimed, stageRace } from "./judge.ts";
@@ -104,7 +105,9 @@ export function deal(draft: State, event: Deal): void {
   draft.goals = draft.rules.goals;
 }
 
-export function addCall(draft: State, call: { ball: number; drawn?: boolean }): void {
+export function addCall(draft: State, call: Omit<EventOf<"called">, "type">): void {
+  if (draft.deck.hasClues)
+    draft.deck = withClue(original(castDraft(draft.deck)), call.ball, call.clue);
   draft.calls.push(call.ball);
   draft.drewLast = call.drawn === true;
   draft.drawn ||= draft.drewLast;
@@ -119,7 +122,8 @@ export function withdrawCall(draft: State, { ball }: EventOf<"withdrawn">): void
   );
 }
 
-export function correctCall(draft: State, { from, to }: EventOf<"corrected">): void {
+export function correctCall(draft: State, { from, to, clue }: EventOf<"corrected">): void {
+  draft.deck = withClue(original(castDraft(draft.deck)), to, clue);
   draft.calls[draft.calls.indexOf(from)] = to;
 }
 

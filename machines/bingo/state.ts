@@ -60,7 +60,7 @@ export interface Bar {
  */
 export interface State {
   readonly rules: Rules;
-  readonly deck: Deck;
+  deck: Deck;
   deal: Deal;
   round: number;
   goals: readonly Goal[];
@@ -92,7 +92,7 @@ export interface State {
 export function emptyState(rules: Rules): State {
   return {
     rules,
-    deck: deckOf(rules.balls),
+    deck: deckOf(rules.balls, rules.freeText),
     deal: { cards: [], rivals: [] },
     round: 1,
     goals: [],

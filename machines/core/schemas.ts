@@ -4,11 +4,15 @@ import * as v from "valibot";
 export const CONTROLS = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
 
 /** Text from a save is drawn on screens, so it may hold no control character. */
-export const Label = v.pipe(
-  v.string(),
-  v.maxLength(200),
-  v.check((text) => text.search(CONTROLS) < 0),
-);
+export function textUpTo(length: number): v.GenericSchema<string> {
+  return v.pipe(
+    v.string(),
+    v.maxLength(length),
+    v.check((text) => text.search(CONTROLS) < 0),
+  );
+}
+
+export const Label = textUpTo(200);
 
 export function wholeFrom(lowest: number, highest: number): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(lowest), v.maxValue(highest));

@@ -1,12 +1,14 @@
 import { timingSafeEqual } from "node:crypto";
 import { once } from "node:events";
+import { createReadStream } from "node:fs";
 import {
   createServer,
   type Server as HttpServer,
   type IncomingMessage,
   type ServerResponse,
 } from "node:http";
-import type { Duplex } from "node:stream";
+import { unescape as unescapeUrl } from "node:querystring";
+import { type Duplex, pipeline } from "node:stream";
 import { gzipSync } from "node:zlib";
 import { WebSocketServer } from "ws";
 import type { Address } from "../../machines/core/network.ts";
@@ -37,6 +39,13 @@ export interface Service {
   readonly mostUnseated: number;
   /** What a browser gets. Its only script and style are those that stand in it. */
   readonly page: (url: string) => string;
+  /** A file that the page may ask for, by the last step of its URL. It never changes. */
+  file?(name: string): ServedFile | undefined;
+}
+
+export interface ServedFile {
+  readonly path: string;
+  readonly type: string;
 }
 
 export class Server {
@@ -133,6 +142,19 @@ export class Server {
       this.#slowly(request.socket, () => response.writeHead(404, headers).end(WRONG_URL));
       return;
     }
+    const file = this.#service.file?.(unescapeUrl(`${request.url}`.replace(/^.*\//, "")));
+    if (file) {
+      const kept = {
+        "content-type": file.type,
+        "cache-control": "private, max-age=86400, immutable",
+      };
+      pipeline(
+        createReadStream(file.path),
+        response.writeHead(200, { ...headers, ...kept, connection: "close" }),
+        () => {},
+      );
+      return;
+    }
     this.#page ??= prepared(this.#service.page(this.url));
     const packs = /\bgzip\b/.test(`${request.headers["accept-encoding"]}`);
     response
@@ -200,7 +222,7 @@ function prepared(text: string): { text: string; packed: Buffer; policy: string 
     "default-src 'none'",
     ...allowed,
     "connect-src 'self' ws: wss:",
-    "img-src data:",
+    "img-src 'self' data:",
     "frame-ancestors 'none'",
   ].join("; ");
   return { text, packed: gzipSync(text), policy };

@@ -60,7 +60,7 @@ export class WholeFile {
 /**
  * Replaces one of Parlor's own files: after a crash it holds all of the old text or all the new.
  */
-export function keepFile(path: string, text: string): void {
+export function keepFile(path: string, text: string | Uint8Array): void {
   makeFolder(dirname(path));
   const file = new WholeFile(path);
   try {

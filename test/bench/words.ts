@@ -5,6 +5,8 @@ import { range } from "../../machines/core/lists.ts";
 import { oddsOf } from "../../src/games/bingo/odds/exact.ts";
 import { randomStream, shuffled } from "../../src/lib/random.ts";
 import { inHome } from "../../src/storage/home.ts";
+import { writeInHome } from "../support/games.ts";
+import { pictureFolder } from "../support/pictures.ts";
 import { parlor } from "../support/program.ts";
 import { draws, p95 } from "./keys.ts";
 import { lineTime, medians, report, timed } from "./measure.ts";
@@ -24,6 +26,27 @@ export async function words() {
       lineTime(`bingo cards --words ${list} --count 1000 --force --pdf ${inHome("a.pdf")}`),
   });
   report("a PDF of 1,000 word cards", pdf, "ms", 3000);
+
+  const folder = pictureFolder(50, 400);
+  const longest = writeInHome(
+    "limits.csv",
+    range(1000)
+      .map((n) => `${`${n} `.padEnd(300, "clue ")},${`${n} `.padEnd(150, "word ")}`)
+      .join("\n"),
+  );
+  const times = await medians(5, {
+    pictures: () =>
+      lineTime(`bingo cards --words ${folder} --count 1000 --force --pdf ${inHome("a.pdf")}`),
+    longest: () => lineTime(`bingo words ${longest} --json`),
+    shortest: () => lineTime("bingo words seaside --json"),
+  });
+  report("a PDF of 1,000 cards of 50 pictures", times.pictures, "ms", 3000);
+  report(
+    "reading a list at the limits, beyond a short one",
+    times.longest - times.shortest,
+    "ms",
+    100,
+  );
 
   parlor(`bingo cards --words ${list} --count 10000 --csv ${cards}`);
   for (const window of [

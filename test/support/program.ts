@@ -28,8 +28,14 @@ export function words(command: string | string[]) {
 }
 
 /** Runs the built program to its end in line mode. */
-export function parlor(command: string | string[], input = "", env = {}) {
-  const options = { input, env: environment(env), encoding: "utf8", maxBuffer: 2 ** 30 } as const;
+export function parlor(command: string | string[], input = "", env = {}, cwd?: string) {
+  const options = {
+    input,
+    cwd,
+    env: environment(env),
+    encoding: "utf8",
+    maxBuffer: 2 ** 30,
+  } as const;
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...words(command)], options);
   return { status, stdout, stderr };
 }

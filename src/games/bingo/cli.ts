@@ -18,7 +18,7 @@ import { ownPath } from "./files/own-path.ts";
 import type { PrintOptions } from "./print/batch.ts";
 import type { WinnersOptions } from "./print/winners.ts";
 import type { Options } from "./setup.ts";
-import { parseTitle } from "./text/cards.ts";
+import { parseFreeText, parseTitle } from "./text/cards.ts";
 
 const MAX_RIVALS = 1000;
 
@@ -121,10 +121,11 @@ function addCommands(program: Command): void {
     playBingo({ ...options, cards, host: true }),
   );
 
-  const cards = addCommand(bingo, "cards", "make numbered cards, as CSV and PDF")
+  const cards = addCommand(bingo, "cards", "make numbered cards to print")
     .option("--count <n>", "how many cards, or 90-ball strips of six", wholeNumber(1, MAX_CARDS))
     .option("--csv <file>", "write them as CSV")
     .option("--pdf <file>", "write them as a PDF to print")
+    .option("--html <file>", "write them as a page to print from a browser, in any script")
     .option("--title <text>", "print this on each card", parseTitle)
     .option(
       "--per-page <1|2|4|6>",
@@ -146,10 +147,17 @@ function addCommands(program: Command): void {
       ]),
     )
     .option("--only <ids>", "reprint just these, such as 5-9 or 3,7", idRanges)
-    .option("--force", "overwrite the CSV and PDF if they exist");
+    .option("--force", "overwrite those files if they exist");
   onRun<PrintOptions>(
     withSeed(withKindOfCard(cards), "make the same cards every time"),
     async (options) => (await import("./print/cli.ts")).makeCards(options),
+  );
+
+  const words = withListOptions(
+    addCommand(bingo, "words <path>", "show how a list of words is read"),
+  );
+  onRun<Options>(words, async (options, path) =>
+    (await import("./print/words.ts")).printWords({ ...options, words: path }),
   );
 
   const sets = addCommand(bingo, "sets", "list the sets of cards that were printed");
@@ -181,27 +189,52 @@ function withGoal(command: Command): Command {
 }
 
 function withKindOfCard(command: Command): Command {
-  return command
-    .option("--free", "make the centre square free")
+  return withListOptions(command)
     .option("--balls <75|90>", "75-ball cards or 90-ball tickets", oneOf([75, 90]))
     .addOption(
       new Option(
-        "--words <file>",
-        'a list of words, or of clues and answers; "seaside" is an example',
+        "--words <path>",
+        'a list of words or clues, or a folder of pictures; "seaside" is an example',
       ).conflicts(["balls", "typeCards", "myCards"]),
+    );
+}
+
+function withListOptions(command: Command): Command {
+  return command
+    .option("--free", "make the centre square free")
+    .addOption(
+      new Option("--free-text <text>", "the same, with these words on it")
+        .argParser(parseFreeText)
+        .implies({ free: true }),
     )
+    .optionsGroup("For a list:")
     .option(
       "--size <3|4|5>",
       "the side of a word card (default: the largest that fills)",
       oneOf([3, 4, 5]),
-    );
+    )
+    .option(
+      "--column <name|n>",
+      'the column for the cards; "line" takes lines whole, and "all" every cell',
+    )
+    .option("--clue-column <name|n>", "the column that is called")
+    .option("--header", "the first row is a header")
+    .option("--no-header", "the first row is an entry")
+    .option("--captions", "put each picture's name under it (default)")
+    .option("--no-captions", "leave the names off pictures")
+    .optionsGroup("Options:");
 }
 
 function withCalling(command: Command): Command {
   return withGameOptions(withKindOfCard(withGoal(command)))
     .option("--any-column", "allow cards that ignore the columns")
     .option("--pace <seconds>", "on screen, draw a ball this often", seconds)
-    .option("--speak", "say each call aloud");
+    .option("--speak", "say each call aloud")
+    .addOption(
+      new Option("--voice <name>", "the same, in this voice of the speech program")
+        .argParser(parseTitle)
+        .implies({ speak: true }),
+    );
 }
 
 function countOrFile(text: string): number | string {

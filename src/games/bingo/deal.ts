@@ -27,8 +27,8 @@ export function initCard(random: Random, free: boolean): number[] {
 
 /** The squares of what is printed as one piece: a card, or the six tickets of a strip. */
 export function initSheet(random: Random, deck: Deck, free: boolean): number[][] {
-  if (deck === DECK_90) return initStrip(random);
-  return [deck === DECK_75 ? initCard(random, free) : initFromAll(random, deck, free)];
+  if (deck.saved === 90) return initStrip(random);
+  return [deck.saved === 75 ? initCard(random, free) : initFromAll(random, deck, free)];
 }
 
 export interface DealKind {

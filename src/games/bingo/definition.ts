@@ -1,5 +1,4 @@
 import type { Position } from "../../../machines/bingo/chart.ts";
-import { DECK_75 } from "../../../machines/bingo/deck.ts";
 import type { Event } from "../../../machines/bingo/events.ts";
 import { type Bingo, bingo, type View } from "../../../machines/bingo/view.ts";
 import { refusalOf } from "../../../machines/core/game.ts";
@@ -40,7 +39,7 @@ export const definition: Definition<Bingo> = {
     farewell: (view) => (view.rules.hosted ? tellWinners(view) : []),
   },
   rematch: setupAgain,
-  follower: (view, { speak }) => (speak ? new Caller(view) : undefined),
+  follower: (view, { speak, voice }) => (speak ? new Caller(view, voice) : undefined),
 
   async reconnect(match, changes) {
     const opened = latestNote(match.log, "opened");
@@ -62,7 +61,7 @@ function outline({ rules, deck, goals, cards, rivals, over, status, calls }: Vie
   const { free, hosted } = rules;
   const kind = [
     hosted ? "hosted" : goalsTitle(goals, deck),
-    deck !== DECK_75 && kindTitle(deck),
+    deck.saved !== 75 && kindTitle(deck),
     !hosted && free && "free centre",
     !hosted && cards.length > 1 && plural(cards.length, deck.nouns.card),
     rivals.length > 0 && plural(rivals.length, "rival"),
@@ -101,6 +100,7 @@ function fromFormat1(turn: readonly Event[], position: Position): readonly Event
 export async function startMatch(options: Options, brought: Brought = {}): Promise<Match<Bingo>> {
   const origin = originOf(options);
   const setup = setupOf(options, brought, origin.seed);
+  if (brought.pictures) (await import("./files/kept-pictures.ts")).keepPictures(brought.pictures);
   const begin = (): Promise<Match<Bingo>> => newMatch(definition, setup, origin);
   const match = await (options.room
     ? (await import("./net/open.ts")).withRoom(setup, options, begin)

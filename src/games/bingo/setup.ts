@@ -18,9 +18,11 @@ import type { Setup } from "../../match/definition.ts";
 import { originOf } from "../../match/start.ts";
 import { type NetworkOptions, refuseNetworkOptions } from "../../network/options.ts";
 import { checkFree, initSheet } from "./deal.ts";
-import type { ListOptions } from "./files/word-list.ts";
+import type { Picture } from "./files/lists/pictures.ts";
+import type { ListOptions } from "./files/lists/read.ts";
 import { defaultGoals, parseGoals } from "./goals/names.ts";
 import { kindTitle } from "./text/cards.ts";
+import { tellCertainTies, tellList } from "./text/list.ts";
 import type { Programme } from "./text/programme.ts";
 import { requireSpeech } from "./text/speech.ts";
 
@@ -31,8 +33,8 @@ export interface Options extends GameOptions, Settings, ListOptions, NetworkOpti
   readonly typeCards?: boolean;
   readonly goal?: string;
   readonly balls?: Numbers;
-  /** The files of a word list and of a programme. */
-  readonly words?: string;
+  readonly freeText?: string;
+  /** The file of a programme. */
   readonly programme?: string;
   readonly lastBall?: boolean;
   readonly room?: boolean;
@@ -47,6 +49,10 @@ export interface Options extends GameOptions, Settings, ListOptions, NetworkOpti
 export interface Brought extends Partial<CardSet> {
   readonly title?: string;
   readonly programme?: Programme;
+  readonly freeText?: string;
+  readonly pictures?: readonly Picture[];
+  /** How a list was read, for a user who has not seen that yet. */
+  readonly reading?: readonly string[];
 }
 
 /** Checks the options, and reads any files that they name, before anything is asked or saved. */
@@ -63,24 +69,32 @@ export async function prepare(options: Options): Promise<Brought> {
 }
 
 /** The deck that `--words` or `--balls` names, if either does. */
-export async function namedDeck(
-  options: Pick<Options, "words" | "balls" | "size" | "free">,
-): Promise<Deck | undefined> {
-  if (options.words !== undefined)
-    return deckOf((await import("./files/word-list.ts")).readWords(options.words, options));
-  if (options.size) throw new Misuse("--size is for word cards. Add --words FILE.");
-  return options.balls && deckOf(options.balls);
+export async function namedDeck(options: ListOptions & Pick<Options, "balls">): Promise<Brought> {
+  const { words, typedWords, size, column, clueColumn, header, captions } = options;
+  if ((words ?? typedWords) !== undefined) {
+    const { list, notes, pictures } = await (await import("./files/lists/read.ts")).readWords(
+      options,
+    );
+    return { deck: deckOf(list), pictures, reading: tellList(deckOf(list), notes) };
+  }
+  if (size) throw new Misuse("--size is for word cards. Add --words FILE.");
+  if ((column ?? clueColumn ?? header) !== undefined || captions === false)
+    throw new Misuse(
+      "--column, --clue-column, --header and --no-captions are for a list. Add --words FILE.",
+    );
+  return { deck: options.balls && deckOf(options.balls) };
 }
 
-async function bringCards(options: Options, deck?: Deck): Promise<Brought> {
+async function bringCards(options: Options, named: Brought): Promise<Brought> {
   const { cards, myCards, anyColumn = false, host } = options;
   if (myCards) return (await import("./files/kept.ts")).ownCards();
-  if (typeof cards !== "string") return { deck };
+  if (typeof cards !== "string") return named;
   const { findCards, findRoomsCards, labelOf } = await import("./files/kept.ts");
-  const set = (host ? findRoomsCards : findCards)(cards, anyColumn, deck);
-  if (deck?.list && !set.deck.list)
+  const set = (host ? findRoomsCards : findCards)(cards, anyColumn, named.deck);
+  if (named.deck?.list && !set.deck.list)
     throw new Misuse("Those cards hold numbers. Leave out --words.");
-  return { ...set, title: labelOf(set.code).title };
+  const { title, freeText } = labelOf(set.code);
+  return { ...named, ...set, title, freeText };
 }
 
 export function deckFor(options: Options, brought: Brought = {}): Deck {
@@ -105,7 +119,7 @@ export function goalsOf(options: Options, deck: Deck): Goal[] {
 }
 
 export function setupOf(options: Options, brought: Brought, seed: string): Setup<Bingo> {
-  const { host: hosted = false, speak, pace, lastBall } = options;
+  const { host: hosted = false, speak, voice, pace, lastBall } = options;
   const { programme } = brought;
   const title = hosted ? (options.title ?? brought.title) : undefined;
   const deck = deckFor(options, brought);
@@ -116,6 +130,7 @@ export function setupOf(options: Options, brought: Brought, seed: string): Setup
     free:
       deck.centre !== undefined &&
       (own?.every(({ squares }) => squares[squares.length >> 1] === FREE) ?? options.free ?? false),
+    freeText: options.freeText ?? brought.freeText,
     anyColumn: ignoreColumns(own ?? [], deck),
     hosted,
     lastBall,
@@ -129,12 +144,21 @@ export function setupOf(options: Options, brought: Brought, seed: string): Setup
     own: own && !hosted,
     set: brought.code,
   };
-  const notice = brought.outOf
-    ? `That file has ${figure(cards.length)} of the set's ${plural(brought.outOf, "card")}. For all: parlor bingo host ${brought.code}`
-    : undefined;
+  const goals = programme?.flatMap((game) => game.goals) ?? rules.goals;
+  const notices = new Set([
+    ...(brought.reading ?? []),
+    ...(hosted || cards.length + deal.rivals.length > 1
+      ? tellCertainTies(goals, deck, rules.free)
+      : []),
+    ...(brought.outOf
+      ? [
+          `That file has ${figure(cards.length)} of the set's ${plural(brought.outOf, "card")}. For all: parlor bingo host ${brought.code}`,
+        ]
+      : []),
+  ]);
   return {
-    ...withDeal(rules, { title, speak, pace }, deal, options.skipUnused && maySkip(deck)),
-    notice,
+    ...withDeal(rules, { title, speak, voice, pace }, deal, options.skipUnused && maySkip(deck)),
+    notice: [...notices].join(" ") || undefined,
   };
 }
 

@@ -22,6 +22,7 @@ interface Input {
   readonly title: string;
   readonly fields: readonly Field<unknown>[];
   start(answers: readonly Answer[]): Screen | Promise<Screen>;
+  preview?(answers: readonly Answer[]): readonly string[];
 }
 
 const LONGEST_TEXT = 1000;
@@ -89,7 +90,7 @@ const formMachine = setup({
 });
 
 function Form({ actor }: { actor: ActorRefFrom<typeof formMachine> }): ReactNode {
-  const { title, fields, row, answers } = useSnapshot(actor).context;
+  const { title, fields, row, answers, preview } = useSnapshot(actor).context;
   const texts = fields.map(({ label, choices }, index) => {
     const typed = `  ${printable(`${answers[index]}`).slice(4 - VALUE_WIDTH)}${index === row ? "_" : ""}`;
     const value = choices ? `‹ ${choices[Number(answers[index])][0]} ›` : typed;
@@ -111,18 +112,20 @@ function Form({ actor }: { actor: ActorRefFrom<typeof formMachine> }): ReactNode
       }
     >
       <Menu texts={texts} selected={row} />
-      <Box marginTop={1} marginLeft={2}>
-        <Text>{fields[row].about}</Text>
+      <Box marginTop={1} marginLeft={2} flexDirection="column" rowGap={1}>
+        <Text dimColor={!!preview}>{fields[row].about}</Text>
+        {preview && <Text>{preview(answers).map(printable).join("\n")}</Text>}
       </Box>
     </Frame>
   );
 }
 
-/** Gathers the same options as the command line does, so both start a game by one path. */
+/** Gathers the same options as the command line does, so both start a game by one path. A `preview` says what they come to, as they are changed. */
 export function formScreen<Options extends object>(
   title: string,
   fields: readonly Field<Options>[],
   start: (options: Options) => Screen | Promise<Screen>,
+  preview?: (options: Options) => readonly string[],
 ): Screen {
   const optionsOf = ({ choices, typed }: Field<Options>, answer: Answer): Options | undefined => {
     // A file that is dragged onto a terminal may come in quotation marks.
@@ -130,11 +133,13 @@ export function formScreen<Options extends object>(
     if (choices) return choices[Number(answer)][1];
     return text ? typed(text) : undefined;
   };
+  const chosen = (answers: readonly Answer[]): Options =>
+    Object.assign({}, ...fields.map((field, row) => optionsOf(field, answers[row])));
   const input: Input = {
     title,
     fields,
-    start: (answers) =>
-      start(Object.assign({}, ...fields.map((field, row) => optionsOf(field, answers[row])))),
+    start: (answers) => start(chosen(answers)),
+    preview: preview && ((answers) => preview(chosen(answers))),
   };
   return makeScreen(formMachine, input, Form, { help: KEYS });
 }

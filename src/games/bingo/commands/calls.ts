@@ -1,6 +1,6 @@
 /** Calling a ball: by typing it, by drawing it, and putting a wrong one right. */
 
-import type { Deck } from "../../../../machines/bingo/deck.ts";
+import { type Deck, withClue } from "../../../../machines/bingo/deck.ts";
 import {
   type Bingo,
   columnsThatMatter,
@@ -21,24 +21,25 @@ type BingoMove = Move<Bingo>;
 
 export function parseCall(item: string, view: View, last?: Step<Bingo>): BingoMove {
   const { deck, rules } = view;
-  const name = (ball: number): string => deck.call(ball);
-  const read = (text: string): number =>
-    deck.list ? parseWord(text, deck) : parseBall(text, deck);
+  const read = (text: string): { ball: number; clue?: number } =>
+    deck.list ? parseWord(text, deck) : { ball: parseBall(text, deck) };
+  const name = (ball: number, clue?: number): string =>
+    (clue === undefined ? deck : withClue(deck, ball, clue)).call(ball);
   // An entry such as "-5" or "x = 2" is itself, before it is a correction.
   const isEntry = ballsSpelled(item, deck).length > 0;
   if (item.startsWith("-") && !isEntry) {
-    const ball = read(item.slice(1));
+    const { ball } = read(item.slice(1));
     return { intent: `take back ${name(ball)}`, event: { type: "withdrawn", ball } };
   }
   const sides = item.split("=");
   if (sides.length === 2 && sides.every(Boolean) && !isEntry) {
-    const [from, to] = sides.map(read);
+    const [{ ball: from }, { ball: to, clue = 0 }] = sides.map(read);
     return {
-      intent: `correct ${name(from)} to ${name(to)}`,
-      event: { type: "corrected", from, to },
+      intent: `correct ${name(from)} to ${name(to, clue)}`,
+      event: { type: "corrected", from, to, clue: clue || undefined },
     };
   }
-  const ball = read(item);
+  const { ball, clue = 0 } = read(item);
   // A ball that a claim stood on was surely called, so typing it straight back means in its place.
   const event = last && "turn" in last.entry ? last.entry.turn.at(0) : undefined;
   const justWithdrawn = last && event?.type === "withdrawn" && event.ball === ball;
@@ -48,9 +49,13 @@ export function parseCall(item: string, view: View, last?: Step<Bingo>): BingoMo
   // A host who is drawing the balls, and types a number, has most likely left out "check".
   const caution =
     rules.hosted && view.drewLast
-      ? `Parlor is drawing. For a claim, type "check" first. Call ${name(ball)} by hand?`
+      ? `Parlor is drawing. For a claim, type "check" first. Call ${name(ball, clue)} by hand?`
       : undefined;
-  return { intent: `call ${name(ball)}`, caution, event: { type: "called", ball } };
+  return {
+    intent: `call ${name(ball, clue)}`,
+    caution,
+    event: { type: "called", ball, clue: clue || undefined },
+  };
 }
 
 export function drawMove({ deck }: View): BingoMove {
@@ -61,7 +66,11 @@ function draw({ view, seed }: Occasion<Bingo>): Action<Bingo> {
   // The chart refuses to go on from a finished game, and says so, even with the cage empty.
   if (view.over) return { turn: [{ type: "advanced" }] };
   const ball = nextBall(view, seed);
-  if (ball) return { turn: [{ type: "called", ball, drawn: true }] };
+  if (ball) {
+    const { length } = view.deck.cluesOf(ball);
+    const clue = length > 1 ? randomStream(seed, `clue ${view.round} ${ball}`)(length) : 0;
+    return { turn: [{ type: "called", ball, clue: clue || undefined, drawn: true }] };
+  }
   throw new Refused(`Every ball ${view.skip ? "that can matter " : ""}has been called.`);
 }
 

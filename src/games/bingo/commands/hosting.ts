@@ -63,7 +63,7 @@ function wordsRead(text: string, deck: Deck): [number[], name: string] {
     .filter(Boolean);
   const isFree = (item: string): boolean =>
     /^free$/i.test(item) && ballsSpelled(item, deck).length === 0;
-  return [items.map((item) => (isFree(item) ? FREE : parseWord(item, deck))), ""];
+  return [items.map((item) => (isFree(item) ? FREE : parseWord(item, deck).ball)), ""];
 }
 
 /** A claim that the chart would refuse is still kept, as a note, to settle any dispute. */

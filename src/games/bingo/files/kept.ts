@@ -29,6 +29,7 @@ const CODE = new RegExp(`^[A-Z]{${CODE_LENGTH}}$`, "i");
 /** How a set was printed, and the whole of its word list. Sets from format 1 have no label. */
 const SetLabel = v.object({
   title: v.optional(Label),
+  freeText: v.optional(Label),
   paper: v.optional(v.picklist(["a4", "letter"])),
   perPage: v.optional(v.picklist([1, 2, 4, 6])),
   list: v.optional(WordListSchema),
@@ -88,14 +89,17 @@ export function labelOf(code = ""): v.InferOutput<typeof SetLabel> {
 }
 
 /** The label comes first, so that no set is ever kept without its words. */
-export function keepSet(set: PrintedSet, { title, paper, perPage }: Printing = {}): void {
+export function keepSet(set: PrintedSet, { title, freeText, paper, perPage }: Printing = {}): void {
   const text = makeCardFile(set);
   if (Buffer.byteLength(text) > CARD_FILE.megabytes * MEGABYTE) {
     throw new Misuse(
       `These cards would take over ${CARD_FILE.megabytes} MB, the limit for a set. Make fewer.`,
     );
   }
-  keepFile(labelPath(set.code), `${jsonLine({ title, paper, perPage, list: set.deck.list })}\n`);
+  keepFile(
+    labelPath(set.code),
+    `${jsonLine({ title, freeText, paper, perPage, list: set.deck.list })}\n`,
+  );
   keepFile(keptPath(set.code), text);
 }
 
@@ -151,7 +155,11 @@ export function checkAgreement(
 
 /** The first card of `given` that cannot be of the same set as `kept`, which is numbered from 1. */
 export function firstAtOdds(given: CardSet, kept: CardSet): Card | undefined {
-  if (JSON.stringify(given.deck.saved) !== JSON.stringify(kept.deck.saved)) return given.cards[0];
+  const kindOf = ({ deck: { saved, list } }: CardSet): string =>
+    JSON.stringify(
+      list ? [list.size, list.words, list.clues, list.pictures, list.captions] : saved,
+    );
+  if (kindOf(given) !== kindOf(kept)) return given.cards[0];
   return given.cards.find(({ id, squares }) =>
     kept.cards[Number(id) - 1]?.squares.some((number, at) => number !== squares[at]),
   );

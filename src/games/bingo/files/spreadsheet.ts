@@ -22,26 +22,33 @@ const NO_ROW = /^(?:sep=.$|# |```|[-|: ]*-{3}[-|: ]*$)/i;
 
 /** Runs `work` on the rows of a file that are not empty, and words any `Flaw` with its line. */
 export function parseTable<T>(raw: string, path: string, work: (rows: TableRow[]) => T): T {
-  const text = raw.replaceAll("\uFEFF", "").normalize();
-  const lines = text.split(/\r\n?|\n/);
-  const cutBy = (separator: string): TableRow[] =>
-    [...csvLines(text, separator)].flatMap(({ number, cells }) => {
-      const filled = cells.slice(0, cells.findLastIndex(Boolean) + 1);
-      const written = lines[number - 1].trim();
-      return filled.length > 0 && !NO_ROW.test(written)
-        ? { line: number, cells: filled, written }
-        : [];
-    });
-  return placingFlaws(printable(path), () => {
-    const lost = lines.findIndex((line) => line.includes("\uFFFD"));
-    if (lost >= 0) throw new Flaw(lost + 1, 'this is not UTF-8 text. Save it as "CSV UTF-8"');
-    const sample = text.slice(0, 20_000);
-    const separator = minBy(
-      SEPARATORS,
-      (each) => -sample.split("\n").filter((line) => line.includes(each)).length,
-    );
-    return work(withoutEmptyColumns(cutBy(separator)));
-  });
+  return placingFlaws(printable(path), () => work(tableRows(tidyText(raw))));
+}
+
+export function tidyText(raw: string): string {
+  const text = raw.replaceAll("\uFEFF", "").replace(/\r\n?/g, "\n").normalize();
+  const lost = text.indexOf("\uFFFD");
+  if (lost < 0) return text;
+  throw new Flaw(
+    text.slice(0, lost).split("\n").length,
+    'this is not UTF-8 text. Save it as "CSV UTF-8"',
+  );
+}
+
+/** Unless it is given one, the separator is that which cuts the most lines, and empty columns go. */
+export function tableRows(text: string, separator?: string): TableRow[] {
+  const lines = text.split("\n");
+  const sample = lines.slice(0, 500);
+  const cutter =
+    separator ?? minBy(SEPARATORS, (each) => -sample.filter((line) => line.includes(each)).length);
+  const rows: TableRow[] = [];
+  for (const { number, cells } of csvLines(text, cutter)) {
+    const filled = cells.slice(0, cells.findLastIndex(Boolean) + 1);
+    const written = lines[number - 1].trim();
+    if (filled.length > 0 && !NO_ROW.test(written))
+      rows.push({ line: number, cells: filled, written });
+  }
+  return separator ? rows : withoutEmptyColumns(rows);
 }
 
 function withoutEmptyColumns(rows: readonly TableRow[]): TableRow[] {

@@ -37,18 +37,24 @@ export function parseWordCards(
     const code = rows[0].cells[headings.indexOf("set")];
     const list = listOf(code);
     const words = [...(list?.words ?? [])];
-    const found = { size, words, clues: list?.clues };
+    const found = { ...list, size, words };
     let deck = deckOf(found);
-    const numbers = new Map(words.map((word, n) => [word.toLowerCase(), n + 1]));
+    // A spreadsheet may change a word's case, as it does for "true", but two words may differ only in that.
+    const numbers = new Map(
+      [...words.map((word) => word.toLowerCase()), ...words].map((word, n) => [
+        word,
+        (n % words.length) + 1,
+      ]),
+    );
     const ballOf = (cell: string, line: number): number => {
       if (!cell) return FREE;
       const word = textIn(cell, line, MAX_ENTRY_LENGTH);
-      const known = numbers.get(word.toLowerCase());
+      const known = numbers.get(word) ?? (list && numbers.get(word.toLowerCase()));
       if (known) return known;
       if (list) throw new Flaw(line, `${quote(word)} is not on the word list`);
       if (words.length === MAX_WORDS)
         throw new Flaw(line, `there are over ${figure(MAX_WORDS)} words, the limit`);
-      numbers.set(word.toLowerCase(), words.push(word));
+      numbers.set(word, words.push(word));
       return words.length;
     };
     const cards = chunks(rows, size).map((block): Card => {

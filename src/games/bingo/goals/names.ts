@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { parse } from "node:path";
-import { BOARD_WIDTH, DECK_90, type Deck } from "../../../../machines/bingo/deck.ts";
+import { BOARD_WIDTH, type Deck } from "../../../../machines/bingo/deck.ts";
 import {
   blackout,
   type Goal,
@@ -21,13 +21,13 @@ const MAX_NAME_LENGTH = 40;
 const COUNT_WORDS = "no one two three four five six seven eight nine ten eleven twelve".split(" ");
 
 export function defaultGoals(deck: Deck, hosted: boolean): Goal[] {
-  if (deck === DECK_90) return [linesGoal(1), linesGoal(2), blackout(deck)];
+  if (deck.saved === 90) return [linesGoal(1), linesGoal(2), blackout(deck)];
   return [linesGoal(hosted || !deck.numbered ? 1 : LINE_THRESHOLD)];
 }
 
 /** What can be named in a game of this kind. */
 export function goalNames(deck: Deck): string[] {
-  if (deck === DECK_90) return ["line", "2-lines", "full-house"];
+  if (deck.saved === 90) return ["line", "2-lines", "full-house"];
   const patterns = patternNames(deck.width);
   return ["line", "2-lines", "3-lines", "4-lines", "blackout", ...patterns, "double-bingo"];
 }
@@ -95,7 +95,7 @@ function readPattern(path: string, side: number): Goal {
 export function goalTitle(goal: Goal, deck: Deck): string {
   const titles = goal.name.split(" or ").map((name) => {
     if (name === "line") return "one line";
-    if (name === "blackout" && deck === DECK_90) return "full house";
+    if (name === "blackout" && deck.saved === 90) return "full house";
     return name
       .replace(/^(\d+)(?=-lines$)/, (count) => COUNT_WORDS[Number(count)] ?? count)
       .replaceAll("-", " ")

@@ -115,10 +115,12 @@ export function handOf({ name, cards }: Guest, { deck, round, goals, answered }:
 }
 
 export function aboutRoom(
-  { balls, lastBall }: Rules,
+  { balls, lastBall, freeText }: Rules,
   title: string | undefined,
   cardsEach: number,
 ): AboutRoom {
-  if (typeof balls !== "object") return { title, kind: balls, cardsEach, lastBall };
-  return { title, kind: balls.size, cardsEach, lastBall, clues: balls.clues && true };
+  const about = { title, cardsEach, lastBall, freeText };
+  if (typeof balls !== "object") return { ...about, kind: balls };
+  const pictures = balls.pictures && (balls.captions ? "captioned" : "bare");
+  return { ...about, kind: balls.size, clues: balls.clues && true, pictures };
 }

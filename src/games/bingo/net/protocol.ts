@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { Dealt, MAX_CARDS_EACH } from "../../../../machines/bingo/card.ts";
 import { type Deck, deckOf, MAX_WORDS } from "../../../../machines/bingo/deck.ts";
-import { GoalSchema } from "../../../../machines/bingo/events.ts";
+import { GoalSchema, Phrase } from "../../../../machines/bingo/events.ts";
 import {
   Standings as BareStandings,
   Called,
@@ -29,7 +29,7 @@ const Standings = v.object({
   /** It tells a round that is begun again from the one that was undone. */
   edition: v.optional(v.number(), 1),
   /** The calls of this round that no longer stand, the latest last. */
-  takenBack: v.optional(v.array(v.object({ ...Called.entries, instead: v.optional(Label) })), []),
+  takenBack: v.optional(v.array(v.object({ ...Called.entries, instead: v.optional(Phrase) })), []),
 });
 
 /** What a guest learns before joining. Of a word list, that is only the size of its cards. */
@@ -39,11 +39,13 @@ export const AboutRoom = v.object({
   cardsEach: wholeFrom(1, MAX_CARDS_EACH),
   lastBall: v.optional(v.boolean()),
   clues: v.optional(v.boolean()),
+  freeText: v.optional(Label),
+  pictures: v.optional(v.picklist(["captioned", "bare"])),
 });
 
 /** The room's deck as far as a guest knows it, which for a list is only some `words`. */
-export function deckIn({ kind }: AboutRoom, words: readonly string[] = []): Deck {
-  return deckOf(kind === 75 || kind === 90 ? kind : { size: kind, words });
+export function deckIn({ kind, freeText }: AboutRoom, words: readonly string[] = []): Deck {
+  return deckOf(kind === 75 || kind === 90 ? kind : { size: kind, words }, freeText);
 }
 
 /** What has become of a guest's claim of some cards for one goal. */
@@ -121,3 +123,8 @@ export type CardFace = v.InferOutput<typeof CardFace>;
 
 /** A change that a guest asks for in their own seat. */
 export type Wish = Exclude<FromGuest, { type: "hello" | "claim" }>;
+
+/** What a picture is fetched as, after the room's URL. */
+export function pictureName(word: string): string {
+  return `${encodeURIComponent(word)}.picture`;
+}

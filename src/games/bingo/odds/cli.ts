@@ -1,4 +1,4 @@
-import { DECK_75, DECK_90, type Deck } from "../../../../machines/bingo/deck.ts";
+import { DECK_75, type Deck } from "../../../../machines/bingo/deck.ts";
 import { type Goal, waysOf } from "../../../../machines/bingo/goal.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { modeOf, printResult } from "../../../cli/output.ts";
@@ -34,7 +34,7 @@ export async function printOdds(options: Options): Promise<void> {
 function describe(goal: Goal, { mean, byCall }: Odds, deck: Deck, free: boolean): string[] {
   const of = deck.numbered ? "" : ` of ${kindTitle(deck)}`;
   const kind =
-    deck === DECK_90 ? "90-ball ticket" : `card${of}${free ? " with a free centre" : ""}`;
+    deck.saved === 90 ? "90-ball ticket" : `card${of}${free ? " with a free centre" : ""}`;
   const by = (chance: number): number => byCall.findIndex((value) => value >= chance);
   return [
     `${capitalised(goalTitle(goal, deck))}, on one ${kind}.`,

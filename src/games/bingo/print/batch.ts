@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { type Card, FREE, MAX_CARDS } from "../../../../machines/bingo/card.ts";
-import { DECK_90, type Deck, type Numbers } from "../../../../machines/bingo/deck.ts";
+import type { Deck, Numbers } from "../../../../machines/bingo/deck.ts";
 import { Misuse, Problem } from "../../../lib/errors.ts";
 import { freshSeed, type Random, randomStream } from "../../../lib/random.ts";
 import { figure, plural, printable, quote } from "../../../lib/text.ts";
@@ -15,15 +15,14 @@ import {
   keptSet,
   type PrintedSet,
 } from "../files/kept.ts";
-import type { ListOptions } from "../files/word-list.ts";
+import type { ListOptions } from "../files/lists/read.ts";
 import type { Outputs } from "./outputs.ts";
 
 export interface PrintOptions extends Printing, ListOptions, Outputs {
   /** Cards, or with 90 balls strips of six tickets. */
   count?: number;
   balls?: Numbers;
-  /** The file of a word list. */
-  words?: string;
+
   /** The code or the CSV of a set to add this batch to. */
   extend?: string;
   /** The code of a set to print again, and the ids to print if not all. */
@@ -98,7 +97,7 @@ function toReprint(code: string, only: PrintOptions["only"]): PrintedSet {
 }
 
 function checkRoom(count: number, { deck, free }: DealKind, earlier: number): void {
-  const [size, noun] = deck === DECK_90 ? [STRIP_TICKETS, "strip"] : [1, "card"];
+  const [size, noun] = deck.saved === 90 ? [STRIP_TICKETS, "strip"] : [1, "card"];
   const ways = differentCards({ deck, free });
   if (earlier + count > ways) {
     throw new Misuse(

@@ -1,24 +1,38 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import { FREE } from "../../../../machines/bingo/card.ts";
 import { DECK_75 } from "../../../../machines/bingo/deck.ts";
-import { type OutputOptions, printResult } from "../../../cli/output.ts";
+import { blackout } from "../../../../machines/bingo/goal.ts";
+import { type OutputOptions, print, printResult } from "../../../cli/output.ts";
 import { type Progress, progressBar } from "../../../cli/progress.ts";
-import { figure, plural, quote } from "../../../lib/text.ts";
+import { Problem } from "../../../lib/errors.ts";
+import { plural } from "../../../lib/text.ts";
 import { makeFolder } from "../../../storage/files.ts";
 import { lock } from "../../../storage/lock.ts";
 import { STRIP_TICKETS } from "../deal.ts";
 import { makeCardFile } from "../files/cards/csv.ts";
 import { keepSet, keptPath, labelOf, type PrintedSet, setsFolder } from "../files/kept.ts";
-import { namedDeck } from "../setup.ts";
-import { withAnswer } from "../text/cards.ts";
+import { keepPictures } from "../files/kept-pictures.ts";
+import { type Brought, namedDeck } from "../setup.ts";
+import { tellCertainTies } from "../text/list.ts";
 import { checkRequest, dealBatch, type PrintOptions } from "./batch.ts";
-import { checkOutputs, type Outputs, outputsFor, writeOutputs } from "./outputs.ts";
+import { checkSheetSize, makeSheets } from "./html.ts";
+import {
+  checkOutputs,
+  namesAFile,
+  type Outputs,
+  outputsFor,
+  type Pieces,
+  writeOutputs,
+} from "./outputs.ts";
+import { tellTiny } from "./sheets.ts";
 
 export interface Printed extends Outputs {
   code: string;
   /** For word cards, the count of words. */
   balls: number;
   size?: number;
-  firstEntry?: string;
+  /** What to know before printing. */
+  notes?: string[];
   /** Cards or tickets in this batch. */
   cards: number;
   firstId: number;
@@ -31,12 +45,14 @@ const LOCK_RETRY_MS = 25;
 
 /** `parlor bingo cards`. */
 export async function makeCards(options: PrintOptions & OutputOptions): Promise<void> {
-  const printed = await printCards(options, progressBar("cards", options));
+  const named = await namedDeck(options);
+  if (!options.json) print(named.reading ?? []);
+  const printed = await printCards(options, progressBar("cards", options), named);
   printResult(options, printed, () => tellPrinted(printed, options.reprint !== undefined));
 }
 
 export function tellPrinted(
-  { code, balls, size, firstEntry, cards, firstId, lastId, csv, pdf }: Printed,
+  { code, balls, size, notes = [], cards, firstId, lastId, csv, pdf, html }: Printed,
   again: boolean,
 ): string[] {
   const inStrips = balls === 90 && !size;
@@ -44,43 +60,57 @@ export function tellPrinted(
   const made = inStrips && !again ? `${plural(cards / STRIP_TICKETS, "strip")} (${count})` : count;
   return [
     `${again ? "Reprinted" : "Made"} ${made} in set ${code}, numbered ${firstId}${lastId > firstId ? ` to ${lastId}` : ""}.`,
-    ...(firstEntry && !again
-      ? [
-          `The list has ${figure(balls)} entries. The first is ${quote(firstEntry)}: if that is a heading, delete it.`,
-        ]
-      : []),
-    ...[csv, pdf].flatMap((path) => (path ? `Wrote ${path}` : [])),
+    ...notes,
+    ...[csv, pdf, html].flatMap((path) => (path ? `Wrote ${path}` : [])),
     `The set is kept. To call a game with it: parlor bingo host ${code}`,
   ];
 }
 
 /** Deals a batch of cards, keeps its set, and only then writes the files to print from. */
-export async function printCards(options: PrintOptions, progress: Progress): Promise<Printed> {
+export async function printCards(
+  options: PrintOptions,
+  progress: Progress,
+  named?: Brought,
+): Promise<Printed> {
   const { force = false } = options;
-  const deck = (await namedDeck(options)) ?? DECK_75;
+  const { deck = DECK_75, pictures } = named ?? (await namedDeck(options));
   checkRequest(options, deck);
   checkOutputs(options, force);
-  const wantsPdf = options.pdf !== undefined || options.csv === undefined;
-  const pdf = wantsPdf ? await import("./pdf.ts") : undefined;
-  pdf?.checkPrintable(deck, options);
+  const pdf =
+    options.pdf !== undefined || !namesAFile(options) ? await import("./pdf.ts") : undefined;
 
-  const { batch, outputs, printing } = await withSetsLocked(() => {
+  const { batch, outputs, printing, lack } = await withSetsLocked(() => {
     const { fresh, whole } = dealBatch(options, deck);
-    const outputs = outputsFor(options, fresh);
-    checkOutputs(outputs, force);
     // A later batch looks like the first, unless it is asked not to.
     const printing = { ...labelOf(fresh.code), ...options };
-    pdf?.checkPrintable(fresh.deck, printing);
+    const lack = pdf?.whyUnprintable(fresh.deck, printing);
+    if (lack && options.pdf !== undefined)
+      throw new Problem(
+        `${lack} Give --html FILE in place of --pdf, and print that from a browser.`,
+      );
+    const outputs = outputsFor(options, fresh, lack ? "html" : "pdf");
+    checkOutputs(outputs, force);
+    if (outputs.html) checkSheetSize(fresh);
+    keepPictures(pictures);
     if (whole) keepSet(whole, printing);
-    return { batch: fresh, outputs, printing };
+    return { batch: fresh, outputs, printing, lack };
   });
 
-  const files: [string, Iterable<string | Uint8Array>][] = [];
+  const tiny = new Set<string>();
+  const files: [string, Pieces][] = [];
   if (outputs.csv) files.push([outputs.csv, [makeCardFile(batch)]]);
-  if (outputs.pdf && pdf) files.push([outputs.pdf, pdf.pagesOf(batch, printing, progress)]);
+  if (outputs.pdf && pdf) files.push([outputs.pdf, pdf.pagesOf(batch, printing, progress, tiny)]);
+  if (outputs.html) files.push([outputs.html, [makeSheets(batch, printing)]]);
   await writeOutputs(files, force);
   progress(batch.cards.length, batch.cards.length);
-  return { ...printedOf(batch), ...outputs };
+  const notes = [
+    ...(lack
+      ? [`${lack} So there is a page to open and print from a browser, in place of a PDF.`]
+      : []),
+    ...(tiny.size > 0 ? [tellTiny([...tiny])] : []),
+    ...tellCertainTies([blackout(batch.deck)], batch.deck, batch.cards[0].squares.includes(FREE)),
+  ];
+  return { ...printedOf(batch), ...outputs, notes: notes.length > 0 ? notes : undefined };
 }
 
 /** One run at a time reads and replaces a kept set. */
@@ -102,7 +132,7 @@ function printedOf({ code, deck, cards }: PrintedSet): Printed {
     code,
     balls: deck.count,
     size,
-    firstEntry: size && withAnswer(1, deck),
+
     cards: cards.length,
     firstId,
     lastId,

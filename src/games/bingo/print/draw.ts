@@ -1,10 +1,10 @@
 import { type Card, FREE } from "../../../../machines/bingo/card.ts";
 import { BOARD_WIDTH, DECK_90, LETTERS } from "../../../../machines/bingo/deck.ts";
-import { chunks, range, sum } from "../../../../machines/core/lists.ts";
+import { chunks, sum } from "../../../../machines/core/lists.ts";
 import type { PrintedSet } from "../files/kept.ts";
-import { withAnswer } from "../text/cards.ts";
 import { type Fitted, fitPhrase, type Pdf, write, writeFitted } from "./lettering.ts";
 import { type Area, cut, inset, type Page } from "./page.ts";
+import { callersList } from "./sheets.ts";
 
 /** Room for the scissors, on every side of a card. */
 const PADDING = 10;
@@ -14,13 +14,18 @@ const NARROWEST = 0.9;
 const WIDEST = 2;
 
 const LIST_ROWS = 34;
+/** Past this many characters a call needs the whole width of the page. */
+const LONG_CALL = 90;
+/** Of a square's height. */
+const CAPTION_SHARE = 0.22;
 
 const SHADE = "#e6e6e6";
 const CUT_LINE = "#999999";
 
 /** What the cards of a batch have in common. */
-interface Face extends Pick<PrintedSet, "deck" | "code"> {
+export interface Face extends Pick<PrintedSet, "deck" | "code"> {
   readonly title: string;
+  readonly pictures: readonly (string | undefined)[];
   /** How each word was fitted to a square. They are all of a size, so that is worked out once. */
   readonly fitted: Map<number, Fitted>;
 }
@@ -37,7 +42,7 @@ export function drawCuts(pdf: Pdf, { slots }: Page): void {
 }
 
 export function drawCard(pdf: Pdf, card: Card, slot: Area, face: Face): void {
-  const draw = face.deck === DECK_90 ? drawTicket : drawSquareCard;
+  const draw = face.deck.saved === 90 ? drawTicket : drawSquareCard;
   draw(pdf, card, inset(slot, PADDING, PADDING), face);
 }
 
@@ -60,11 +65,9 @@ function drawSquareCard(pdf: Pdf, card: Card, room: Area, face: Face): void {
 /** Every call in order, with a box to tick and any answer, on as many pages as it takes. */
 export function drawCallersList(pdf: Pdf, { size, slots }: Page, face: Face): void {
   const room = inset(slots[0], 2 * PADDING, 2 * PADDING);
-  const across = face.deck.hasClues ? 2 : 3;
-  const { compare } = new Intl.Collator(undefined, { numeric: true });
-  const calls = range(face.deck.count, 1)
-    .map((ball) => withAnswer(ball, face.deck))
-    .sort(compare);
+  const calls = callersList(face.deck);
+  const usual = face.deck.hasClues ? 2 : 3;
+  const across = calls.some(({ text }) => text.length > LONG_CALL) ? 1 : usual;
   for (const onPage of chunks(calls, across * LIST_ROWS)) {
     pdf.addPage({ size, margin: 0 });
     const [head, , ...rows] = cut(room, 1, LIST_ROWS + 2);
@@ -72,12 +75,16 @@ export function drawCallersList(pdf: Pdf, { size, slots }: Page, face: Face): vo
     const down = Math.ceil(onPage.length / across);
     for (const [n, call] of onPage.entries()) {
       const { x, y, width, height } = cut(rows[n % down], across, 1)[Math.floor(n / down)];
-      const box = { x: x + 14, y, width: width - 20, height };
+      const picture = face.pictures[call.ball - 1];
+      const indent = picture ? 18 + height : 14;
+      const box = { x: x + indent, y, width: width - indent - 6, height };
+      if (picture)
+        drawPicture(pdf, picture, { x: x + 14, y: y + 1, width: height, height: height - 2 });
       pdf
         .rect(x, y + height / 2 - 4, 8, 8)
         .lineWidth(0.5)
         .stroke("black");
-      writeFitted(pdf, fitPhrase(pdf, call, box, 11), box, 0);
+      writeFitted(pdf, fitPhrase(pdf, call.text, box, 11), box, 0);
     }
   }
 }
@@ -93,7 +100,12 @@ function drawTicket(pdf: Pdf, card: Card, room: Area, face: Face): void {
   drawSquares(pdf, card, grid, face);
 }
 
-function drawSquares(pdf: Pdf, { squares }: Card, grid: Area, { deck, fitted }: Face): void {
+function drawSquares(
+  pdf: Pdf,
+  { squares }: Card,
+  grid: Area,
+  { deck, fitted, pictures }: Face,
+): void {
   const { width, height } = deck;
   const boxes = cut(grid, width, height);
   const size = Math.min(boxes[0].width * 0.55, boxes[0].height * 0.75);
@@ -102,16 +114,31 @@ function drawSquares(pdf: Pdf, { squares }: Card, grid: Area, { deck, fitted }: 
     boxes.filter((_, at) => squares[at] === FREE),
   );
   for (const [at, number] of squares.entries()) {
-    if (number === FREE) write(pdf, deck.hasBlanks ? "" : "FREE", boxes[at], size / 2);
-    else if (deck.numbered) write(pdf, String(number), boxes[at], size);
-    else {
-      const box = inset(boxes[at], 3, 3);
-      const fit = fitted.get(number) ?? fitPhrase(pdf, deck.face(number), box, size * 0.55);
-      fitted.set(number, fit);
-      writeFitted(pdf, fit, box);
+    if (number === FREE && deck.hasBlanks) continue;
+    if (number !== FREE && deck.numbered) {
+      write(pdf, String(number), boxes[at], size);
+      continue;
     }
+    const picture = number === FREE ? undefined : pictures[number - 1];
+    const whole = inset(boxes[at], 3, 3);
+    const caption = deck.list?.captions ? whole.height * CAPTION_SHARE : 0;
+    if (picture) drawPicture(pdf, picture, { ...whole, height: whole.height - caption });
+    const box = picture
+      ? { ...whole, y: whole.y + whole.height - caption, height: caption }
+      : whole;
+    if (box.height === 0) continue;
+    const text = number === FREE ? deck.free : deck.face(number);
+    const fit =
+      fitted.get(number) ?? fitPhrase(pdf, text, box, size * (number === FREE ? 0.5 : 0.55));
+    fitted.set(number, fit);
+    writeFitted(pdf, fit, box);
   }
   rule(pdf, grid, width, height);
+}
+
+/** Given a path, pdfkit stores a picture once however often it is drawn. */
+function drawPicture(pdf: Pdf, path: string, { x, y, width, height }: Area): void {
+  pdf.image(path, x, y, { fit: [width, height], align: "center", valign: "center" });
 }
 
 function shade(pdf: Pdf, boxes: readonly Area[]): void {

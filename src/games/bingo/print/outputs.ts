@@ -9,32 +9,46 @@ import { type PrintedSet, setsFolder } from "../files/kept.ts";
 export interface Outputs {
   csv?: string;
   pdf?: string;
+  html?: string;
 }
 
-/** The files asked for, or if none is, both kinds under the set's code. */
+export type Pieces = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+
+export function namesAFile({ csv, pdf, html }: Outputs): boolean {
+  return (csv ?? pdf ?? html) !== undefined;
+}
+
+/** The files asked for, or if none is, a CSV and one `toPrint` under the set's code. */
 export function outputsFor(
-  { csv, pdf, reprint }: Outputs & { reprint?: string },
+  options: Outputs & { reprint?: string },
   { code, cards }: PrintedSet,
+  toPrint: "pdf" | "html",
 ): Outputs {
-  if (csv !== undefined || pdf !== undefined) return { csv, pdf };
-  if (reprint) return { pdf: `bingo-${code}-${cards[0].id}-to-${cards[cards.length - 1].id}.pdf` };
+  const { csv, pdf, html, reprint } = options;
+  if (namesAFile(options)) return { csv, pdf, html };
+  if (reprint)
+    return {
+      [toPrint]: `bingo-${code}-${cards[0].id}-to-${cards[cards.length - 1].id}.${toPrint}`,
+    };
   // A later batch needs a name of its own, since the first one's files are likely still there.
   const name = cards[0].id === "1" ? `bingo-${code}` : `bingo-${code}-from-${cards[0].id}`;
-  return { csv: `${name}.csv`, pdf: `${name}.pdf` };
+  return { csv: `${name}.csv`, [toPrint]: `${name}.${toPrint}` };
 }
 
 /** Refuses files that cannot or must not be written. */
-export function checkOutputs({ csv, pdf }: Outputs, force: boolean): void {
-  const places = [csv, pdf].flatMap((path) => (path === undefined ? [] : checkOutput(path, force)));
+export function checkOutputs({ csv, pdf, html }: Outputs, force: boolean): void {
+  const places = [csv, pdf, html].flatMap((path) =>
+    path === undefined ? [] : checkOutput(path, force),
+  );
   // Letter case does not tell two names apart on Windows or macOS.
-  if (places.length === 2 && places[0].toLowerCase() === places[1].toLowerCase()) {
-    throw new Misuse("--csv and --pdf name the same file. Give each its own.");
+  if (new Set(places.map((place) => place.toLowerCase())).size < places.length) {
+    throw new Misuse("Two of --csv, --pdf and --html name the same file. Give each its own.");
   }
 }
 
 /** No file takes its name until all are written, so a failure leaves none behind. */
 export async function writeOutputs(
-  contents: readonly [path: string, pieces: Iterable<string | Uint8Array>][],
+  contents: readonly [path: string, pieces: Pieces][],
   force: boolean,
 ): Promise<void> {
   const files: WholeFile[] = [];
@@ -42,7 +56,7 @@ export async function writeOutputs(
     for (const [path, pieces] of contents) {
       const file = new WholeFile(path);
       files.push(file);
-      for (const piece of pieces) {
+      for await (const piece of pieces) {
         file.append(piece);
         // Ctrl+C is heard only between turns of the event loop.
         await nextTurn();

@@ -2,14 +2,16 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { create, type Font } from "fontkit";
 import PDFDocument from "pdfkit";
+import { FREE } from "../../../../machines/bingo/card.ts";
 import type { Deck } from "../../../../machines/bingo/deck.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import type { Progress } from "../../../cli/progress.ts";
-import { Misuse, Problem } from "../../../lib/errors.ts";
 import { codePoint, quote } from "../../../lib/text.ts";
 import type { PrintedSet, Printing } from "../files/kept.ts";
-import { drawCallersList, drawCard, drawCuts } from "./draw.ts";
+import { picturePath } from "../files/kept-pictures.ts";
+import { drawCallersList, drawCard, drawCuts, type Face } from "./draw.ts";
 import { layOutPage } from "./page.ts";
+import { SMALLEST_READABLE } from "./sheets.ts";
 
 /** The fonts that every PDF reader has lack Greek, Cyrillic and letters such as Ł. */
 const FONT = "dejavu-fonts-ttf/ttf/DejaVuSans-Bold.ttf";
@@ -21,31 +23,39 @@ const RIGHT_TO_LEFT = /[\p{Script=Hebrew}\p{Script=Arabic}\p{Script=Nko}]/u;
 
 const fontPath = (): string => createRequire(import.meta.url).resolve(FONT);
 
-export function checkPrintable(deck: Deck, printing: Printing): void {
+/** The first text that a PDF cannot hold, and why. */
+export function whyUnprintable(
+  deck: Deck,
+  { title = "", freeText = "" }: Printing,
+): string | undefined {
   const font = create(readFileSync(fontPath())) as Font;
-  const firstFault = (text: string): string | undefined =>
-    [...text].map((character) => faultOf(character, font)).find(Boolean);
-  const all = range(deck.count, 1);
-  for (const entry of new Set([...all.map(deck.face), ...all.map(deck.call)])) {
-    const fault = firstFault(entry);
-    if (fault)
-      throw new Problem(`${quote(entry)} cannot be printed: ${fault}. Change it in the list.`);
+  const balls = range(deck.count, 1);
+  for (const text of [...balls.map(deck.face), ...balls.flatMap(deck.cluesOf), freeText, title]) {
+    const fault = [...text].map((character) => faultOf(character, font)).find(Boolean);
+    if (fault) return `${quote(text)} cannot be printed in a PDF: ${fault}.`;
   }
-  const fault = firstFault(printing.title ?? "");
-  if (fault) throw new Misuse(`The title cannot be printed: ${fault}. Leave it out.`);
+  return undefined;
 }
 
-/** The PDF is made a page at a time, as it is read. Its text must have passed `checkPrintable`. */
-export function* pagesOf(
+/** The PDF is made a page at a time, as it is read. Entries that come out too small are put in `tiny`. */
+export async function* pagesOf(
   { cards, deck, code }: PrintedSet,
-  { title = "", paper, perPage }: Printing,
+  { title = "", freeText = deck.free, paper, perPage }: Printing,
   progress: Progress,
-): Iterable<Uint8Array> {
+  tiny = new Set<string>(),
+): AsyncIterable<Uint8Array> {
   const page = layOutPage(deck, paper, perPage);
   const info = { Title: `${title || "Bingo"}, set ${code}`, Creator: "Parlor" };
   const pdf = new PDFDocument({ autoFirstPage: false, font: fontPath(), info });
   const drain = (): Uint8Array => (pdf.read() as Buffer | null) ?? Buffer.alloc(0);
-  const face = { title, deck, code, fitted: new Map() };
+  const pictures = range(deck.count, 1).map((ball) => picturePath(deck, ball));
+  const face: Face = {
+    pictures,
+    title,
+    deck: { ...deck, free: freeText },
+    code,
+    fitted: new Map(),
+  };
   let done = 0;
   for (const onPage of chunks(cards, page.slots.length)) {
     pdf.addPage({ size: page.size, margin: 0 });
@@ -57,13 +67,17 @@ export function* pagesOf(
   }
   if (!deck.numbered) drawCallersList(pdf, layOutPage(deck, paper, 1), face);
   pdf.end();
-  while (pdf.readableLength > 0) yield drain();
+  // A picture with transparency is unpacked in the background, so the end may take a while to come.
+  for await (const piece of pdf) yield piece as Buffer;
+  for (const [ball, { size }] of face.fitted)
+    if (size < SMALLEST_READABLE) tiny.add(ball === FREE ? freeText : deck.face(ball));
 }
 
 function faultOf(character: string, font: Font): string | undefined {
   const point = character.codePointAt(0) ?? 0;
   const code = codePoint(character);
   const name = `"${character}" (${code})`;
+  if (/\p{Emoji_Presentation}/u.test(character)) return `${name} is an emoji`;
   if (INVISIBLE.test(character)) return `${code} is a control or invisible character`;
   if (RIGHT_TO_LEFT.test(character)) return `${name} is written from right to left`;
   if (character === "\uFFFD") return `${name} stands for a character that was lost`;

@@ -1,7 +1,7 @@
 import { Box, Text } from "ink";
 import type { ReactNode } from "react";
 import { type ActorRefFrom, assign, enqueueActions, setup } from "xstate";
-import { DECK_90, type Deck } from "../../../../machines/bingo/deck.ts";
+import type { Deck } from "../../../../machines/bingo/deck.ts";
 import { type Goal, MAX_STAGES, waysOf } from "../../../../machines/bingo/goal.ts";
 import { clamp } from "../../../../machines/core/lists.ts";
 import type { Hint } from "../../../dialogue/commands.ts";
@@ -158,7 +158,7 @@ export function goalScreen(deck: Deck, none: string | undefined, picked: Input["
   const choices = goalNames(deck)
     .map((name) => parseGoals(name, deck))
     .map((goals) => ({ title: goalsTitle(goals, deck), goals }))
-    .toSpliced(deck === DECK_90 ? 0 : 5, 0, {
+    .toSpliced(deck.saved === 90 ? 0 : 5, 0, {
       title: "line, two lines, full card",
       goals: parseGoals(STAGED, deck),
     });

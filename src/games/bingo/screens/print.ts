@@ -9,12 +9,13 @@ import { keptCodes } from "../files/kept.ts";
 import type { PrintOptions } from "../print/batch.ts";
 import { printCards, tellPrinted } from "../print/cli.ts";
 import { keptSets, makeSets } from "../print/sets.ts";
-import { parseTitle } from "../text/cards.ts";
+import { parseFreeText, parseTitle } from "../text/cards.ts";
+import { afterList, type TypingOptions } from "./list.ts";
 import { KIND_FIELD, SETS_OFFERED, WORDS_FIELD } from "./setup.ts";
 
 export function printScreen(): Screen {
   const again = keptCodes().slice(0, SETS_OFFERED);
-  const fields: Field<PrintOptions>[] = [
+  const fields: Field<PrintOptions & TypingOptions>[] = [
     {
       label: "Cards",
       about:
@@ -34,6 +35,11 @@ export function printScreen(): Screen {
     KIND_FIELD,
     WORDS_FIELD,
     {
+      label: "Free square",
+      about: "Your own words for the centre square, which is then free.",
+      typed: (text) => ({ free: true, freeText: parseFreeText(text) }),
+    },
+    {
       label: "Paper",
       about: "Four cards to a page, or a strip of six tickets.",
       choices: [
@@ -42,22 +48,25 @@ export function printScreen(): Screen {
       ],
     },
   ];
-  return formScreen("PRINT CARDS", fields, async (chosen) => {
-    const count = chosen.balls === 90 && chosen.count ? chosen.count / STRIP_TICKETS : chosen.count;
-    const printed = await printCards({ ...chosen, count }, () => {});
-    const made = tellPrinted(
-      {
-        ...printed,
-        pdf: printed.pdf && resolve(printed.pdf),
-        csv: printed.csv && resolve(printed.csv),
-      },
-      chosen.reprint !== undefined,
-    );
-    return pagesScreen("PRINT CARDS", [
-      ...made,
-      "",
-      "The sets that are kept:",
-      ...makeSets(keptSets()),
-    ]);
-  });
+  return formScreen("PRINT CARDS", fields, (chosen) => afterList(chosen, printedScreen));
+}
+
+async function printedScreen(chosen: PrintOptions): Promise<Screen> {
+  const count = chosen.balls === 90 && chosen.count ? chosen.count / STRIP_TICKETS : chosen.count;
+  const printed = await printCards({ ...chosen, count }, () => {});
+  const made = tellPrinted(
+    {
+      ...printed,
+      pdf: printed.pdf && resolve(printed.pdf),
+      csv: printed.csv && resolve(printed.csv),
+      html: printed.html && resolve(printed.html),
+    },
+    chosen.reprint !== undefined,
+  );
+  return pagesScreen("PRINT CARDS", [
+    ...made,
+    "",
+    "The sets that are kept:",
+    ...makeSets(keptSets()),
+  ]);
 }

@@ -12,31 +12,40 @@ import { ownPath, typedPath } from "../files/own-path.ts";
 import { type Brought, deckFor, goalsOf, ignoreColumns, type Options, prepare } from "../setup.ts";
 import { tellWinners } from "../text/results.ts";
 import { goalScreen } from "./goal-picker.tsx";
+import type { TypingOptions } from "./list.ts";
 import { screens } from "./play.tsx";
 
 /** `pickGoal` asks for the goal even where the default would do. */
-type ScreenOptions = Options & { readonly pickGoal?: boolean };
+type ScreenOptions = Options & TypingOptions & { readonly pickGoal?: boolean };
 
 export const SETS_OFFERED = 5;
 
-export const KIND_FIELD: Field<Pick<Options, "free" | "balls">> = {
+export const KIND_FIELD: Field<Pick<ScreenOptions, "free" | "balls" | "typeWords">> = {
   label: "Kind",
-  about: "American cards of five by five, or British tickets of three by nine.",
+  about: "American cards of five by five, British tickets of three by nine, or your own words.",
   choices: [
     ["the usual", {}],
     ["with a free centre", { free: true }],
     ["90-ball", { balls: 90 }],
+    ["words that I type or paste", { typeWords: true }],
   ],
 };
 
 export const WORDS_FIELD: Field<Pick<Options, "words">> = {
   label: "Word list",
-  about: 'The name of a file with a word on each line, or "seaside" for an example.',
+  about: 'The name of a file of words or a folder of pictures, or "seaside" for an example.',
   typed: (words) => ({ words }),
 };
 
 export async function firstScreen(options: ScreenOptions): Promise<Screen> {
-  const brought = await prepare(options);
+  const hasList = options.typeWords || options.words !== undefined;
+  return hasList
+    ? (await import("./list.ts")).afterList(options, onceListIsSeen)
+    : onceListIsSeen(options);
+}
+
+async function onceListIsSeen(options: ScreenOptions): Promise<Screen> {
+  const brought = { ...(await prepare(options)), reading: undefined };
   if (options.typeCards) return typingScreen(options, brought);
   return asksForGoal(options, brought) ? pickGoal(options, brought, 1) : dealt(options, brought);
 }

@@ -10,6 +10,7 @@ import { inMiddle, wrapText } from "../../../ui/columns.ts";
 import { figures, GLYPH_HEIGHT } from "../../../ui/figures.ts";
 import type { Size } from "../../../ui/size.ts";
 import { hasColour, type Style } from "../../../ui/theme.ts";
+import { freeFace } from "../text/cards.ts";
 
 /** What a square shows. Its two `edges` say what its style does, for a screen without colour. */
 export interface SquareFace {
@@ -28,7 +29,8 @@ export function facesOf(standing: Standing, { goal, deck, calls }: Race): Square
     const text = deck.face(number);
     const style = has(winning, square) ? "winning" : "marked";
     if (number === unreadIn(deck)) return { text: "?" };
-    if (number === FREE) return deck.hasBlanks ? { text: "·" } : { text: "FREE", style };
+    if (number === FREE)
+      return deck.hasBlanks ? { text: "·" } : { text: freeFace(deck), style, isWord };
     if (style === "winning") return { text, isWord, edges: "**", style };
     if (has(marks, square) && number === calls.at(-1))
       return { text, isWord, edges: "»«", style: "newest" };

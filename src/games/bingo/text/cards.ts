@@ -10,8 +10,10 @@ export function withAnswer(ball: number, deck: Deck): string {
 }
 
 /** "90-ball", or "36 words, 5×5". */
-export function kindTitle({ numbered, count, nouns, width, height }: Deck): string {
-  return numbered ? `${count}-ball` : `${figure(count)} ${nouns.face}s, ${width}×${height}`;
+export function kindTitle({ numbered, count, list, width, height }: Deck): string {
+  return numbered
+    ? `${count}-ball`
+    : `${figure(count)} ${list?.pictures ? "picture" : "word"}s, ${width}×${height}`;
 }
 
 /** A ball as people type it: 7, 07, B7, b-07 or B 7. */
@@ -73,13 +75,26 @@ export function explainCardFault(fault: CardFault, deck: Deck): string {
 const MAX_TITLE_LENGTH = 80;
 
 export function parseTitle(text: string): string {
+  return parseLabel(text, "title");
+}
+
+export function parseFreeText(text: string): string {
+  return parseLabel(text, "free square's text");
+}
+
+function parseLabel(text: string, what: string): string {
   const control = text.match(CONTROLS)?.[0];
   if (control)
     throw new Misuse(
-      `The title cannot be printed: ${codePoint(control)} is a control or invisible character. Leave it out.`,
+      `The ${what} cannot be printed: ${codePoint(control)} is a control or invisible character. Leave it out.`,
     );
   // The font draws an accented letter better than a letter and an accent.
   const composed = text.normalize().trim();
   if ([...composed].length <= MAX_TITLE_LENGTH) return composed;
-  throw new Misuse(`The title is over ${MAX_TITLE_LENGTH} characters, the limit. Shorten it.`);
+  throw new Misuse(`The ${what} is over ${MAX_TITLE_LENGTH} characters, the limit. Shorten it.`);
+}
+
+/** A square of numbers is too narrow on a terminal for words of the host's own. */
+export function freeFace({ numbered, free }: Deck): string {
+  return numbered ? "FREE" : free;
 }

@@ -6,6 +6,7 @@ import { plural, quote } from "../../../lib/text.ts";
 import type { Step } from "../../../match/definition.ts";
 import { goalsTitle, goalTitle, stakeTitle } from "../goals/names.ts";
 import { explainCardFault, withAnswer } from "./cards.ts";
+import { tellCertainTies } from "./list.ts";
 import {
   nameCards,
   nameIds,
@@ -93,7 +94,8 @@ function tellOfRoom(note: Note): string {
 
 function tellEvent(event: Event, view: View): string {
   const { deck, rules } = view;
-
+  const ties = (goals: View["goals"]): string[] =>
+    rules.hosted ? tellCertainTies(goals, deck, rules.free) : [];
   switch (event.type) {
     case "called":
     case "overran":
@@ -105,9 +107,15 @@ function tellEvent(event: Event, view: View): string {
     case "corrected":
       return `${deck.call(event.from)} is now ${deck.call(event.to)}${rules.hosted ? "" : `, which ${whereIs(event.to, view)}`}.`;
     case "goalsChanged":
-      return `Now playing for ${goalsTitle(view.goals.slice(view.stage), deck)}.`;
+      return [
+        `Now playing for ${goalsTitle(view.goals.slice(view.stage), deck)}.`,
+        ...ties(event.goals),
+      ].join(" ");
     case "roundBegun":
-      return `Round ${view.round}, for ${goalsTitle(view.goals, deck)}.`;
+      return [
+        `Round ${view.round}, for ${goalsTitle(view.goals, deck)}.`,
+        ...ties(event.goals),
+      ].join(" ");
     case "named":
       return `The winner with ${nameIds([event.id], deck.nouns.card)} is ${event.name}.`;
     case "refused":

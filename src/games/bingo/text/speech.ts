@@ -5,19 +5,23 @@ import { Problem } from "../../../lib/errors.ts";
 import { listed } from "../../../lib/text.ts";
 import { spoken } from "./spoken.ts";
 
-const WINDOWS_VOICE =
-  "Add-Type -AssemblyName System.Speech; (New-Object System.Speech.Synthesis.SpeechSynthesizer)";
+const WINDOWS_VOICE = [
+  "Add-Type -AssemblyName System.Speech",
+  "$voice = New-Object System.Speech.Synthesis.SpeechSynthesizer",
+  "if ($env:PARLOR_VOICE) { $voice.SelectVoice($env:PARLOR_VOICE) }",
+  "$voice.Speak($env:PARLOR_SAY)",
+].join("; ");
 
 /**
- * The speech commands of macOS, Linux and Windows. PowerShell would run what is in its arguments,
- * so it finds the text in its environment.
+ * The speech commands of macOS, Linux and Windows, and their options for a voice. PowerShell would
+ * run what is in its arguments, so it finds the text and the voice in its environment.
  */
-const COMMANDS: [name: string, argumentsFor: (text: string) => string[]][] = [
-  ["say", (text) => [text]],
-  ["espeak-ng", (text) => [text]],
-  ["espeak", (text) => [text]],
-  ["spd-say", (text) => ["--wait", text]],
-  ["powershell", () => ["-NoProfile", "-Command", `${WINDOWS_VOICE}.Speak($env:PARLOR_SAY)`]],
+const COMMANDS: [name: string, argumentsFor: (text: string) => string[], voiceOption?: string][] = [
+  ["say", (text) => [text], "-v"],
+  ["espeak-ng", (text) => [text], "-v"],
+  ["espeak", (text) => [text], "-v"],
+  ["spd-say", (text) => ["--wait", text], "-y"],
+  ["powershell", () => ["-NoProfile", "-Command", WINDOWS_VOICE]],
 ];
 
 /**
@@ -50,11 +54,13 @@ type Calls = Pick<View, "deck" | "round" | "calls">;
  * what the room has heard and the calls in force.
  */
 export class Caller {
+  readonly #voice?: string;
   #heard: Calls;
   #inForce: Calls;
   #speaking?: Promise<void>;
 
-  constructor(known: Calls) {
+  constructor(known: Calls, voice?: string) {
+    this.#voice = voice;
     this.#heard = known;
     this.#inForce = known;
   }
@@ -72,8 +78,10 @@ export class Caller {
   async #catchUp(): Promise<void> {
     const command = await findCommand();
     for (let text = this.#next(); command && text; text = this.#next()) {
-      const voice = spawn(command[0], command[1](speakable(text)), {
-        env: { ...process.env, PARLOR_SAY: text },
+      const [name, argumentsFor, option] = command;
+      const chosen = option && this.#voice ? [option, this.#voice] : [];
+      const voice = spawn(name, [...chosen, ...argumentsFor(speakable(text))], {
+        env: { ...process.env, PARLOR_SAY: text, PARLOR_VOICE: this.#voice },
         stdio: "ignore",
         windowsHide: true,
       });

@@ -9,7 +9,7 @@ import type { Step } from "../../../match/definition.ts";
 import { makeDrawing } from "../goals/drawing.ts";
 import { goalsTitle } from "../goals/names.ts";
 import { outlookOf } from "../odds/outlook.ts";
-import { withAnswer } from "./cards.ts";
+import { freeFace, withAnswer } from "./cards.ts";
 import { nextGame, whatIsNext } from "./programme.ts";
 import { announcement, nameCards, tellLiveResult, tellNeeds, tellRivals } from "./results.ts";
 import { verdictOf } from "./verdict.ts";
@@ -70,7 +70,7 @@ function makeCards(view: View, most: number): string[] {
 /** A card's squares in text. Marked ones stand in brackets. */
 function squareTexts({ card, marks }: Standing, deck: Deck): string[] {
   return card.squares.map((number, square) => {
-    if (number === FREE) return deck.hasBlanks ? "  - " : "FREE";
+    if (number === FREE) return deck.hasBlanks ? "  - " : freeFace(deck);
     const text = deck.face(number).padStart(deck.numbered ? 2 : 0);
     if (has(marks, square)) return `[${text}]`;
     return deck.numbered ? ` ${text} ` : text;

@@ -12,10 +12,13 @@ function colourOf(value: Called["value"], deck: Deck): string {
   return typeof value === "number" ? `c${deck.columnOf(value) % 5}` : "";
 }
 
-export function LatestCall({ room: { calls, deck } }: { room: Room }): ReactNode {
+export function LatestCall({ room: { calls, deck, pictures } }: { room: Room }): ReactNode {
   const [latest, ...earlier] = calls.slice(-4).reverse();
+  // Without captions the game is to find the picture by its name, so only that is called.
+  const url = latest && pictures?.captions ? pictures.urlOf(latest.said) : undefined;
   return (
-    <div className={`now ${deck.numbered ? "numbers" : "words"}`}>
+    <div className={`now ${deck.numbered ? "numbers" : "words"}${url ? " pictured" : ""}`}>
+      {url && <img key={url} src={url} alt="" />}
       <Fitted
         className={`call ${colourOf(latest?.value, deck)}`}
         role="status"

@@ -9,7 +9,7 @@ import type { SquareValue } from "../../../../machines/bingo/guest-view.ts";
 import { chunks, range } from "../../../../machines/core/lists.ts";
 import { useFit } from "../../../web/fit.ts";
 import type { CardFace } from "../net/protocol.ts";
-import type { Marking } from "./table.ts";
+import type { Marking, Pictures } from "./table.ts";
 
 /** Of a square's own size of text. At the usual size of 16 px, the last is 11. */
 const SIZES = [1.25, 1.1, 0.95, 0.85, 0.77, 0.69].map((share) => `max(11px, ${share}em)`);
@@ -31,14 +31,28 @@ interface Props {
   readonly deck: Deck;
   readonly title: string;
   readonly marking: Marking;
+  readonly pictures?: Pictures;
+  /** The sizes of text to try, the largest first. */
+  readonly sizes?: readonly string[];
   onDaub?(square: number): void;
 }
 
-export function Card({ card, deck, title, marking, onDaub }: Props): ReactNode {
+export function Card({
+  card,
+  deck,
+  title,
+  marking,
+  pictures,
+  sizes = SIZES,
+  onDaub,
+}: Props): ReactNode {
   const { squares } = card;
   const grid = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState(() => squares.findIndex((value) => value !== 0));
-  const misfits = useFit(grid, SIZES, squares.join()).map(Number);
+  const [lost, setLost] = useState<SquareValue[]>([]);
+  const misfits = useFit(grid, sizes, `${squares} ${lost}`)
+    .map(Number)
+    .filter((square) => squares[square] !== 0);
   const isLong = squares.some((value) => `${value}`.length > 24);
 
   function steer(event: KeyboardEvent): void {
@@ -56,14 +70,33 @@ export function Card({ card, deck, title, marking, onDaub }: Props): ReactNode {
       .filter(Boolean)
       .join(" ");
     if (value === 0)
-      return deck.hasBlanks ? null : <span className={`${className} free`}>FREE</span>;
-    const face = (
+      return deck.hasBlanks ? null : (
+        <span className={`${className} free`}>
+          <span data-fit={square} dir="auto">
+            {deck.free}
+          </span>
+        </span>
+      );
+    const url = lost.includes(value) ? undefined : pictures?.urlOf(`${value}`);
+    const text = (
       <Face
         value={value}
         square={square}
         note={misfits.indexOf(square)}
         letters={onDaub ? 6 : 26}
       />
+    );
+    const face = url ? (
+      <>
+        <img
+          src={url}
+          alt={onDaub || pictures?.captions ? "" : `${value}`}
+          onError={() => setLost((known) => [...known, value])}
+        />
+        {pictures?.captions && <span className="caption">{text}</span>}
+      </>
+    ) : (
+      text
     );
     if (!onDaub) return <span className={className}>{face}</span>;
     return (
@@ -88,7 +121,7 @@ export function Card({ card, deck, title, marking, onDaub }: Props): ReactNode {
 
   return (
     <section
-      className={`card across${deck.width}${deck.numbered ? "" : " words"}${isLong ? " long" : ""}`}
+      className={`card across${deck.width}${deck.numbered ? "" : " words"}${isLong || pictures?.captions ? " long" : ""}`}
     >
       <h2>{title}</h2>
       <div ref={grid} className="grid" role="grid" aria-label={title}>

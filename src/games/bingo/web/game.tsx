@@ -43,7 +43,7 @@ export function Game({ table, send, panel }: Props): ReactNode {
     ),
   };
   return (
-    <div className={`game${about.clues ? " clues" : ""}`}>
+    <div className={`game${about.clues || table.pictures?.captions ? " clues" : ""}`}>
       <header>
         <h1 className="unseen">{about.title ?? "Bingo"}</h1>
         <LatestCall room={table} />
@@ -125,6 +125,7 @@ function Cards({ table, send, isCovered }: PanelProps & { isCovered: boolean }):
               deck={deck}
               title={title}
               marking={marking}
+              pictures={table.pictures}
               onDaub={onDaub}
             />
           );

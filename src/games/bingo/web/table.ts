@@ -10,6 +10,7 @@ import {
   type CardFace,
   deckIn,
   type Hand,
+  pictureName,
   type Standings,
 } from "../net/protocol.ts";
 import { fateOf, type VisitState } from "../net/visit.ts";
@@ -22,6 +23,7 @@ export interface Room {
   readonly deck: Deck;
   readonly standings: Standings;
   readonly calls: readonly Called[];
+  readonly pictures?: Pictures;
 }
 
 export interface Attendee extends Player {
@@ -40,6 +42,11 @@ export interface Table extends Room {
   readonly unseated: readonly Attendee[];
 }
 
+export interface Pictures {
+  readonly captions: boolean;
+  urlOf(word: string): string | undefined;
+}
+
 /** How each square of a card is drawn. */
 export interface Marking {
   readonly daubed: Squares;
@@ -54,7 +61,12 @@ export interface Marking {
 
 export function roomOf(visit?: VisitState): Room | undefined {
   const { about, standings, calls = [] } = visit ?? {};
-  return about && standings && { about, deck: deckIn(about), standings, calls };
+  const room = location.pathname.replace(/(?:\/board)?\/?$/i, "");
+  const pictures = about?.pictures && {
+    captions: about.pictures === "captioned",
+    urlOf: (word: string) => `${room}/${pictureName(word)}`,
+  };
+  return about && standings && { about, deck: deckIn(about), standings, calls, pictures };
 }
 
 export function attendeesOf({ memory, visits }: PhoneContext): Attendee[] {

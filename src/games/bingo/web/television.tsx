@@ -80,19 +80,21 @@ export function Television(): ReactNode {
 
 function Playing({ room }: { room: Room }): ReactNode {
   return (
-    <div className="show">
+    <div className={room.pictures?.captions ? "show tall" : "show"}>
       <LatestCall room={room} />
       {room.deck.numbered ? (
         <Lights room={room} />
       ) : (
-        <CallList room={{ ...room, calls: room.calls.slice(-7, -1) }} />
+        <CallList
+          room={{ ...room, calls: room.calls.slice(room.pictures?.captions ? -4 : -7, -1) }}
+        />
       )}
     </div>
   );
 }
 
 function Winners({
-  room: { standings, deck },
+  room: { standings, deck, pictures },
   showcase,
 }: {
   room: Room;
@@ -113,6 +115,7 @@ function Winners({
             card={card}
             deck={deck}
             title={name}
+            pictures={pictures}
             marking={{ daubed: marks, winning }}
           />
         ))}

@@ -31,7 +31,7 @@ export function explainGoal(goal: Goal, deck: Deck): string {
 export function explainMarking({ about, deck }: Room): string {
   return about.clues
     ? "Tap the answer to each clue, if you have it."
-    : `Tap each ${deck.nouns.face} that is called, if you have it.`;
+    : `Tap each ${about.pictures ? "picture" : deck.nouns.face} that is called, if you have it.`;
 }
 
 export function explainClaiming({ about }: Room): string {

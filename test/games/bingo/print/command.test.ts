@@ -144,7 +144,7 @@ describe("files", () => {
     ["room for 16,666 strips", { count: 16_667, balls: 90 }, Misuse],
     ["Say how many", { count: 0 }, Misuse],
     ["has no free square", { balls: 90, free: true }, Misuse],
-    ['the font has no "宾" (U+5BBE)', { title: "宾果" }, Misuse],
+    ['the font has no "宾" (U+5BBE)', { title: "宾果", pdf: "a.pdf" }, Problem],
   ])("nothing is written when the answer is: %s", async (cause, options, kind) => {
     writeFileSync("old.pdf", "old");
     mkdirSync("folder");

@@ -1,10 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { readWords } from "../../../../src/games/bingo/files/word-list.ts";
+import { range } from "../../../../machines/core/lists.ts";
+import { readWords } from "../../../../src/games/bingo/files/lists/read.ts";
 import { writeInHome } from "../../../support/games.ts";
 import { listFile, numbered } from "./samples.ts";
 
-const read = (content: string | Buffer, options = {}) =>
-  readWords(writeInHome("list.csv", content), options);
+const listAt = async (words: string, options = {}) => (await readWords({ words, ...options })).list;
+const read = (content: string | Buffer, options = {}, name = "list.csv") =>
+  listAt(writeInHome(name, content), options);
 
 describe("a list of one column", () => {
   const words = ["café", "fish and chips", ...numbered(7)];
@@ -29,12 +31,12 @@ describe("a list of one column", () => {
       "in a Markdown fence": `\`\`\`csv\n${each(String)}\n\`\`\``,
       "on one line": words.join(", "),
     }),
-  )("is read %s", (_, content) => {
-    expect(read(content)).toEqual({ size: 3, words });
+  )("is read %s", async (_, content) => {
+    expect(await read(content)).toEqual({ size: 3, words });
   });
 
-  test("keeps a comma inside a phrase", () => {
-    expect(read(`Ready, steady, go\n${each(String)}`).words[0]).toBe("Ready, steady, go");
+  test("keeps a comma inside a phrase", async () => {
+    expect((await read(`Ready, steady, go\n${each(String)}`)).words[0]).toBe("Ready, steady, go");
   });
 });
 
@@ -57,17 +59,17 @@ describe("a list of clues and answers", () => {
       "beside other columns": `level,clue,answer,by\n${each((clue, word) => `2,${clue},${word},Jo`)}`,
       "as a Markdown table": `| Clue | Answer |\n|---|---|\n${each((clue, word) => `| ${clue} | ${word} |`)}`,
     }),
-  )("is read %s", (_, content) => {
-    expect(read(content)).toEqual({ size: 3, clues, words });
+  )("is read %s", async (_, content) => {
+    expect(await read(content)).toEqual({ size: 3, clues, words });
   });
 
   test.each([
-    ["7 × 8,fifty-six", /line 11: "7 × 8" repeats the clue on line 2/],
-    ["8 × 7,56", /line 11: "56" repeats the answer on line 2/],
+    ["7 × 8,fifty-six", /line 11: the clue "7 × 8" has another answer on line 2/],
+
     ["9 × 9", /line 11: other rows have a clue and an answer/],
     ["red, white and blue,flag", /line 11: there are 3 columns/],
-  ])("is refused with the row %j", (row, cause) => {
-    expect(() => read(`clue,answer\n${pairs()}\n${row}`)).toThrow(cause);
+  ])("is refused with the row %j", async (row, cause) => {
+    await expect(read(`clue,answer\n${pairs()}\n${row}`)).rejects.toThrow(cause);
   });
 });
 
@@ -82,25 +84,137 @@ test.each([
   [23, { free: true }, 3],
   [24, { free: true }, 5],
   [30, { size: 3 }, 3],
-])("%i entries with %j make cards of side %i", (count, options, size) => {
-  expect(readWords(listFile(numbered(count)), options).size).toBe(size);
+])("%i entries with %j make cards of side %i", async (count, options, size) => {
+  expect((await listAt(listFile(numbered(count)), options)).size).toBe(size);
 });
 
 test.each([
-  ["a repeat", [...numbered(9), "THING 2"], {}, /line 10: "THING 2" repeats the entry on line 2/],
   ["no entry", [], {}, /0 entries, too few for a 3×3 card, which needs 9/],
   ["too few for its size", numbered(24), { size: 5 }, /24 entries, too few for a 5×5 card/],
   ["too many", numbered(1001), {}, /line 1001: there are over 1,000 entries/],
-  ["a long entry", ["y".repeat(60), "x".repeat(61)], {}, /line 2: .* is over 60 characters/],
+  ["a long entry", ["y".repeat(150), "x".repeat(151)], {}, /line 2: .* is over 150 characters/],
   ["a control character", ["owl", "a\x1b[2J"], {}, /line 2: U\+001B is a control character/],
-])("a list with %s is refused", (_, lines, options, cause) => {
-  expect(() => readWords(listFile(lines), options)).toThrow(cause);
+])("a list with %s is refused", async (_, lines, options, cause) => {
+  await expect(listAt(listFile(lines), options)).rejects.toThrow(cause);
 });
 
-test("a list that is not UTF-8 is refused, with the way to save it", () => {
-  expect(() => read(Buffer.from("owl\ncafé", "latin1"))).toThrow(/line 2: .*CSV UTF-8/);
+test("a list that is not UTF-8 is refused, with the way to save it", async () => {
+  await expect(read(Buffer.from("owl\ncafé", "latin1"))).rejects.toThrow(/line 2: .*CSV UTF-8/);
 });
 
-test("the example is found by its name", () => {
-  expect(readWords("seaside", {})).toMatchObject({ size: 5, words: { length: 36 } });
+test("the example is found by its name", async () => {
+  expect(await listAt("seaside")).toMatchObject({ size: 5, words: { length: 36 } });
+});
+
+describe("each format", () => {
+  const words = ["no", "007", "salt & pepper, please", ...numbered(7)];
+  const clues = words.map((_, n) => `clue ${n}`);
+  const each = (make, between = "\n") =>
+    words.map((word, n) => make(word, clues[n], n)).join(between);
+  const json = (value) => JSON.stringify(value, null, 2);
+
+  test.each(
+    Object.entries({
+      "array.json": json(words),
+      "among-settings.json": json({ title: "T", colours: ["red", "blue"], options: words }),
+      "categories.json": json({ first: words.slice(0, 4), second: words.slice(4) }),
+      "groups.json": json([
+        { name: "A", items: words.slice(0, 2) },
+        { name: "B", items: words.slice(2) },
+      ]),
+      "records.json": json(words.map((text, id) => ({ id, text, done: false, tags: ["a"] }))),
+      "numbered.json": json({ ...words }),
+      "no-ending": json(words),
+      "lines.jsonl": each((word) => JSON.stringify({ word })),
+      "list.yml": `title: T\nwords:\n${each((word) => `  - ${word}`)}`,
+      "tasks.md": `---\ntitle: T\n---\n# T\n\nTick them off.\n\n${each((word) => `- [ ] **${word}**`)}`,
+      "nested.md": `- Things\n${each((word) => `  1. [${word}](https://example.org)`)}`,
+      "lines.md": `# T\n${each(String)}`,
+      "table.md": `| Thing | Note |\n|---|---|\n${each((word) => `| ${word} | |`)}`,
+      "forgotten.md": each((word, _, n) => (n === 4 ? word : `- ${word}`)),
+      "forgotten.txt": `Things:\n${each((word, _, n) => (n === 4 ? word : `* ${word}`))}`,
+      "songs.m3u": `#EXTM3U\n${each((word, _, n) => `#EXTINF:${n - 1},${word}\n${n}.mp3`)}`,
+      "paths.m3u": each((word) => `C:\\Music\\${word}.mp3`),
+      "songs.pls": `[playlist]\n${each((word, _, n) => `File${n + 1}=${n}.mp3\nTitle${n + 1}=${word}`)}`,
+      "songs.csv": `Artist,Title,Year\n${each((word, clue) => `${clue},"${word}",1984`)}`,
+      "foreign.csv": `numero;cosa\n${each((word, _, n) => `${n + 1};${word}`)}`,
+      "grid.csv": `B,I,N,G,O\n${words.slice(0, 5).map(JSON.stringify)}\n${words.slice(5)}`,
+    }),
+  )("gives the entries of %s", async (name, content) => {
+    expect(await read(content, {}, name)).toEqual({ size: 3, words });
+  });
+
+  test.each(
+    Object.entries({
+      "pairs.json": json(Object.fromEntries(clues.map((clue, n) => [clue, words[n]]))),
+      "rows.json": json(clues.map((clue, n) => [clue, words[n]])),
+      "records.yaml": each((word, clue) => `- answer: ${word}\n  question: ${clue}`),
+      "anki.txt": `#separator:tab\n#html:true\n#deck column:1\n#tags column:4\n${each((word, clue) => `Deck\t<b>${clue}</b>[sound:a.mp3]\t${word.replace("&", "&amp;")}\ttag`)}`,
+    }),
+  )("gives the clues and answers of %s", async (name, content) => {
+    expect(await read(content, {}, name)).toEqual({ size: 3, words, clues });
+  });
+
+  test.each([
+    ["phrases.txt", each((_, clue) => `Well, ${clue}`), /1 "Well" and 2 "clue 0".*--column line/],
+    ["counted.csv", each((_, clue, n) => `${n + 1},${clue}`), /not clear what to play/],
+    [
+      "wide.csv",
+      each((_, clue, n) => `a${n},${clue},c${n}`),
+      /1 "a0", 2 "clue 0" and 3 "c0".*--column/,
+    ],
+    ["broken.json", '[\n"a",\n"b" "c"]', /line 3: this is not JSON/],
+    ["broken.yaml", "a: [1\nb: 2", /this is not YAML/],
+    [
+      "aliases.yaml",
+      `a0: &a0 [x]\n${range(30, 1)
+        .map((n) => `a${n}: &a${n} [*a${n - 1}, *a${n - 1}]`)
+        .join("\n")}`,
+      /far more than a list|not YAML/,
+    ],
+    ["words.js", `const words = [\n${each((word) => `"${word}",`)}\n];`, /not a kind of list/],
+  ])("refuses %s", async (name, content, cause) => {
+    await expect(read(content, {}, name)).rejects.toThrow(cause);
+  });
+
+  test.each([
+    [{ column: "2" }, { words: ["Tier", ...clues] }],
+    [{ column: "tier" }, { words: clues }],
+    [
+      { column: "2", clueColumn: "3", header: true },
+      { words: clues, clues: range(10).map((n) => `c${n}`) },
+    ],
+    [{ column: "line", header: true }, { words: clues.map((clue, n) => `a${n},${clue},c${n}`) }],
+  ])("takes the columns that %j names", async (options, wanted) => {
+    const content = `Eins,Tier,Drei\n${each((_, clue, n) => `a${n},${clue},c${n}`)}`;
+    expect(await read(content, options)).toEqual({ size: 3, ...wanted });
+  });
+});
+
+test("lines of two halves are played whole, with a note, unless a column is asked for", async () => {
+  const words = listFile(range(9).map((n) => `door ${n} - Tür ${n}`));
+  expect(await readWords({ words })).toMatchObject({
+    list: { words: { 0: "door 0 - Tür 0" } },
+    notes: [expect.stringContaining("--clue-column 1")],
+  });
+  expect(await listAt(words, { clueColumn: "1" })).toMatchObject({
+    words: { 0: "Tür 0" },
+    clues: { 0: "door 0" },
+  });
+});
+
+test("a few records are counted, though they are too few", async () => {
+  await expect(read('[{"word":"a"},{"word":"b"}]', {}, "few.json")).rejects.toThrow(
+    "has 2 entries",
+  );
+});
+
+test("an exact repeat is dropped with a note, and another case is another entry", async () => {
+  const { list, notes } = await readWords({
+    words: listFile([...numbered(9), "thing 2", "THING 2"]),
+  });
+  expect([list.words, notes]).toEqual([
+    [...numbered(9), "THING 2"],
+    ['Dropped 1 repeat: "thing 2".'],
+  ]);
 });

@@ -81,7 +81,7 @@ test("a list that is too short for so many different cards is refused", async ()
 test("a word that the font lacks is named, and no set is kept", async () => {
   const words = listFile(["宾果", ...numbered(8)]);
   await expect(print({ words, count: 1, pdf: inHome("a.pdf") })).rejects.toThrow(
-    '"宾果" cannot be printed: the font has no "宾" (U+5BBE)',
+    '"宾果" cannot be printed in a PDF: the font has no "宾" (U+5BBE). Give --html',
   );
   expect(keptSets()).toEqual([]);
 });
@@ -102,7 +102,7 @@ test.each(
 
 test.each([
   ["1,a,b,c\n1,d,e,f", /line 2: card "1" needs 3 rows/],
-  ["1,a,b,c\n1,d,e,f\n1,g,h,A", /line 2: a is repeated/],
+  ["1,a,b,c\n1,d,e,f\n1,g,h,a", /line 2: a is repeated/],
   ["1,a,,c\n1,d,e,f\n1,g,h,i", /only the centre square/],
 ])("the word card %j is refused", (rows, cause) => {
   const path = writeInHome("bad.csv", `id,word 1,word 2,word 3\n${rows}`);
