@@ -78,6 +78,9 @@ describe("a grid", () => {
     ["in a Markdown fence", `\`\`\`text\n${drawn}\`\`\`\n`],
     ["with notes beside it", "A,A,A,A,A,carrier\n,,,,,\n,,,,D,,destroyer\n,,,,D,\n,,,,,"],
     ["with O for water", drawn.replaceAll(".", "o")],
+    ["with stars for ships", drawn.replace(/[AD]/g, "*")],
+    ["with O for ships and W for water", drawn.replace(/[AD]/g, "O").replaceAll(".", "W")],
+    ["with stars for water", drawn.replace(/[AD]/g, "#").replaceAll(".", "*")],
     ["from a spreadsheet", "Fleet,,,,\r\nA,A,A,A,A\r\n,,,,\r\n,,,,D\r\n,,,,D\r\n,,,,\r\n,,,,\r\n"],
   ])("is read %s", (_, text) => {
     expect(parseFleet(text, rules)).toEqual([
@@ -94,6 +97,7 @@ describe("a grid", () => {
     // Either the first empty row or the last is padding.
     [",,,,\nA,A,A,A,A\n,,,,\n,,,,D\n,,,,D\n,,,,\n", /has 6 rows/],
     [drawn.replaceAll("D", "."), /destroyer is missing/],
+    [drawn.replaceAll("D", ".").replaceAll("A", "*"), /destroyer is missing/],
   ])("%j is refused", (text, cause) => {
     expect(() => parseFleet(text, rules)).toThrow(cause);
   });

@@ -113,9 +113,9 @@ function parseJson(text: string): unknown {
  * Each group of like letters is a ship or, if the squares are all there but ships are not, several.
  */
 function shipsInGrid(text: string, rules: RuleSet): Given[] {
-  const squares = gridIn(text, rules).flat();
+  const squares = withoutWater(gridIn(text, rules).flat(), rules);
   const groups = groupsIn(squares, rules);
-  const cells = cellsOf(rules).filter((cell) => !WATER.test(squares[cell]));
+  const cells = cellsOf(rules).filter((cell) => squares[cell]);
   if (groups.length >= rules.ships.length || cells.length !== fleetSize(rules)) return groups;
   for (const suits of [(ship: Ship, name: string) => ship.letter === name, () => true]) {
     const readings = cutsOf(squares, cells, rules, suits);
@@ -125,6 +125,18 @@ function shipsInGrid(text: string, rules: RuleSet): Given[] {
   throw new Refused(
     `it has ${plural(groups.length, "shape")} for ${plural(rules.ships.length, "ship")}, and where one ship ends is unclear. Give ships that touch different letters.`,
   );
+}
+
+/** Empties the water. Of just two symbols, it is the commoner, unless ships crowd the board. */
+function withoutWater(squares: readonly string[], rules: RuleSet): string[] {
+  const symbols = [...new Set(squares)];
+  const isMostOfBoard = (count: number) => 2 * count > squares.length;
+  const water =
+    symbols.length === 2 && isMostOfBoard(squares.length - fleetSize(rules))
+      ? symbols.find((symbol) => isMostOfBoard(squares.filter((it) => it === symbol).length))
+      : undefined;
+  const isWater = (square: string) => (water === undefined ? WATER.test(square) : square === water);
+  return squares.map((square) => (isWater(square) ? "" : square));
 }
 
 /** Up to two ways to cut `cells` into the fleet, or nothing if the search runs too long. */
@@ -160,7 +172,7 @@ function cutsOf(
 function groupsIn(squares: readonly string[], rules: RuleSet): Given[] {
   const seen = new Set<Cell>();
   return cellsOf(rules).flatMap((start) => {
-    if (seen.has(start) || WATER.test(squares[start])) return [];
+    if (seen.has(start) || !squares[start]) return [];
     const cells = new Set([start]);
     // A set's loop also visits what is added during it.
     for (const cell of cells) {
