@@ -23,6 +23,14 @@ describe("a programme", () => {
   const read = (text: string) => readProgramme(writeInHome("programme.csv", text), DECK_75);
 
   test.each([
+    ["1.0,line\n1,blackout\n2.00,x", ["1", "2"]],
+    ["game;goal\n1,0;line\n10,0;x", ["1", "10"]],
+    ["7.00,line\n7.30,x", ["7.00", "7.30"]],
+  ])("names the games of %j as %j", (text, names) => {
+    expect(read(text).map(({ name }) => name)).toEqual(names);
+  });
+
+  test.each([
     PROGRAMME,
     PROGRAMME.replace(/.*\n/, ""),
     "Spring fair\n\nPrize;Round;Pattern;Notes\nA hamper;1;One line;Jo\n£50;;two lines\n;Finale;X or plus",

@@ -14,6 +14,10 @@ const MAX_CELL_LENGTH = 100;
 const PROGRAMME_FILE: FileKind = { noun: "a programme", megabytes: 1 };
 const HEADINGS = [/^(?:game|round)/i, /^(?:goal|pattern)/i, /^prize/i];
 
+/** A whole number as a spreadsheet may save it: 1.0, 1.00 or 1,0. */
+const POINT_ZERO = /^(\d+)[.,]0+$/;
+const FRACTION = /^\d+[.,]0*[1-9]/;
+
 export function readProgramme(path: string, deck: Deck): Programme {
   return parseTable(readText(path, PROGRAMME_FILE), path, (rows) => {
     const columnsIn = ({ cells }: TableRow): number[] =>
@@ -23,11 +27,15 @@ export function readProgramme(path: string, deck: Deck): Programme {
     );
     const columns = at < 0 ? [0, 1, 2] : columnsIn(rows[at]);
     const games = new Map<string, { name: string; goals: Goal[] }>();
+    const stages = rows.slice(at + 1);
+    // Beside 7.30, 7.00 is a time and keeps its zeros.
+    const hasFractions = stages.some(({ cells }) => FRACTION.test(cells[columns[0]] ?? ""));
     let name = "";
-    for (const { line, cells } of rows.slice(at + 1)) {
+    for (const { line, cells } of stages) {
       const [game, goal, prize] = columns.map((n) => textIn(cells[n] ?? "", line, MAX_CELL_LENGTH));
+      const written = hasFractions ? game : game.replace(POINT_ZERO, "$1");
       // A spreadsheet saves a merged cell once, and leaves the rows below it empty.
-      name = game || (columns[0] < 0 || !name ? String(games.size + 1) : name);
+      name = written || (columns[0] < 0 || !name ? String(games.size + 1) : name);
       const planned = games.get(name.toLowerCase()) ?? { name, goals: [] };
       const goals = goalsIn(goal, line, deck);
       planned.goals.push(
