@@ -367,3 +367,25 @@ describe("ids", () => {
     expect(idsOf("Zoe\u0301")).toEqual(["Zo\u00e9"]);
   });
 });
+
+test.each([
+  ["27 numbered columns", [range(27, 1), TICKET.toReversed().flat()], "1"],
+  ["15 numbered columns", [range(15, 1), TICKET.toReversed().flat().filter(Boolean)], "1"],
+  [
+    "a column of serials",
+    [
+      ["lot", ...range(27, 1)],
+      ["040", ...TICKET.toReversed().flat()],
+    ],
+    "040",
+  ],
+])("under a header with %s, a ticket's columns need not rise", (_, rows, id) => {
+  const { cards } = parseCards(written(rows, ",", ""), false);
+  expect(cards).toEqual([{ id, squares: TICKET.toReversed().flat() }]);
+});
+
+test.each(["Reihe ", "ligne_", "行"])("JSON keys such as %j and a digit place the rows", (word) => {
+  const rows = Object.fromEntries([2, 3, 1].map((n) => [word + n, TICKET[n - 1]]));
+  const { cards } = parseCards(json({ los: 40, tags: [], ...rows }), false);
+  expect(cards).toEqual([{ id: "40", squares: TICKET.flat() }]);
+});

@@ -94,6 +94,30 @@ const refusals: [fault: string, text: string, line: number, cause: string][] = [
     1,
     "side by side",
   ],
+  [
+    "tickets side by side under a header for one",
+    `1,2,3,4,5,6,7,8,9\n${written([TICKET.toReversed().flat()], ",", "")}`,
+    2,
+    "side by side",
+  ],
+  [
+    "a ticket's numbers by column",
+    "8 2 15 21 39 33 44 48 52 67 63 77 79 90 81\n",
+    1,
+    "15 numbers in this order do not give a ticket its rows",
+  ],
+  [
+    "a ticket's numbers in no order",
+    "52 8 90 33 2 77 15 63 21 81 39 44 79 48 67\n",
+    1,
+    "15 numbers in this order do not give a ticket its rows",
+  ],
+  [
+    "rows whose keys do not give their order",
+    JSON.stringify({ bottom1: TICKET[2], middle1: TICKET[1], top1: TICKET[0] }),
+    1,
+    "has 1 row",
+  ],
   ["a card among tickets", ticket + ticket + card, 9, "cannot follow"],
   [
     "a sixth number in a ticket's row",
@@ -124,7 +148,7 @@ const refusals: [fault: string, text: string, line: number, cause: string][] = [
       ";",
     ),
     1,
-    "15 sorted numbers do not give a ticket its rows",
+    "15 numbers in this order do not give a ticket its rows",
   ],
   [
     "two keys that could be the id",

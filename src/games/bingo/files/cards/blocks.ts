@@ -35,21 +35,21 @@ function isOfTicket(cells: readonly string[]): boolean {
   const size = whole ? TICKET_NUMBERS : BOARD_WIDTH;
   if (!whole && numbers.length !== size && numbers.length !== size + 1) return false;
   const runs = [numbers.slice(0, size), numbers.slice(-size)];
-  const fits = (deck: Deck): boolean => runs.some((run) => areRows(run, deck));
+  const fits = (deck: Deck): boolean =>
+    runs.some((run) => Math.max(...run) <= deck.count && areRows(run, deck));
   const among = cells.slice(cells.findIndex(isNumber), cells.findLastIndex(isNumber));
   const blanks = countOf(among, isBlank);
   if (fits(DECK_75) && blanks >= numbers.length - 1) return false;
   // An id may have an empty column beside it, and so may each of three cards side by side.
   const gapped = blanks > (whole ? 3 : numbers.length - size);
-  return gapped || (whole && runs.some(ascends)) || (fits(DECK_90) && !fits(DECK_75));
+  const tooHigh = whole && Math.max(...numbers) > DECK_75.count;
+  return gapped || ((tooHigh || fits(DECK_90)) && !fits(DECK_75));
 }
 
 /** Whether, five at a time, each number belongs in a later column than the one before. */
-function areRows(numbers: readonly number[], deck: Deck): boolean {
+export function areRows(numbers: readonly number[], deck: Deck): boolean {
   const columns = numbers.map((number) => deck.columnOf(number));
-  return (
-    numbers.every((number) => number <= deck.count) && chunks(columns, BOARD_WIDTH).every(ascends)
-  );
+  return chunks(columns, BOARD_WIDTH).every(ascends);
 }
 
 export function ascends(numbers: readonly number[]): boolean {

@@ -4,7 +4,7 @@ import { BOARD_WIDTH, CENTRE, DECK_75, DECK_90 } from "../../../../../machines/b
 import { chunks, minBy, range } from "../../../../../machines/core/lists.ts";
 import { plural, quote } from "../../../../lib/text.ts";
 import { columnHolds, explainCardFault } from "../../text/cards.ts";
-import { ascends, type Block, TICKET_NUMBERS } from "./blocks.ts";
+import { areRows, ascends, type Block, TICKET_NUMBERS } from "./blocks.ts";
 import { Flaw, squareOf } from "./cell.ts";
 import {
   inLetterOrder,
@@ -44,7 +44,8 @@ export function readGrid(block: Block, deck: Deck, anyColumn: boolean): Grid {
   const { spans, labelColumn } = reading;
   const squares = legalSquares(reading, deck, anyColumn, lettered !== undefined);
   const label = lettered ? undefined : (labelOn("before", spans) ?? labelOn("after", spans));
-  if (deck.hasBlanks && block.length === 1 && !block[0].id && !label && !rises(squares)) {
+  const shownWhole = block.length > 1 || block[0].fitsHeader || block[0].id || label;
+  if (deck.hasBlanks && !shownWhole && !rises(squares)) {
     const cause = "this could be one ticket, or a row of three that stand side by side";
     throw new Flaw(block[0].number, `${cause}. Write each ticket as three rows, below the last`);
   }
@@ -136,8 +137,9 @@ function ticketRow({ cells, start, end, line }: Stretch, width: number): number[
 /** Numbers written without the blanks between them, each put in its own column. */
 function spreadOut(numbers: number[], line: number, width: number): number[] {
   const whole = width > DECK_90.width;
-  if (whole && (numbers.length !== TICKET_NUMBERS || ascends(numbers))) {
-    const found = `${numbers.length} ${ascends(numbers) ? "sorted " : ""}numbers`;
+  const complete = numbers.length === TICKET_NUMBERS;
+  if (whole && !(complete && areRows(numbers, DECK_90))) {
+    const found = `${numbers.length} numbers${complete ? " in this order" : ""}`;
     throw new Flaw(line, `${found} do not give a ticket its rows. Write three rows of five`);
   }
   return (whole ? chunks(numbers, BOARD_WIDTH) : [numbers]).flatMap((row) => {

@@ -15,7 +15,7 @@ const MAX_BRANCHES = 9 * MAX_CARDS;
 const MANY_CARDS = /^(?:bingo)?(?:cards|tickets|strips?|boards)$/;
 const ONE_CARD = /^(?:card|ticket|board|grid|rows|columns|cols|squares|cells|numbers|data|values)$/;
 const LETTER = /^[bingo]$/;
-const ROW_KEY = /^(?:row|line|r)?\d$/;
+const ROW_KEY = /^(\D*)\d$/;
 
 /** Lists of numbers that a game's state, Parlor's own included, keeps beside its cards. */
 const NOT_CARDS =
@@ -130,10 +130,16 @@ function* objectLines(
   const plain = id ? [] : entries.filter((entry): entry is [string, string] => isCell(entry[1]));
   const extras = plain.length > 0 ? Object.fromEntries(plain) : outer.extras;
   const members = entries.filter(([, item]) => !isCell(item));
-  if (members.length > 1 && members.every(([key, item]) => isNumberedRow(key, item))) {
-    members.sort(([a], [b]) => a.localeCompare(b));
+  const stems = members.map(([key, item]) => rowStem(key, item));
+  const stem = stems.find((text) => text !== undefined);
+  const isRow = (n: number): boolean => stem !== undefined && stems[n] === stem;
+  const rows = members.filter((_, n) => isRow(n));
+  rows.sort(([a], [b]) => bareName(a).localeCompare(bareName(b)));
+  let next = 0;
+  for (const [n, [key, item]] of members.entries()) {
+    if (isRow(n)) yield* jsonLines(rows[next++][1], line, { id, code, extras });
+    else yield* memberLines(key, item, line, { id, code, extras });
   }
-  for (const [key, item] of members) yield* memberLines(key, item, line, { id, code, extras });
 }
 
 function* memberLines(key: string, item: Item, line: number, names: Names): Generator<FileLine> {
@@ -147,7 +153,7 @@ function* memberLines(key: string, item: Item, line: number, names: Names): Gene
     yield* jsonLines(item, number, { code: names.code });
   } else if (column && column.length <= BOARD_WIDTH + 1) {
     yield { number, cells: [key, ...column], ...names };
-  } else if (ONE_CARD.test(name) || isNumberedRow(key, item)) {
+  } else if (ONE_CARD.test(name)) {
     yield* jsonLines(item, number, names);
   } else {
     yield { number, cells: [key] };
@@ -155,9 +161,10 @@ function* memberLines(key: string, item: Item, line: number, names: Names): Gene
   }
 }
 
-/** Such a key gives a row its place, where any other gives a card its name. */
-function isNumberedRow(key: string, item: Item): boolean {
-  return ROW_KEY.test(bareName(key)) && (rowOf(item)?.length ?? Infinity) <= DECK_90.width;
+/** The "row" of "row_2", in any language. Keys that share it place rows, and name no card. */
+function rowStem(key: string, item: Item): string | undefined {
+  const stem = ROW_KEY.exec(bareName(key))?.[1];
+  return (rowOf(item)?.length ?? Infinity) <= DECK_90.width ? stem : undefined;
 }
 
 /** The cells of a string, or of a list of plain values. */

@@ -10,6 +10,8 @@ export interface FileRow extends FileLine {
   readonly heading?: string;
   /** Whether a blank line, a rule or any text parts this row from the last. */
   readonly afterGap: boolean;
+  /** Whether a header has a column for each of its squares. */
+  readonly fitsHeader: boolean;
 }
 
 interface Caption {
@@ -49,7 +51,9 @@ export function* readRows(lines: Iterable<FileLine>): Generator<FileRow> {
     const named = !holdsRow || mayBeHeader ? headerIn(cells) : undefined;
     if (holdsRow && !named) {
       const { number, id, code, extras } = fields ?? line;
-      yield { number, cells: squares, id, code, extras, heading: heading?.text, afterGap };
+      const fitsHeader = squares.findLastIndex(Boolean) < (header?.squares.length ?? 0);
+      const above = { heading: heading?.text, afterGap, fitsHeader };
+      yield { number, cells: squares, id, code, extras, ...above };
       heading = undefined;
       afterGap = false;
       textLength = 0;
