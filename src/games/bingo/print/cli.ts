@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { FREE } from "../../../../machines/bingo/card.ts";
-import { DECK_75 } from "../../../../machines/bingo/deck.ts";
+import { DECK_75, type Deck } from "../../../../machines/bingo/deck.ts";
 import { blackout } from "../../../../machines/bingo/goal.ts";
 import { type OutputOptions, print, printResult } from "../../../cli/output.ts";
 import { type Progress, progressBar } from "../../../cli/progress.ts";
@@ -10,7 +10,14 @@ import { makeFolder } from "../../../storage/files.ts";
 import { lock } from "../../../storage/lock.ts";
 import { STRIP_TICKETS } from "../deal.ts";
 import { makeCardFile } from "../files/cards/csv.ts";
-import { keepSet, keptPath, labelOf, type PrintedSet, setsFolder } from "../files/kept.ts";
+import {
+  keepSet,
+  keptPath,
+  labelOf,
+  type PrintedSet,
+  type Printing,
+  setsFolder,
+} from "../files/kept.ts";
 import { keepPictures } from "../files/kept-pictures.ts";
 import { type Brought, namedDeck } from "../setup.ts";
 import { tellCertainTies } from "../text/list.ts";
@@ -79,15 +86,18 @@ export async function printCards(
   const pdf =
     options.pdf !== undefined || !namesAFile(options) ? await import("./pdf.ts") : undefined;
 
+  const whyNoPdf = (kind: Deck, printing: Printing): string | undefined => {
+    const lack = pdf?.whyUnprintable(kind, printing);
+    if (!lack || options.pdf === undefined) return lack;
+    throw new Problem(`${lack} Give --html FILE in place of --pdf, and print that from a browser.`);
+  };
+  whyNoPdf(deck, options);
+
   const { batch, outputs, printing, lack } = await withSetsLocked(() => {
     const { fresh, whole } = dealBatch(options, deck);
     // A later batch looks like the first, unless it is asked not to.
     const printing = { ...labelOf(fresh.code), ...options };
-    const lack = pdf?.whyUnprintable(fresh.deck, printing);
-    if (lack && options.pdf !== undefined)
-      throw new Problem(
-        `${lack} Give --html FILE in place of --pdf, and print that from a browser.`,
-      );
+    const lack = whyNoPdf(fresh.deck, printing);
     const outputs = outputsFor(options, fresh, lack ? "html" : "pdf");
     checkOutputs(outputs, force);
     if (outputs.html) checkSheetSize(fresh);
