@@ -125,6 +125,7 @@ describe("each format", () => {
       "records.json": json(words.map((text, id) => ({ id, text, done: false, tags: ["a"] }))),
       "numbered.json": json({ ...words }),
       "no-ending": json(words),
+      "fenced.json": `\`\`\`json\n${json(words)}\n\`\`\`\n`,
       "lines.jsonl": each((word) => JSON.stringify({ word })),
       "list.yml": `title: T\nwords:\n${each((word) => `  - ${word}`)}`,
       "tasks.md": `---\ntitle: T\n---\n# T\n\nTick them off.\n\n${each((word) => `- [ ] **${word}**`)}`,

@@ -152,7 +152,10 @@ function withHeader(
     // Further down a list of one column, "answer" or "name" is more likely a word to play.
     if (cells.length === 1) {
       const isFirst =
-        at === 0 && (namesEntries(cells[0]) || wanted.includes(cells[0].toLowerCase()));
+        at === 0 &&
+        (namesEntries(cells[0]) ||
+          kindOfHeading(cells[0]) === "clue" ||
+          wanted.includes(cells[0].toLowerCase()));
       return (
         !!isText && usual === 1 && (isFirst || (at < TITLE_ROWS && LIST_HEADING.test(cells[0])))
       );

@@ -94,7 +94,8 @@ export async function sourceOf({ words: path = "", typedWords }: ListOptions): P
 }
 
 async function parsed(name: string, raw: string, ending: string): Promise<Source> {
-  const text = placingFlaws(name, () => tidyText(raw));
+  // A list that was copied from a chat or a web page may still be in its fence.
+  const text = placingFlaws(name, () => tidyText(raw)).replace(/^```.*(\n[^`]*)```\s*$/, "$1");
   const format =
     FORMATS.find(([endings]) => endings.test(ending)) ??
     FORMATS.find(([, start]) => start.test(text.slice(0, 5000)));
