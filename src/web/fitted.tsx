@@ -10,7 +10,7 @@ interface Props {
 }
 
 /** Shares of the box's own size of text, down to the smallest that can be read. */
-const SIZES = [1, 0.85, 0.72, 0.6, 0.5, 0.41, 0.33, 0.26, 0.2].map(
+const SIZES = [1, 0.85, 0.72, 0.6, 0.5, 0.41, 0.33, 0.26, 0.2, 0.16, 0.12, 0.09].map(
   (share) => `max(11px, ${share}em)`,
 );
 

@@ -79,15 +79,14 @@ export function Television(): ReactNode {
 }
 
 function Playing({ room }: { room: Room }): ReactNode {
+  const isTall = room.about.clues || room.pictures?.captions;
   return (
-    <div className={room.pictures?.captions ? "show tall" : "show"}>
+    <div className={isTall ? "show tall" : "show"}>
       <LatestCall room={room} />
       {room.deck.numbered ? (
         <Lights room={room} />
       ) : (
-        <CallList
-          room={{ ...room, calls: room.calls.slice(room.pictures?.captions ? -4 : -7, -1) }}
-        />
+        <CallList room={{ ...room, calls: room.calls.slice(isTall ? -4 : -7, -1) }} />
       )}
     </div>
   );

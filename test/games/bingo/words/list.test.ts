@@ -133,6 +133,7 @@ describe("each format", () => {
       "lines.md": `# T\n${each(String)}`,
       "table.md": `| Thing | Note |\n|---|---|\n${each((word) => `| ${word} | |`)}`,
       "forgotten.md": each((word, _, n) => (n === 4 ? word : `- ${word}`)),
+      "titled.txt": `Week 3\n\n${each((word, _, n) => `${n + 1}. ${word}`)}`,
       "forgotten.txt": `Things:\n${each((word, _, n) => (n === 4 ? word : `* ${word}`))}`,
       "songs.m3u": `#EXTM3U\n${each((word, _, n) => `#EXTINF:${n - 1},${word}\n${n}.mp3`)}`,
       "paths.m3u": each((word) => `C:\\Music\\${word}.mp3`),
@@ -158,6 +159,7 @@ describe("each format", () => {
 
   test.each([
     ["phrases.txt", each((_, clue) => `Well, ${clue}`), /1 "Well" and 2 "clue 0".*--column line/],
+    ["thousands.txt", each((_, __, n) => `${n + 1}2,${n}50`), /--column line/],
     ["counted.csv", each((_, clue, n) => `${n + 1},${clue}`), /not clear what to play/],
     [
       "wide.csv",
@@ -201,6 +203,26 @@ test("lines of two halves are played whole, with a note, unless a column is aske
   expect(await listAt(words, { clueColumn: "1" })).toMatchObject({
     words: { 0: "Tür 0" },
     clues: { 0: "door 0" },
+  });
+});
+
+test.each([
+  ["dates.txt", "", (n) => `${3 * n + 2}. Mai`],
+  ["sums.md", "- ", (n) => `${n}*2*3`],
+])("what only looks like a bullet or emphasis stays, in %s", async (name, bullet, make) => {
+  const words = range(9).map(make);
+  expect((await read(words.map((word) => bullet + word).join("\n"), {}, name)).words).toEqual(
+    words,
+  );
+});
+
+test("under a header that is asked for, two columns are a clue and its answer", async () => {
+  const content = `Country,Capital\n${range(9)
+    .map((n) => `land ${n},town ${n}`)
+    .join("\n")}`;
+  expect(await read(content, { header: true })).toMatchObject({
+    clues: { 0: "land 0" },
+    words: { length: 9 },
   });
 });
 

@@ -186,7 +186,11 @@ function isBingo(header: readonly string[] = []): boolean {
   return header.length > 2 && /^(?:bingo|)$/i.test(header.join(""));
 }
 
-function chosenBy({ column, clueColumn }: ColumnOptions, headed: Headed, table: ListTable): Chosen {
+function chosenBy(
+  { column, clueColumn, header: isTold }: ColumnOptions,
+  headed: Headed,
+  table: ListTable,
+): Chosen {
   const { header, rows, width } = headed;
   const shown = `The columns are ${listed(columnsOf(headed), "and", 12)}`;
   const find = (name: string): number => {
@@ -200,7 +204,7 @@ function chosenBy({ column, clueColumn }: ColumnOptions, headed: Headed, table: 
     return { words: range(Math.max(width, ...rows.map(({ cells }) => cells.length))) };
   const clue = clueColumn === undefined ? undefined : find(clueColumn);
   if (column !== undefined) return { words: [column === "line" ? 0 : find(column)], clue };
-  const chosen = byTheRule(headed, table, clue);
+  const chosen = byTheRule(headed, table, clue, isTold);
   if (chosen) return chosen;
   const wayOut = [
     "Give --column for the one that goes on the cards, and --clue-column for one that is called",
@@ -221,6 +225,7 @@ function byTheRule(
   { header, rows, width }: Headed,
   { isStacked, isText }: ListTable,
   clue?: number,
+  isTold = false,
 ): Chosen | undefined {
   const kindOf = (n: number) => kindOfHeading(header?.[n]);
   const cellsOf = (n: number): string[] => rows.map(({ cells }) => cells[n] ?? "");
@@ -243,7 +248,7 @@ function byTheRule(
   const useful = all.filter((n) => named.includes(n) || (!kindOf(n) && !isIdle(n)));
   const isLoneWord = named.length === 1 && kindOf(named[0]) === "word";
   const played = named.length > 1 || isLoneWord ? named : useful;
-  // With no header, "1,one" may be a numbered list or a clue, and "Oh, really?" a phrase.
+  // With no header, "1,one" may be a numbered list or a clue, and "Oh, really?" or "2,500" one entry.
   const isProse =
     isText &&
     rows.every(
@@ -254,7 +259,8 @@ function byTheRule(
   if (played.length === 1) return { words: played, clue };
   if (played.length !== 2 || clue !== undefined) return undefined;
   const [first, second] = played.map(kindOf);
-  if (header && first === second && first !== "language") return undefined;
+  // Two names that say nothing are a clue and its answer only on the word of the user.
+  if (header && first === second && first !== "language" && !isTold) return undefined;
   const [called, word] = second === "clue" || first === "answer" ? played.toReversed() : played;
   return { words: [word], clue: called };
 }

@@ -7,7 +7,8 @@ import { withoutHtml } from "./text.ts";
 /** The list is in the tables, or in the bullets, or else is the lines of plain text. */
 export function markdownTable(source: string): ListTable {
   const text = source.replace(/^---\n[\s\S]*?\n---\n/, (front) => front.replace(/.+/g, ""));
-  const blocks = lexer(text) as MarkedToken[];
+  // In a sum, a star is a sign and not emphasis.
+  const blocks = lexer(text.replace(/(?<=[\p{L}\d)])\*(?=[\p{L}\d(])/gu, "\\*")) as MarkedToken[];
   const tables = blocks.filter((block) => block.type === "table");
   const cells = tables.flatMap(({ rows }) =>
     rows.map((row) => row.map(({ tokens }) => plain(tokens).trim())),

@@ -7,6 +7,8 @@ import type { ListTable } from "./table.ts";
 
 const ANKI_SETTING =
   /^#(separator|html|tags|columns|deck|notetype|(?:tags|deck|notetype|guid) column):(.*)$/gm;
+/** A gap to fill in, with its answer and any hint. */
+const CLOZE = /\{\{c\d+::(.*?)(?:::[^{}]*)?\}\}/g;
 const ANKI_SEPARATORS: Record<string, string> = {
   tab: "\t",
   comma: ",",
@@ -17,7 +19,14 @@ const ANKI_SEPARATORS: Record<string, string> = {
 };
 
 /** What people put round each line of a list. It is taken off only if most lines have it. */
-const ORNAMENTS = [/^(?:[-*+•–]|\d+[.)])\s+(.*)$/, /^(?:\[[ xX]?\]|[☐☑✓])\s*(.*)$/, /^'(.*)',?$/];
+const NUMBERED = /^\d+[.)]\s+(.*)$/;
+const ORNAMENTS = [
+  /^[-*•]\s+(.*)$/,
+  /^[+–]\s+(.*)$/,
+  NUMBERED,
+  /^(?:\[[ xX]?\]|[☐☑✓])\s*(.*)$/,
+  /^'(.*)',?$/,
+];
 
 export function textTable(text: string): ListTable {
   const settings = new Map(
@@ -41,7 +50,16 @@ function spacingNotes(rows: readonly TableRow[]): string[] {
   ];
 }
 
-/** In a list with bullets, a line that ends in a colon is a heading, and any other has lost its bullet. */
+/** Numbers that do not count up, as in "3. Oktober", are part of their entries. */
+function countUp(rows: readonly TableRow[]): boolean {
+  const numbers = rows.map(({ written }) => Number.parseInt(written, 10));
+  return (
+    numbers.filter((number, n) => number === 1 || number === numbers[n - 1] + 1).length >
+    0.8 * rows.length
+  );
+}
+
+/** A line above the first bullet, or one that ends in a colon, is a heading. Any other has lost its bullet. */
 function without(table: ListTable, ornament: RegExp): ListTable {
   const has = ({ written }: TableRow): boolean => ornament.test(written);
   if (table.rows.filter(has).length * 2 <= table.rows.length) return table;
@@ -73,7 +91,9 @@ function ankiTable(text: string, settings: Map<string, string>): ListTable {
       .replace(/\[sound:[^\]]*\]/g, "")
       .trim();
   const rows = tableRows(text.replace(ANKI_SETTING, ""), separator).map((row) => {
-    const cells = played(row.cells).map(plain);
+    const fields = played(row.cells).map(plain);
+    const gaps = [...(fields[0] ?? "").matchAll(CLOZE)].map(([, answer]) => answer);
+    const cells = gaps.length > 0 ? [fields[0].replace(CLOZE, "…"), gaps.join(", ")] : fields;
     return { ...row, cells: cells.slice(0, cells.findLastIndex(Boolean) + 1) };
   });
   const header = settings.get("columns")?.split(separator);
