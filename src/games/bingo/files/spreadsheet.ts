@@ -57,11 +57,11 @@ function withoutEmptyColumns(rows: readonly TableRow[]): TableRow[] {
 }
 
 /** The text of a cell, on one line. */
-export function textIn(cell: string, line: number, longest: number): string {
+export function textIn(cell: string, line: number, longest: number, wayOut = ""): string {
   const text = unescapeCell(cell).replace(/\s+/g, " ").trim();
   const control = text.match(CONTROLS)?.[0];
   if (control)
     throw new Flaw(line, `${codePoint(control)} is a control character, and cannot be printed`);
   if ([...text].length <= longest) return text;
-  throw new Flaw(line, `${quote(text)} is over ${longest} characters, the limit`);
+  throw new Flaw(line, `${quote(text)} is over ${longest} characters, the limit${wayOut}`);
 }

@@ -249,12 +249,11 @@ function byTheRule(
   const isLoneWord = named.length === 1 && kindOf(named[0]) === "word";
   const played = named.length > 1 || isLoneWord ? named : useful;
   // With no header, "1,one" may be a numbered list or a clue, and "Oh, really?" or "2,500" one entry.
-  const isProse =
-    isText &&
-    rows.every(
-      ({ written, cells }) =>
-        cells.length < 2 || (written.includes(`${cells[0]}, `) && !NUMBER.test(cells[1])),
-    );
+  const isOneText = ({ written, cells }: TableRow): boolean =>
+    cells.length < 2 ||
+    /^-?\d+(?:,\d+)+$/.test(written) ||
+    (written.includes(`${cells[0]}, `) && !NUMBER.test(cells[1]));
+  const isProse = isText && rows.every(isOneText);
   if (!header && ((width === 2 && counts(0)) || isProse)) return undefined;
   if (played.length === 1) return { words: played, clue };
   if (played.length !== 2 || clue !== undefined) return undefined;

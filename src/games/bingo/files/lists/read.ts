@@ -136,8 +136,9 @@ function gather(entries: readonly ListEntry[]): { clues: Map<string, string[]>; 
   const seen = new Map<string, ListEntry>();
   const repeats: string[] = [];
   for (const { line, ...cells } of entries) {
-    const word = textIn(cells.word, line, MAX_ENTRY_LENGTH);
-    const clue = cells.clue && textIn(cells.clue, line, MAX_CLUE_LENGTH);
+    const swap = cells.clue ? ", or make it the clue with --clue-column" : "";
+    const word = textIn(cells.word, line, MAX_ENTRY_LENGTH, `. Shorten it${swap}`);
+    const clue = cells.clue && textIn(cells.clue, line, MAX_CLUE_LENGTH, ". Shorten it");
     const earlier = seen.get(clue ?? word);
     if (earlier && earlier.word !== word)
       throw new Flaw(

@@ -63,7 +63,11 @@ function countUp(rows: readonly TableRow[]): boolean {
 function without(table: ListTable, ornament: RegExp): ListTable {
   const has = ({ written }: TableRow): boolean => ornament.test(written);
   if (table.rows.filter(has).length * 2 <= table.rows.length) return table;
-  const headings = new Set(table.rows.filter((row) => !has(row) && row.written.endsWith(":")));
+  if (ornament === NUMBERED && !countUp(table.rows.filter(has))) return table;
+  const first = table.rows.findIndex(has);
+  const headings = new Set(
+    table.rows.filter((row, n) => !has(row) && (n < first || row.written.endsWith(":"))),
+  );
   const rows = table.rows
     .filter((row) => !headings.has(row))
     .map(({ line, written }) => {

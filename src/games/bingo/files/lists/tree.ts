@@ -34,10 +34,10 @@ export function jsonTable(text: string): ListTable {
   throw new Flaw(text.slice(0, errors[0].offset).split("\n").length, `this is not JSON: ${cause}`);
 }
 
-/** Every value is read as text, so that "no" and "007" stay as they are written. */
+/** Every value is read as text, so that "no" and "007" stay as they are written. A key may repeat. */
 export function yamlTable(text: string): ListTable {
   try {
-    const documents = loadAll(text, { schema: FAILSAFE_SCHEMA });
+    const documents = loadAll(text, { schema: FAILSAFE_SCHEMA, json: true });
     return tableOf(documents.length === 1 ? documents[0] : documents, text);
   } catch (error) {
     if (!(error instanceof YAMLException)) throw error;
