@@ -126,7 +126,9 @@ inBrowser("in a browser", () => {
     await join(page, "Ana", 3);
     await host.say("disc 4");
     await sees(page, "disc 4");
-    await page.waitForFunction("[...document.images].every((image) => image.naturalWidth > 0)");
+    await expect
+      .poll(() => page.evaluate("[...document.images].every((image) => image.naturalWidth > 0)"))
+      .toBe(true);
     expect([
       await page.locator("img").count(),
       page.requested.length,
@@ -142,7 +144,9 @@ inBrowser("in a browser", () => {
     const { host, url } = await hosting(`--words ${pictureFolder()}`);
     const page = await phoneAt(`${url}/board`, { size: [1280, 720] });
     await host.say("disc 4");
-    await page.waitForFunction("document.querySelector('.now img')?.naturalWidth > 0");
+    await expect
+      .poll(() => page.evaluate("document.querySelector('.now img')?.naturalWidth"))
+      .toBe(40);
   });
 
   test("words that a PDF lacks are printed from a page, where they stay text", async () => {

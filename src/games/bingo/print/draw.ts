@@ -67,17 +67,18 @@ export function drawCallersList(pdf: Pdf, { size, slots }: Page, face: Face): vo
   const room = inset(slots[0], 2 * PADDING, 2 * PADDING);
   const calls = callersList(face.deck);
   const usual = face.deck.hasClues ? 2 : 3;
-  const across = calls.some(({ text }) => text.length > LONG_CALL) ? 1 : usual;
-  for (const onPage of chunks(calls, across * LIST_ROWS)) {
+  const isLong = calls.some(({ text }) => text.length > LONG_CALL);
+  const [across, most] = isLong ? [1, LIST_ROWS / 2] : [usual, LIST_ROWS];
+  for (const onPage of chunks(calls, across * most)) {
     pdf.addPage({ size, margin: 0 });
-    const [head, , ...rows] = cut(room, 1, LIST_ROWS + 2);
+    const [head, , ...rows] = cut(room, 1, most + 2);
     write(pdf, `Caller's list: ${face.title || "Bingo"}, set ${face.code}`, head, 16, 0);
     const down = Math.ceil(onPage.length / across);
     for (const [n, call] of onPage.entries()) {
       const { x, y, width, height } = cut(rows[n % down], across, 1)[Math.floor(n / down)];
       const picture = face.pictures[call.ball - 1];
       const indent = picture ? 18 + height : 14;
-      const box = { x: x + indent, y, width: width - indent - 6, height };
+      const box = inset({ x: x + indent, y, width: width - indent - 6, height }, 0, isLong ? 3 : 0);
       if (picture)
         drawPicture(pdf, picture, { x: x + 14, y: y + 1, width: height, height: height - 2 });
       pdf

@@ -123,7 +123,7 @@ export function tellVerdict(verdict: Verdict, view: View): string {
   const { card, race, stage, wonAt: count, exclusion, looked } = verdict;
   const { deck, calls, stage: inPlay, results, round } = view;
   const name = capitalised(nameCards([withName(card, round, view)]));
-  const ball = (call: number): string => `call ${call} (${deck.call(calls[call - 1])})`;
+  const ball = (call: number): string => `call ${call} (${clip(deck.call(calls[call - 1]), 40)})`;
   const madeAt = wonAt(card, race);
   const lacks = tellLacking(verdict);
   const wanted = goalTitle(race.goal, deck);

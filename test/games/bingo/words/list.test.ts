@@ -130,6 +130,7 @@ describe("each format", () => {
       "list.yml": `title: T\nwords:\n${each((word) => `  - ${word}`)}`,
       "tasks.md": `---\ntitle: T\n---\n# T\n\nTick them off.\n\n${each((word) => `- [ ] **${word}**`)}`,
       "nested.md": `- Things\n${each((word) => `  1. [${word}](https://example.org)`)}`,
+      "remarks.md": each((word, _, n) => `- ${word}${n % 2 ? "\n  - a remark" : ""}`),
       "lines.md": `# T\n${each(String)}`,
       "table.md": `| Thing | Note |\n|---|---|\n${each((word) => `| ${word} | |`)}`,
       "forgotten.md": each((word, _, n) => (n === 4 ? word : `- ${word}`)),

@@ -71,6 +71,11 @@ export function entriesIn(
   const unused = range(width).filter((n) => n !== clue && !words.includes(n));
   const notes = [
     ...headed.notes,
+    table.isText &&
+      !header &&
+      clue !== undefined &&
+      !/\d/.test(rows[0].written) &&
+      `Played ${quote(rows[0].cells.join(", "))}. If that is a header, give --header.`,
     words.length > 1 && `Took every entry of the columns ${listed(words.map(name), "and", 6)}.`,
     unused.length > 0 &&
       `Left out the ${unused.length > 1 ? "columns" : "column"} ${listed(unused.map(name), "and", 6)}.`,
@@ -79,7 +84,7 @@ export function entriesIn(
       !table.isStacked &&
       `Passed over ${plural(rows.length - entries.length, "row")} with no entry.`,
   ];
-  return { entries, notes: notes.filter((note) => note !== false) };
+  return { entries, notes: notes.filter((note) => typeof note === "string") };
 }
 
 /** Each column by its number and what tops it, for a person to choose from. */

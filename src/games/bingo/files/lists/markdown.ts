@@ -1,5 +1,6 @@
 import { lexer, type MarkedToken, type Token, type Tokens } from "marked";
-import { plural } from "../../../../lib/text.ts";
+import { sum } from "../../../../../machines/core/lists.ts";
+import { listed, plural, quote } from "../../../../lib/text.ts";
 import { Flaw } from "../cards/cell.ts";
 import { FEWEST_ENTRIES, type ListTable, rowsFoundIn } from "./table.ts";
 import { withoutHtml } from "./text.ts";
@@ -13,7 +14,10 @@ export function markdownTable(source: string): ListTable {
   const cells = tables.flatMap(({ rows }) =>
     rows.map((row) => row.map(({ tokens }) => plain(tokens).trim())),
   );
-  const items = blocks.flatMap((block) => (block.type === "list" ? itemsOf(block) : []));
+  const passedOver: string[] = [];
+  const items = blocks.flatMap((block) =>
+    block.type === "list" ? itemsOf(block, passedOver) : [],
+  );
   const lines = blocks.flatMap((block) => {
     if (block.type === "code") return block.text.split("\n");
     return block.type === "paragraph" ? plain(block.tokens).split("\n") : [];
@@ -37,7 +41,12 @@ export function markdownTable(source: string): ListTable {
         lines.map((line) => [line.trim()]),
       ),
     };
-  const notes = others > 0 ? [`Passed over ${plural(others, "line")} outside the list.`] : [];
+  const notes = [
+    ...(others > 0 ? [`Passed over ${plural(others, "line")} outside the list.`] : []),
+    ...(passedOver.length > 0
+      ? [`Took ${listed(passedOver.map(quote), "and", 3)} for headings or remarks.`]
+      : []),
+  ];
   return {
     rows: rowsFoundIn(text, entries),
     header: entries === cells ? headers[0] : undefined,
@@ -45,14 +54,26 @@ export function markdownTable(source: string): ListTable {
   };
 }
 
-/** An item with items of its own is a heading. A line that is not indented has lost its bullet. */
-function itemsOf({ items }: Tokens.List): string[] {
-  return items.flatMap(({ tokens, raw }) => {
+/**
+ * Items that each have several of their own are headings. Otherwise what is under an item is a
+ * remark on it. A line that is not indented has lost its bullet.
+ */
+function itemsOf({ items }: Tokens.List, passedOver: string[]): string[] {
+  const parts = items.map(({ tokens, raw }) => {
     const inner = (tokens as MarkedToken[]).filter((token) => token.type === "list");
-    if (inner.length > 0) return inner.flatMap(itemsOf);
-    const text = plain(tokens).trim();
-    return /\n\S/.test(raw.trimEnd()) ? text.split("\n") : text;
+    const text = plain(tokens.filter(({ type }) => type !== "list")).trim();
+    return { inner, texts: /\n\S/.test(raw.trimEnd()) ? text.split("\n") : [text] };
   });
+  const under = parts.flatMap(({ inner }) => inner);
+  const areHeadings =
+    parts.every(({ inner }) => inner.length > 0) &&
+    sum(under.map((list) => list.items.length)) > 2 * items.length;
+  const [own, below] = [
+    parts.flatMap(({ texts }) => texts),
+    under.flatMap((list) => itemsOf(list, passedOver)),
+  ];
+  passedOver.push(...(areHeadings ? own : below));
+  return areHeadings ? below : own;
 }
 
 function plain(tokens: readonly Token[]): string {
