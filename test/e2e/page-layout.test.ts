@@ -70,6 +70,7 @@ inBrowser("a phone can be read and tapped", () => {
       await button(page, "Bingo!").tap();
       await sees(page, "is not valid");
       expect(await places()).toEqual(before);
+      expect(await page.locator(".news.scrolls").count()).toBe(0);
       for (const { x, y, width, height } of before)
         expect(
           Math.min(x, y, size[0] - x - width, size[1] - y - height, height - 43),

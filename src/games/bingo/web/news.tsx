@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { plural } from "../../../lib/text.ts";
 import { Fitted } from "../../../web/fitted.tsx";
 import type { Room } from "./table.ts";
 import { explainGoal, stakeOf, tellCorrections, tellResults } from "./words.ts";
@@ -16,7 +17,8 @@ export function RoomNews({ room }: { room: Room }): ReactNode {
     room,
     won ? LONGEST_CALL.beside : LONGEST_CALL.alone,
   );
-  const corrected = earlier.length > 0 ? `${latest} And ${earlier.length} before.` : latest;
+  const corrected =
+    earlier.length > 0 ? `${latest} And ${plural(earlier.length, "earlier change")}.` : latest;
   const stake = stakeOf(stages[stage]);
   const brief = won
     ? `Now: ${stake}.`

@@ -25,7 +25,7 @@ export function explainGoal(goal: Goal, deck: Deck): string {
   const { length } = waysOf(goal, deck);
   return length === 1
     ? "Mark all the squares with a dashed edge."
-    : `Mark the pattern in any of its ${length} places. The nearest has a dashed edge.`;
+    : `Mark ${goal.name.includes(" or ") ? "any one of the patterns" : `the pattern in any of its ${length} places`}. The nearest has a dashed edge.`;
 }
 
 export function explainMarking({ about, deck }: Room): string {
