@@ -141,12 +141,14 @@ export function isGuestsNote(note: Note): boolean {
 /** A guest can look after their seat, and claim by their name. */
 function isGuestsOwn(entry: Entry<Bingo>): boolean {
   if ("note" in entry) return isGuestsNote(entry.note);
-  return (
-    eventsIn(entry).length > 0 &&
-    eventsIn(entry).every(
-      (event) => event.type === "named" || (event.type === "claimed" && !!event.card.dealt),
-    )
+  const events = eventsIn(entry);
+  const claimed = events.flatMap((event) =>
+    event.type === "claimed" && event.card.dealt ? event.card.id : [],
   );
+  const isOwn = (event: Event): boolean =>
+    (event.type === "claimed" && claimed.includes(event.card.id)) ||
+    (event.type === "named" && claimed.includes(event.id));
+  return claimed.length > 0 && events.every(isOwn);
 }
 
 export const bingo: Game<Bingo> = {

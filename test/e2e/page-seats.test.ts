@@ -110,6 +110,15 @@ inBrowser("a phone keeps its seat", () => {
     await button(page, "Add a player").tap();
     await join(page, "Cy");
     await players(host, ["Ana 1", "Cy 3"]);
+    await button(page, "Menu").tap();
+    await page.getByText("Leave the game").first().tap();
+    await button(page, "Yes, leave").first().tap();
+    await sees(page, "No seat for Ana");
+    await button(page, "Menu").tap();
+    await button(page, "Add a player").tap();
+    await page.getByLabel("Your name").filter({ visible: true }).fill("ana");
+    await button(page, "Join").tap();
+    await players(host, ["Cy 3", "ana 1"]);
   });
 
   test("when the host removes its guest and admits them again", async () => {

@@ -115,6 +115,7 @@ inBrowser("a phone tells the truth", () => {
     await host.say("refuse Ana");
     await page.reload();
     await sees(page, "has refused the claim");
+    await sees(page, "The win for one line was withdrawn.");
     await host.say("undo");
     await sees(page, "You have won");
   });

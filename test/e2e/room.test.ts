@@ -144,7 +144,7 @@ test.each(["undo", "admit 1"])(
   },
 );
 
-test("a guest's own new name is put on their win, and a refused guest gets no further card", async () => {
+test("only the host renames a winner, and a refused guest gets no further card", async () => {
   const { host, url } = await hosting("--cards-each 6");
   const guest = await wire(url);
   guest.send({ type: "hello", protocol: 1, token: tokenOf(1), name: "Mraia" });
@@ -155,9 +155,8 @@ test("a guest's own new name is put on their win, and a refused guest gets no fu
   guest.send({ type: "claim" });
   await guest.next("verdict");
   guest.send({ type: "rename", name: "Maria" });
-  await guest.next("seat");
-  expect((await host.say("summary", ({ message }) => message)).message).toContain("card 1 (Maria)");
-  await host.say("refuse Maria", ({ claims }) => claims.length === 0);
+  expect((await guest.next("declined")).message).toContain("rename 1");
+  await host.say("refuse Mraia", ({ claims }) => claims.length === 0);
   guest.send({ type: "cards", count: 2 });
   expect((await guest.next("declined")).message).toContain("no more cards");
 });

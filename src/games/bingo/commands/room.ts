@@ -1,10 +1,16 @@
-import { type Bingo, isGuestsNote, type View } from "../../../../machines/bingo/view.ts";
+import { isWinner } from "../../../../machines/bingo/judge.ts";
+import {
+  allResults,
+  type Bingo,
+  isGuestsNote,
+  type View,
+} from "../../../../machines/bingo/view.ts";
 import type { Entry } from "../../../../machines/core/game.ts";
 import { range } from "../../../../machines/core/lists.ts";
 import { Refused } from "../../../lib/errors.ts";
 import { likenessOfName, listed, printable, quote, tidyName } from "../../../lib/text.ts";
 import type { Action, Link, Move } from "../../../match/definition.ts";
-import { renaming } from "../net/renaming.ts";
+
 import { type Guest, type Roster, rosterOf } from "../net/roster.ts";
 
 function inRoom(
@@ -68,6 +74,24 @@ export function renameGuest(typed: string): Move<Bingo> {
     if (!name) throw new Refused(`Add the new name, as in: rename ${guest.cards[0].id} Maria.`);
     return renaming(guest, ifFree(name, guest, roster), view, true);
   });
+}
+
+/** A guest's new name, which what they have won takes too. `byHost` is as in the note. */
+function renaming(
+  { key, name: from, cards }: Guest,
+  name: string,
+  view: View,
+  byHost: boolean,
+): Action<Bingo>[] {
+  const turn = allResults(view).flatMap((result) =>
+    cards
+      .filter((card) => isWinner(result, card))
+      .map(({ id }) => ({ type: "named", round: result.round, id, name }) as const),
+  );
+  return [
+    ...(turn.length > 0 ? [{ turn }] : []),
+    { note: { type: "renamed", key, name, from, byHost } },
+  ];
 }
 
 function ifFree(name: string, { key }: Guest, { everyone }: Roster): string {

@@ -1,14 +1,14 @@
 /** Gives out seats and cards, and makes the changes that guests ask for. Each is a note in the log. */
 
 import type { Card } from "../../../../machines/bingo/card.ts";
-import type { Bingo, View } from "../../../../machines/bingo/view.ts";
+import { isWinner } from "../../../../machines/bingo/judge.ts";
+import { allResults, type Bingo, type View } from "../../../../machines/bingo/view.ts";
 import { tidyName } from "../../../lib/text.ts";
 import type { Action, Match, Move } from "../../../match/definition.ts";
 import type { Peer } from "../../../network/peer.ts";
 import { Dealer } from "./dealer.ts";
 import type { Wish } from "./protocol.ts";
 import { Quota } from "./quota.ts";
-import { renaming } from "./renaming.ts";
 import { type Guest, type Roster, rosterOf } from "./roster.ts";
 
 /** So many guests are dealt in between two keys of the host. */
@@ -79,6 +79,13 @@ export class Door {
     if (changes > MOST_CHANGES_EACH && wish.type !== "leave")
       return "This seat has been changed too often. Ask the host.";
     this.#changes.set(key, changes);
+    const held = this.#roster.guests.get(key)?.cards ?? [];
+    // A winner's name is a turn of the game, and one of a guest's would take the place of the host's next undo.
+    if (
+      wish.type === "rename" &&
+      allResults(this.#match.view).some((result) => held.some((card) => isWinner(result, card)))
+    )
+      return `You have won under this name, so only the host can change it. Ask them to type “rename ${held[0].id}” and the new one.`;
     const make = ({ view }: { view: View }): Action<Bingo>[] => {
       const guest = this.#roster.guests.get(key);
       return guest ? this.#actionsFor(wish, guest, view) : [];
@@ -95,7 +102,7 @@ export class Door {
     if (wish.type === "rename") {
       const wanted = tidyName(wish.name);
       return wanted && wanted !== name
-        ? renaming(guest, this.#dealer.name(wanted, name), view)
+        ? [{ note: { type: "renamed", key, from: name, name: this.#dealer.name(wanted, name) } }]
         : [];
     }
     // A new card would be a way round a refusal.

@@ -28,6 +28,8 @@ const Standings = v.object({
   stages: v.optional(v.array(Stage), []),
   /** It tells a round that is begun again from the one that was undone. */
   edition: v.optional(v.number(), 1),
+  /** The stages whose every win has been taken back. */
+  withdrawn: v.optional(v.array(v.number()), []),
   /** The calls of this round that no longer stand, the latest last. */
   takenBack: v.optional(v.array(v.object({ ...Called.entries, instead: v.optional(Phrase) })), []),
 });

@@ -56,7 +56,7 @@ export function Doorway({ attendee, send }: Props): ReactNode {
       {visit?.about && <JoinForm attendee={attendee} send={send} />}
       {name && visit?.about && (
         <>
-          <p>{`Joining again gives you the cards that ${isolated(name)} had.`}</p>
+          <p>{`${isolated(name)} has left the game. Joining again brings back the same cards.`}</p>
           <button type="button" onClick={() => send({ type: "startAfresh", token })}>
             I am someone else
           </button>

@@ -26,7 +26,11 @@ export function RoomNews({ room }: { room: Room }): ReactNode {
   const aim = status === "playing" && !corrected ? brief : "";
   return (
     <Fitted className="news" role="status" content={[corrected, won, aim].join(" ")}>
-      {won && <mark className="result">{won}</mark>}{" "}
+      {won && (
+        <mark className={stages.some(({ result }) => result?.count) ? "result" : "warning"}>
+          {won}
+        </mark>
+      )}{" "}
       {corrected && <mark className="warning">{corrected}</mark>} {aim}
     </Fitted>
   );

@@ -1,6 +1,7 @@
 /** A phone: a visit for each of its players, what it remembers, and which of its panels is open. */
 
 import { and, assign, enqueueActions, fromCallback, not, sendTo, setup } from "xstate";
+import { likenessOfName } from "../../../lib/text.ts";
 import type { Wish } from "../net/protocol.ts";
 import { stateOf, type VisitState } from "../net/visit.ts";
 import { type VisitSnapshot, visitChart } from "../net/visit-chart.ts";
@@ -54,6 +55,14 @@ const browser = fromCallback(({ sendBack }) => {
 function reportIn(event: PhoneEvent): { token: string; visit: VisitState } | undefined {
   if (!("snapshot" in event)) return undefined;
   return { token: event.snapshot.context.visitor.token ?? "", visit: stateOf(event.snapshot) };
+}
+
+/** A player who has left this phone's game, and is added again by name, has their own seat back. */
+function tokenToJoin({ memory, visits }: PhoneContext, { token, name }: Player): string {
+  const isThem = (player: Player): boolean =>
+    likenessOfName(player.name) === likenessOfName(name) &&
+    visits[player.token]?.seat === "atOpenDoor";
+  return memory.players.find(isThem)?.token ?? token;
 }
 
 /** Another tab may have written since, so each change is made to the memory as it is now. */
@@ -139,7 +148,7 @@ export const phoneChart = setup({
         claim: { actions: "tellVisits" },
         join: {
           actions: sendTo(
-            ({ event }) => event.token,
+            ({ context, event }) => tokenToJoin(context, event),
             ({ event: { name, cards } }) => ({ type: "join", visitor: { name, cards } }),
           ),
         },

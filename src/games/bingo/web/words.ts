@@ -50,8 +50,9 @@ export function namesOf({ winners, count }: NonNullable<Stage["result"]>): strin
 
 /** Who has won what in this round, the latest first. */
 export function tellResults({ standings }: Room): string[] {
-  const told = standings.stages.flatMap(({ title, result }) => {
-    if (!result) return [];
+  const told = standings.stages.flatMap(({ title, result }, stage) => {
+    if (!result)
+      return standings.withdrawn.includes(stage) ? `The win for ${title} was withdrawn.` : [];
     if (result.count === 0) return result.text;
     return `${namesOf(result)} ${result.count > 1 ? "share" : "won"} ${title}.`;
   });
