@@ -72,6 +72,10 @@ export async function prepare(options: Options): Promise<Brought> {
 export async function namedDeck(options: ListOptions & Pick<Options, "balls">): Promise<Brought> {
   const { words, typedWords, size, column, clueColumn, header, captions } = options;
   if ((words ?? typedWords) !== undefined) {
+    if (options.balls)
+      throw new Misuse(
+        "90-ball tickets hold numbers. Choose another kind, or leave out the word list.",
+      );
     const { list, notes, pictures } = await (await import("./files/lists/read.ts")).readWords(
       options,
     );

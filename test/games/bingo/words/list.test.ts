@@ -161,6 +161,7 @@ describe("each format", () => {
   test.each([
     ["phrases.txt", each((_, clue) => `Well, ${clue}`), /1 "Well" and 2 "clue 0".*--column line/],
     ["thousands.txt", each((_, __, n) => `${n + 1}2,${n}50`), /--column line/],
+    ["prices.txt", each((_, __, n) => `£${n + 1},${n}50`), /--column line/],
     ["counted.csv", each((_, clue, n) => `${n + 1},${clue}`), /not clear what to play/],
     [
       "wide.csv",
@@ -224,6 +225,29 @@ test("under a header that is asked for, two columns are a clue and its answer", 
   expect(await read(content, { header: true })).toMatchObject({
     clues: { 0: "land 0" },
     words: { length: 9 },
+  });
+});
+
+test.each([
+  ["sums", (n) => `${n + 9} - 4 = ${n + 5}`, { clueColumn: "1" }, "9 - 4", "5"],
+  [
+    "thousands",
+    (n) => `${n + 1} x 1100 = ${n + 1},${n + 1}00`,
+    { column: "line", clueColumn: "1" },
+    "1 x 1100",
+    "1,100",
+  ],
+  [
+    "powers",
+    (n) => `${n ? "" : "#html:true\n"}${n} squared\t${n}<sup>2</sup>`,
+    {},
+    "0 squared",
+    "0²",
+  ],
+])("%s keep their signs", async (_, make, options, clue, word) => {
+  expect(await read(range(9).map(make).join("\n"), options)).toMatchObject({
+    clues: { 0: clue },
+    words: { 0: word },
   });
 });
 

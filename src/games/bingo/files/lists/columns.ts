@@ -38,7 +38,9 @@ interface Chosen {
 const TITLE_ROWS = 3;
 const LIST_HEADING =
   /^(?:(?:bingo )?words?(?: ?list)?|phrases?|terms?|items?|entries|vocabulary):?$/i;
-const HALVES = /^(.+?)(?: [-–—=] |: )(.+)$/;
+/** The first of these that nearly every line has parts them all, so the sign in a sum does not. */
+const HALVES = [/^(.+) = (.+)$/, /^(.+?) [-–—] (.+)$/, /^(.+?): (.+)$/];
+const IN_A_NUMBER = /^-?\d+(?:,\d+)+$|\d,\d{3}$| = -?\d+,\d+$/;
 const NUMBER = /^[-+$€£]?\d[\d.,:/%-]*$/;
 
 export function entriesIn(
@@ -96,14 +98,16 @@ export function columnsOf({ header, rows }: Pick<ListTable, "header" | "rows">):
 
 /** "door - Tür" may be one entry or two columns. It is one unless a column is asked for. */
 export function inHalves(table: ListTable): ListTable {
-  const rows = table.rows.map((row) => ({
-    ...row,
-    cells: row.cells.length > 1 ? [] : (HALVES.exec(row.cells[0])?.slice(1) ?? row.cells),
-  }));
-  const areHalves =
-    rows.filter(({ cells }) => cells.length === 2).length > 0.9 * rows.length &&
-    rows.every(({ cells }) => cells.length > 0);
-  return areHalves && !table.header ? { ...table, rows } : table;
+  const { rows, header } = table;
+  if (header || rows.some(({ cells }) => cells.length > 1)) return table;
+  const halves = HALVES.find(
+    (form) => rows.filter(({ cells }) => form.test(cells[0])).length > 0.9 * rows.length,
+  );
+  if (!halves) return table;
+  return {
+    ...table,
+    rows: rows.map((row) => ({ ...row, cells: halves.exec(row.cells[0])?.slice(1) ?? row.cells })),
+  };
 }
 
 /** That of most rows, so that a title or a stray comma does not count. */
@@ -116,25 +120,19 @@ function shaped(table: ListTable, { column, clueColumn }: ColumnOptions): ListTa
   const { rows, isText } = table;
   if (isText && rows.length === 1)
     return { ...table, rows: rows[0].cells.map((cell) => ({ ...rows[0], cells: [cell] })) };
-  const halves = inHalves(table);
-  if (halves !== table) {
-    const note =
-      "Each line is one entry. To call its first half and play its second, give --clue-column 1.";
-    return (column ?? clueColumn ?? "line") === "line"
-      ? { ...table, notes: [...(table.notes ?? []), note] }
-      : halves;
-  }
   const isHeaded = rows
     .slice(0, TITLE_ROWS + 1)
     .some(({ cells }) => cells.length > 1 && cells.every(kindOfHeading));
-  const isLines =
-    column === "line" || (isText && widthOf(rows) === 1 && !isHeaded && !column && !clueColumn);
-  if (!isLines) return table;
-  return {
-    ...table,
-    header: undefined,
-    rows: rows.map((row) => (row.cells.length > 1 ? { ...row, cells: [row.written] } : row)),
-  };
+  const isLines = column === "line" || (isText && widthOf(rows) === 1 && !isHeaded);
+  const whole = (row: TableRow): TableRow =>
+    row.cells.length > 1 ? { ...row, cells: [row.written] } : row;
+  const lines = isLines ? { ...table, header: undefined, rows: rows.map(whole) } : table;
+  const halves = inHalves(lines);
+  if (halves === lines) return lines;
+  if (clueColumn || (column && column !== "line")) return halves;
+  const note =
+    "Each line is one entry. To call its first half and play its second, give --clue-column 1.";
+  return { ...lines, notes: [...(table.notes ?? []), note] };
 }
 
 function withHeader(
@@ -208,7 +206,10 @@ function chosenBy(
   if (column === "all")
     return { words: range(Math.max(width, ...rows.map(({ cells }) => cells.length))) };
   const clue = clueColumn === undefined ? undefined : find(clueColumn);
-  if (column !== undefined) return { words: [column === "line" ? 0 : find(column)], clue };
+  if (column !== undefined && column !== "line" && find(column) !== clue)
+    return { words: [find(column)], clue };
+  if (clue !== undefined && (width === 1 || (column ?? "line") !== "line"))
+    throw new Flaw(rows[0]?.line ?? 1, `a column cannot be its own clue. ${shown}`);
   const chosen = byTheRule(headed, table, clue, isTold);
   if (chosen) return chosen;
   const wayOut = [
@@ -256,7 +257,7 @@ function byTheRule(
   // With no header, "1,one" may be a numbered list or a clue, and "Oh, really?" or "2,500" one entry.
   const isOneText = ({ written, cells }: TableRow): boolean =>
     cells.length < 2 ||
-    /^-?\d+(?:,\d+)+$/.test(written) ||
+    IN_A_NUMBER.test(written) ||
     (written.includes(`${cells[0]}, `) && !NUMBER.test(cells[1]));
   const isProse = isText && rows.every(isOneText);
   if (!header && ((width === 2 && counts(0)) || isProse)) return undefined;

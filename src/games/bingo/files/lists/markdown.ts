@@ -3,13 +3,15 @@ import { sum } from "../../../../../machines/core/lists.ts";
 import { listed, plural, quote } from "../../../../lib/text.ts";
 import { Flaw } from "../cards/cell.ts";
 import { FEWEST_ENTRIES, type ListTable, rowsFoundIn } from "./table.ts";
-import { withoutHtml } from "./text.ts";
+import { withoutHtml, withScripts } from "./text.ts";
 
 /** The list is in the tables, or in the bullets, or else is the lines of plain text. */
 export function markdownTable(source: string): ListTable {
   const text = source.replace(/^---\n[\s\S]*?\n---\n/, (front) => front.replace(/.+/g, ""));
   // In a sum, a star is a sign and not emphasis.
-  const blocks = lexer(text.replace(/(?<=[\p{L}\d)])\*(?=[\p{L}\d(])/gu, "\\*")) as MarkedToken[];
+  const blocks = lexer(
+    withScripts(text).replace(/(?<=[\p{L}\d)])\*(?=[\p{L}\d(])/gu, "\\*"),
+  ) as MarkedToken[];
   const tables = blocks.filter((block) => block.type === "table");
   const cells = tables.flatMap(({ rows }) =>
     rows.map((row) => row.map(({ tokens }) => plain(tokens).trim())),

@@ -104,8 +104,23 @@ function ankiTable(text: string, settings: Map<string, string>): ListTable {
   return { rows, header: header && played(header) };
 }
 
+const [DIGITS, RAISED, LOWERED] = ["0123456789+-n", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻ⁿ", "₀₁₂₃₄₅₆₇₈₉₊₋ₙ"];
+
+/** Without its tags, 3² would be 32. */
+export function withScripts(html: string): string {
+  return html.replace(/<(sup|sub)>([^<]*)<\/\1>/gi, (_, tag: string, text: string) => {
+    const [forms, sign] = /p/i.test(tag) ? [RAISED, "^"] : [LOWERED, "_"];
+    if (/^(?:st|nd|rd|th|er?|o|a)$/.test(text)) return text;
+    return /^[\d+n-]*$/.test(text)
+      ? text.replace(/./g, (digit) => forms[DIGITS.indexOf(digit)])
+      : `${sign}(${text})`;
+  });
+}
+
 export function withoutHtml(html: string): string {
   return decodeHTML(
-    html.replace(/<(?:br|\/?div|\/?p)\b[^<>]*>/gi, " ").replace(/<\/?[a-z!][^<>]*>/gi, ""),
+    withScripts(html)
+      .replace(/<(?:br|\/?div|\/?p)\b[^<>]*>/gi, " ")
+      .replace(/<\/?[a-z!][^<>]*>/gi, ""),
   );
 }
