@@ -16,7 +16,7 @@ import { Tty } from "./tty.ts";
 /** In `debug` mode Ink writes each frame whole and at once, which is what the canvas takes. */
 const INK_OPTIONS = { debug: true, patchConsole: false, isScreenReaderEnabled: false };
 
-const WARM_UP = { forMs: 400, pauseMs: 6 };
+const WARM_UP = { forMs: 180, pauseMs: 6 };
 
 /** Ctrl+C lets the keys before it be played, but does not wait longer than this for them. */
 const PATIENCE_MS = 100;
