@@ -171,7 +171,9 @@ export function stageClaimed(state: Stages, card: Card): number {
   const open = before.filter((n) => results[n]?.reopened || results[n]?.calls === calls.length);
   const takes = open.findLast((n) => claimHolds(state, card, n));
   if (takes !== undefined) return takes;
-  if (!results[stage]) return before.includes(stage - 1) ? stage - 1 : stage;
+  // Under the last-ball rule, only a claim that has just missed the stage before can be meant for it.
+  const isPast = state.rules.lastBall && calls.length > (results[stage - 1]?.calls ?? 0) + 1;
+  if (!results[stage]) return before.includes(stage - 1) && !isPast ? stage - 1 : stage;
   // With nothing to win, a card is best told why it cannot have the stage that it has met.
   return isWinner(results[stage], card) ? stage : (open.at(-1) ?? stage);
 }

@@ -156,6 +156,14 @@ test("only the host renames a winner, and a refused guest gets no further card",
   await guest.next("verdict");
   guest.send({ type: "rename", name: "Maria" });
   expect((await guest.next("declined")).message).toContain("rename 1");
+  guest.send({ type: "leave" });
+  await guest.next("unseated");
+  guest.send({ type: "hello", protocol: 1, token: tokenOf(1), name: "Zed" });
+  expect((await guest.next("seat")).name).toBe("Mraia");
+  await host.say("new", ({ round }) => round === 2);
+  guest.send({ type: "claim", round: 1 });
+  expect(await guest.next("verdict")).toMatchObject({ valid: true });
+  await host.say("undo", ({ round }) => round === 1);
   await host.say("refuse Mraia", ({ claims }) => claims.length === 0);
   guest.send({ type: "cards", count: 2 });
   expect((await guest.next("declined")).message).toContain("no more cards");

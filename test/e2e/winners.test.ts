@@ -159,6 +159,12 @@ test("a refusal of the second of two goals that one ball made goes back to that 
   expect(all[5]).toMatchObject({ stage: 2, status: "playing" });
 });
 
+test("under --last-ball, a false claim is judged for the goal in play once the last is long over", () => {
+  const lines = [row(6), row(1), "check 1", "11", "check 2", "12", "check 2"];
+  const all = play(`${hosting("line,blackout")} --last-ball`, ...lines);
+  expect([all[5].claim.goal, all[7].claim.goal]).toEqual(["line", undefined]);
+});
+
 test("claims without a card file never share a number", () => {
   const check = (r) => `check ${row(r)}`;
   const lines = [row(1), row(2), check(3), check(1), check(2), "-1", "u", "u", check(4)];

@@ -81,10 +81,7 @@ export class Door {
     this.#changes.set(key, changes);
     const held = this.#roster.guests.get(key)?.cards ?? [];
     // A winner's name is a turn of the game, and one of a guest's would take the place of the host's next undo.
-    if (
-      wish.type === "rename" &&
-      allResults(this.#match.view).some((result) => held.some((card) => isWinner(result, card)))
-    )
+    if (wish.type === "rename" && holdAWin(held, this.#match.view))
       return `You have won under this name, so only the host can change it. Ask them to type “rename ${held[0].id}” and the new one.`;
     const make = ({ view }: { view: View }): Action<Bingo>[] => {
       const guest = this.#roster.guests.get(key);
@@ -145,11 +142,16 @@ export class Door {
     if (!arrival || guests.has(key)) return { answer: [] };
     const before = cleared.get(key) ?? left.get(key);
     const cards = before?.cards ?? this.#dealer.cards(Math.min(arrival.cards, cardsEach), view);
+    const wanted = before && holdAWin(cards, view) ? before.name : arrival.name;
     if (cards.length > 0)
       return {
-        note: { type: "joined", key, name: this.#dealer.name(arrival.name, before?.name), cards },
+        note: { type: "joined", key, name: this.#dealer.name(wanted, before?.name), cards },
       };
     arrival.peer.refuse("full");
     return { answer: [] };
   }
+}
+
+function holdAWin(cards: readonly Card[], view: View): boolean {
+  return allResults(view).some((result) => cards.some((card) => isWinner(result, card)));
 }

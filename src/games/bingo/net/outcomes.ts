@@ -72,6 +72,6 @@ function tellFate(fate: Fate["fate"], cards: Card[], goal: Goal, { round, deck }
   return {
     won: `You have won ${stakeTitle(goal, deck)} in round ${round}, with ${who}.`,
     refused: `The host has refused the claim for ${what}, so ${who} cannot win it.`,
-    void: `A correction takes back the win of ${who} for ${what}.`,
+    void: `The host takes back the win of ${who} for ${what}.`,
   }[fate];
 }

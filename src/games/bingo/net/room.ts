@@ -276,7 +276,12 @@ export class Room implements Link {
   #claim(guest: Guest, round = this.#match.view.round): void {
     const message = `Round ${round} ended before your claim arrived. Tell the host.`;
     if (round === this.#match.view.round) this.#claims.hear(guest);
-    else this.#tell(guest.key, { type: "verdict", valid: false, message });
+    else {
+      const win = this.#outcomes
+        .of(guest.key)
+        .findLast((it) => it.round === round && it.fate === "won");
+      this.#tell(guest.key, { type: "verdict", valid: !!win, message: win?.text ?? message });
+    }
   }
 }
 

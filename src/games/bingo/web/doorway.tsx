@@ -56,7 +56,7 @@ export function Doorway({ attendee, send }: Props): ReactNode {
       {visit?.about && <JoinForm attendee={attendee} send={send} />}
       {name && visit?.about && (
         <>
-          <p>{`${isolated(name)} has left the game. Joining again brings back the same cards.`}</p>
+          <p>{`${isolated(name)} has no seat at present. Joining again brings back the same cards.`}</p>
           <button type="button" onClick={() => send({ type: "startAfresh", token })}>
             I am someone else
           </button>
