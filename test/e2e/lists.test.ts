@@ -44,6 +44,14 @@ test("entries that differ only in case are called apart, and survive their set",
   expect(states(`bingo host ${code}`, "f, F\n").at(-1).calls).toEqual(["f", "F"]);
 });
 
+test("the point of a decimal that is typed counts", () => {
+  const all = states(`bingo host --words ${list(["0.5", "2.5", "0.25", ...plain(6)])}`, ".5\n25\n");
+  expect([all[2].calls, all[2].refused]).toEqual([
+    ["0.5"],
+    expect.stringContaining("not on the list"),
+  ]);
+});
+
 test("line mode says how a list was read, and that its blackout must be a tie", () => {
   const { stderr } = parlor(`bingo host --words ${list(plain(25))} --goal line,blackout`);
   expect(stderr).toMatch(

@@ -16,7 +16,8 @@ const FOLDS: ((text: string) => string)[] = [
       .replace(/[×*]/g, "x")
       .replaceAll("÷", "/")
       .replaceAll("−", "-")
-      .replace(/[\s'’"“”.,!?¿¡]|(?<=\p{L})-/gu, ""),
+      .replace(/^(-?)\.(?=\d)/, (_, sign) => `${sign}0.`)
+      .replace(/[\s'’"“”!?¿¡]|[.,](?!\d)|(?<=\p{L})-/gu, ""),
 ];
 
 /** Letters that Unicode does not take apart into a plain letter and an accent. */

@@ -21,6 +21,7 @@ describe("a list of one column", () => {
       "with blank rows and stray spaces": each((word) => `  ${word.replace(" ", "  ")} \n`),
       "under a title and a header": `Seaside\nWords:\n${each(String)}`,
       "under the header of the answers": `Answer\n${each(String)}`,
+      "under a title that stands apart": `The list for week four\n\n${each(String)}`,
       "under a comment": `# for Friday\n${each(String)}`,
       "in quotation marks": each((word) => `"${word}"`),
       "among empty columns": each((word) => `;${word};;`),
@@ -150,6 +151,8 @@ describe("each format", () => {
   test.each(
     Object.entries({
       "pairs.json": json(Object.fromEntries(clues.map((clue, n) => [clue, words[n]]))),
+      "topics.yaml": each((word, clue, n) => `${n % 5 ? "" : `topic ${n}:\n`}  ${clue}: ${word}`),
+      "pairs.yaml": each((word, clue) => `- ${clue}: ${word}`),
       "rows.json": json(clues.map((clue, n) => [clue, words[n]])),
       "records.yaml": each((word, clue) => `- answer: ${word}\n  question: ${clue}`),
       "anki.txt": `#separator:tab\n#html:true\n#deck column:1\n#tags column:4\n${each((word, clue) => `Deck\t<b>${clue}</b>[sound:a.mp3]\t${word.replace("&", "&amp;")}\ttag`)}`,

@@ -47,6 +47,7 @@ export function entriesIn(
   table: ListTable,
   options: ColumnOptions,
 ): { entries: ListEntry[]; notes: string[] } {
+  if (table.rows.length === 0) return { entries: [], notes: [] };
   const headed = withHeader(shaped(table, options), options);
   const { header, rows, width } = headed;
   const { words, clue } = chosenBy(options, headed, table);
@@ -141,10 +142,13 @@ function withHeader(
 ): Headed {
   const usual = widthOf(rows);
   if (header) return { header, rows, width: header.length, notes };
-  const first = Math.max(
-    0,
-    rows.slice(0, TITLE_ROWS + 1).findIndex(({ cells }) => cells.length >= usual),
-  );
+  const first =
+    isText && options.header !== false && hasTitle(rows)
+      ? 1
+      : Math.max(
+          0,
+          rows.slice(0, TITLE_ROWS + 1).findIndex(({ cells }) => cells.length >= usual),
+        );
   const wanted = [options.column, options.clueColumn].flatMap((name) =>
     name && !NUMBER.test(name) ? name.toLowerCase() : [],
   );
@@ -182,6 +186,13 @@ function withHeader(
       ...(top ? [`Took ${quote(top.join(", "))} for a header.`] : []),
     ],
   };
+}
+
+/** A first line that stands apart from the rest, and has more words than any of them. */
+function hasTitle([first, ...rest]: readonly TableRow[]): boolean {
+  const wordsIn = ({ written }: TableRow): number => written.split(" ").length;
+  const isApart = first.cells.length === 1 && rest.length > 0 && rest[0].line > first.line + 1;
+  return isApart && rest.every((row) => row.cells.length === 1 && wordsIn(row) < wordsIn(first));
 }
 
 /** The top of a card that has been filled in. */

@@ -85,6 +85,16 @@ function listsIn(root: unknown): Found[] {
           : { key, records: pairs.map((pair) => ({ ...pair })) },
       ];
     }
+    const inner = values.flatMap((value) =>
+      isText(value) || Array.isArray(value) ? [] : Object.entries(Object(value)),
+    );
+    // Records share their keys. Groups of pairs, such as a vocabulary by topic, do not.
+    const arePairs =
+      inner.length >= FEWEST_ENTRIES &&
+      inner.every(([, value]) => isText(value)) &&
+      new Set(inner.map(([name]) => name)).size > 0.8 * inner.length;
+    if (arePairs && values.length > 1 && !holdsList && !mostAre(isText))
+      return [{ key, records: inner.map((pair) => ({ ...pair })) }];
     const isRecord = (value: unknown): boolean =>
       !isText(value) && !isGroup(value) && (isArray || !Array.isArray(value));
     if ((isLong || (isArray && !Array.isArray(values[0]))) && mostAre(isRecord))
@@ -128,14 +138,9 @@ function recordTable(records: readonly Fields[], text: string): ListTable {
       records.flatMap((record) => Object.keys(record).filter((key) => isText(record[key]))),
     ),
   ];
-  // Records that share no key, as in `- dog: Hund`, are pairs.
-  const arePairs =
-    keys.length * 2 > records.length && records.every((record) => Object.keys(record).length === 1);
-  const cellsOf = (record: Fields): unknown[] =>
-    arePairs ? Object.entries(record)[0] : keys.map((key) => record[key]);
   const rows = records.map((record) =>
-    cellsOf(record).map((value) => (isText(value) ? textOf(value) : "")),
+    keys.map((key) => (isText(record[key]) ? textOf(record[key]) : "")),
   );
-  const hasNames = !arePairs && !keys.every((key) => /^\d+$/.test(key));
+  const hasNames = !keys.every((key) => /^\d+$/.test(key));
   return { rows: rowsFoundIn(text, rows), header: hasNames ? keys : undefined };
 }
