@@ -169,6 +169,15 @@ test("only the host renames a winner, and a refused guest gets no further card",
   expect((await guest.next("declined")).message).toContain("no more cards");
 });
 
+test.each(["undo", "admit Ana"])("%s gives back a seat that was freed as dropped", async (line) => {
+  const { host, url } = await hosting();
+  await (await joining(url, "Ana")).kill();
+  await host.until(({ room }) => room.players[0]?.connected === false);
+  await host.say("7");
+  await host.say("remove dropped", ({ room }) => room.players.length === 0);
+  expect((await host.say(line, ({ room }) => room.players.length === 1)).calls).toEqual([7]);
+});
+
 test("a guest cannot take more cards than are allowed, or change their seat without end", async () => {
   const { host, url } = await hosting("--cards-each 2");
   const guest = await seated(url, 1);

@@ -52,7 +52,8 @@ export function removeGuest(typed: string): Move<Bingo> {
 }
 
 export function admitGuest(typed: string): Move<Bingo> {
-  return inRoom(`give ${printable(typed)} their seat again`, (_, { removed }) => {
+  return inRoom(`give ${printable(typed)} their seat again`, (_, roster) => {
+    const removed = new Map([...roster.removed, ...roster.cleared]);
     const names = [...removed.values()].map(({ name }) => name);
     if (names.length === 0) throw new Refused("Nobody has been removed.");
     const missing = `${quote(typed)} was not removed. You have removed ${listed(names)}.`;
@@ -111,6 +112,13 @@ export function undoOfSeat(log: readonly Entry<Bingo>[]): Move<Bingo> | undefine
     return inRoom(`give ${note.name} their seat again`, () => ({
       note: { ...note, type: "readmitted" },
     }));
+  if (note?.type === "cleared") {
+    return inRoom("give those who have dropped their seats again", (_, { cleared }) =>
+      note.keys
+        .flatMap((key) => cleared.get(key) ?? [])
+        .map(({ key, name }) => ({ note: { type: "readmitted", key, name } })),
+    );
+  }
   const guest = note?.type === "renamed" && note.byHost && rosterOf(log).guests.get(note.key);
   if (!guest) return undefined;
   return inRoom(`give ${note.from} that name again`, (_, roster, view) =>

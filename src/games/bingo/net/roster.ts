@@ -84,7 +84,7 @@ export class Roster {
         this.#seat(guest && { ...guest, name: note.name });
         break;
       case "readmitted":
-        this.#seat(this.removed.get(note.key));
+        this.#seat(this.removed.get(note.key) ?? this.cleared.get(note.key));
         break;
       case "left":
       case "removed":

@@ -21,22 +21,29 @@ export type TypingOptions = ListOptions & { readonly typeWords?: boolean };
 export async function afterList<Options extends TypingOptions>(
   options: Options,
   next: (options: Options) => Screen | Promise<Screen>,
+  onChoice?: (chosen: ListOptions) => void,
 ): Promise<Screen> {
   if (options.typeWords) {
+    // What was chosen for a list still holds once the list has been corrected.
+    let kept: ListOptions = {};
     return editorScreen(
       "YOUR LIST",
       "Type or paste an entry on each line, or a clue, Tab and its answer.",
-      (typedWords) => afterList({ ...options, typeWords: false, typedWords }, next),
+      (typedWords) =>
+        afterList({ ...options, ...kept, typeWords: false, typedWords }, next, (chosen) => {
+          kept = chosen;
+        }),
     );
   }
   if ((options.words ?? options.typedWords ?? EXAMPLE) === EXAMPLE) return next(options);
   const source = await sourceOf(options);
   const preview = (chosen: ListOptions): string[] => {
+    onChoice?.({ ...options, ...chosen });
     try {
       const { list, notes } = readingOf(source, { ...options, ...chosen });
-      return tellList(deckOf(list), notes);
+      return tellList(deckOf(list), notes).map(forScreen);
     } catch (error) {
-      return [problemIn(error)];
+      return [forScreen(problemIn(error))];
     }
   };
   return formScreen(
@@ -45,6 +52,18 @@ export async function afterList<Options extends TypingOptions>(
     (chosen) => next({ ...options, ...chosen }),
     preview,
   );
+}
+
+/** Advice names the options of the command line, for which this screen has rows. */
+function forScreen(text: string): string {
+  return text
+    .replace(/Give --column for .*/, 'Choose one under "On the cards".')
+    .replace("give --header", 'say so under "First row"')
+    .replace("give --column line", 'choose "each line whole"')
+    .replace(
+      /give --clue-column 1|make it the clue with --clue-column/,
+      'choose a column under "Called"',
+    );
 }
 
 function fieldsFor({ table, pictures }: Source, options: ListOptions): Field<ListOptions>[] {

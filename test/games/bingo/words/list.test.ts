@@ -26,6 +26,7 @@ describe("a list of one column", () => {
       "in quotation marks": each((word) => `"${word}"`),
       "among empty columns": each((word) => `;${word};;`),
       "with bullets": each((word) => `• ${word}`),
+      "with the bullets of Word": each((word) => `\uf0b7\t${word}`),
       "with numbers": each((word, n) => `${n + 1}. ${word}`),
       "beside an index": `#,word\n${each((word, n) => `${n + 1},${word}`)}`,
       "beside notes": `word,notes\n${each((word) => `${word},checked`)}`,
@@ -252,6 +253,13 @@ test.each([
     clues: { 0: clue },
     words: { 0: word },
   });
+});
+
+test("numbers beside their names in a language are clues", async () => {
+  const content = `Number,French\n${range(9, 1)
+    .map((n) => `${n},mot ${n}`)
+    .join("\n")}`;
+  expect((await read(content)).clues).toEqual(range(9, 1).map(String));
 });
 
 test("a few records are counted, though they are too few", async () => {

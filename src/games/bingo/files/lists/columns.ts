@@ -262,6 +262,12 @@ function byTheRule(
   }
 
   const named = all.filter((n) => kindOf(n) && kindOf(n) !== "aside" && cellsOf(n).some(Boolean));
+  // Beside their names in a language, or their squares, numbers that count up are the clues.
+  const isDrill =
+    width === 2 &&
+    /^numbers?$/i.test(header?.[0] ?? "") &&
+    ["language", "answer"].includes(kindOf(1) ?? "");
+  if (isDrill && clue === undefined) return { words: [1], clue: 0 };
   const useful = all.filter((n) => named.includes(n) || (!kindOf(n) && !isIdle(n)));
   const isLoneWord = named.length === 1 && kindOf(named[0]) === "word";
   const played = named.length > 1 || isLoneWord ? named : useful;

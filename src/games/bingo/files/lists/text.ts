@@ -21,7 +21,8 @@ const ANKI_SEPARATORS: Record<string, string> = {
 /** What people put round each line of a list. It is taken off only if most lines have it. */
 const NUMBERED = /^\d+[.)]\s+(.*)$/;
 const ORNAMENTS = [
-  /^[-*•]\s+(.*)$/,
+  // Word's bullets are copied as a private character, or as an "o" and a tab.
+  /^(?:[-*•·◦▪●○■➢\uf0a7\uf0b7]\s+|o\t)(.*)$/,
   /^[+–]\s+(.*)$/,
   NUMBERED,
   /^(?:\[[ xX]?\]|[☐☑✓])\s*(.*)$/,
