@@ -214,6 +214,7 @@ test("lines of two halves are played whole, with a note, unless a column is aske
 
 test.each([
   ["dates.txt", "", (n) => `${3 * n + 2}. Mai`],
+  ["days.txt", "", (n) => `${n + 1}. Mai`],
   ["sums.md", "- ", (n) => `${n}*2*3`],
 ])("what only looks like a bullet or emphasis stays, in %s", async (name, bullet, make) => {
   const words = range(9).map(make);
@@ -260,6 +261,16 @@ test("numbers beside their names in a language are clues", async () => {
     .map((n) => `${n},mot ${n}`)
     .join("\n")}`;
   expect((await read(content)).clues).toEqual(range(9, 1).map(String));
+});
+
+test("a number in JSON stays as it is written", async () => {
+  const words = range(9, 1).map((n) => `0.${n}0`);
+  expect((await read(`[${words}]`, {}, "prices.json")).words).toEqual(words);
+});
+
+test("rows that are all wider than their header are refused", async () => {
+  const rows = range(9, 1).map((n) => `${n} x 1000,${n},000`);
+  await expect(read(`Question,Answer\n${rows.join("\n")}`)).rejects.toThrow("there are 3 columns");
 });
 
 test("a few records are counted, though they are too few", async () => {

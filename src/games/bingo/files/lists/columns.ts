@@ -179,7 +179,7 @@ function withHeader(
   return {
     header: top,
     rows: rows.slice(at < 0 ? first : at + 1),
-    width: Math.max(usual, top?.length ?? 0),
+    width: top?.length ?? usual,
     notes: [
       ...notes,
       ...(titles.length > 0 ? [`Took ${listed(titles)} for a title.`] : []),

@@ -41,7 +41,12 @@ export function textTable(text: string): ListTable {
 /** Where blank lines part nearly every entry, two lines that touch may have been meant as one. */
 function spacingNotes(rows: readonly TableRow[]): string[] {
   const touching = rows.filter(({ line }, n) => n > 0 && rows[n - 1].line === line - 1);
-  if (touching.length === 0 || touching.length * 3 > rows.length) return [];
+  if (
+    rows.some(({ cells }) => cells.length > 1) ||
+    touching.length === 0 ||
+    touching.length * 3 > rows.length
+  )
+    return [];
   return [
     `Each line is an entry of its own, ${listed(
       touching.map(({ written }) => quote(written)),
@@ -51,8 +56,10 @@ function spacingNotes(rows: readonly TableRow[]): string[] {
   ];
 }
 
-/** Numbers that do not count up, as in "3. Oktober", are part of their entries. */
+/** Numbers that do not count up, or that alone tell lines apart, as in dates, are part of their entries. */
 function countUp(rows: readonly TableRow[]): boolean {
+  const texts = new Set(rows.map(({ written }) => written.replace(NUMBERED, "$1")));
+  if (texts.size * 2 < rows.length) return false;
   const numbers = rows.map(({ written }) => Number.parseInt(written, 10));
   return (
     numbers.filter((number, n) => number === 1 || number === numbers[n - 1] + 1).length >
@@ -78,6 +85,7 @@ function without(table: ListTable, ornament: RegExp): ListTable {
   const names = [...headings].map(({ written }) => quote(written));
   const notes = [
     ...(table.notes ?? []),
+    ...(ornament === NUMBERED ? ["Took the number off the start of each line."] : []),
     ...(names.length > 0 ? [`Passed over the headings ${listed(names, "and", 4)}.`] : []),
   ];
   return { ...table, rows, notes };

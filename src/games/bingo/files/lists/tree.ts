@@ -1,7 +1,12 @@
 /** JSON and YAML, where the list may be at any depth among other things. */
 
 import { FAILSAFE_SCHEMA, loadAll, YAMLException } from "js-yaml";
-import { type ParseError, parse, printParseErrorCode } from "jsonc-parser/lib/esm/main.js";
+import {
+  type Node,
+  type ParseError,
+  parseTree,
+  printParseErrorCode,
+} from "jsonc-parser/lib/esm/main.js";
 import { range } from "../../../../../machines/core/lists.ts";
 import { Flaw } from "../cards/cell.ts";
 import { namesEntries } from "./headings.ts";
@@ -22,16 +27,25 @@ interface Found {
 
 export function jsonTable(text: string): ListTable {
   const errors: ParseError[] = [];
+  const parse = (json: string): unknown =>
+    asWritten(parseTree(json, errors, { allowTrailingComma: true }), json);
   const lines = text.trim().split("\n");
   const isOneALine = lines.length > 1 && lines.every((line) => /^\{.*\}\s*$/.test(line));
-  const tree = isOneALine
-    ? lines.map((line) => parse(line, errors))
-    : parse(text, errors, { allowTrailingComma: true });
+  const tree = isOneALine ? lines.map((line) => parse(line)) : parse(text);
   if (errors.length === 0) return tableOf(tree, text);
   const cause = printParseErrorCode(errors[0].error)
     .replace(/\B[A-Z]/g, " $&")
     .toLowerCase();
   throw new Flaw(text.slice(0, errors[0].offset).split("\n").length, `this is not JSON: ${cause}`);
+}
+
+/** A number stays as it is written, so that 0.10 keeps its zero. */
+function asWritten(node: Node | undefined, json: string): unknown {
+  const children = node?.children ?? [];
+  if (node?.type === "number") return json.slice(node.offset, node.offset + node.length);
+  if (node?.type === "object")
+    return Object.fromEntries(children.map((child) => asWritten(child, json) as [string, unknown]));
+  return node?.children ? children.map((child) => asWritten(child, json)) : node?.value;
 }
 
 /** Every value is read as text, so that "no" and "007" stay as they are written. A key may repeat. */
