@@ -131,8 +131,9 @@ test("a latecomer shares no goal that was over", async () => {
   const ana = await joining(url, "Ana");
   await host.say(draws(70), ({ calls }) => calls.length === 70);
   await claim(ana);
-  expect((await claim(await joining(url, "Cy"))).refused).toContain(
-    "dealt after one line had been decided",
+  await host.say("next", ({ stage }) => stage === 2);
+  expect((await claim(await joining(url, "Cy"))).refused).toMatch(
+    /dealt after one line had been decided\. For .*blackout, it lacks \w/i,
   );
 });
 

@@ -9,7 +9,7 @@ import { capitalised, clip, listed, percent, plural } from "../../../lib/text.ts
 import type { Step } from "../../../match/definition.ts";
 import { goalTitle, stakeTitle } from "../goals/names.ts";
 import { callsExpected, outlookOf } from "../odds/outlook.ts";
-import type { Verdict } from "./verdict.ts";
+import { type Verdict, verdictOn } from "./verdict.ts";
 
 const MOST_NAMED = 8;
 
@@ -119,6 +119,13 @@ function tellLacking({ lacking, shortBy, race: { deck } }: Verdict): string {
       );
 }
 
+/** A card that has no share in an earlier goal is still playing for the present one. */
+function tellStillLacking(card: Verdict["card"], view: View): string {
+  const verdict = verdictOn(card, view, view.stage);
+  if (verdict.exclusion || !verdict.lacking?.length) return "";
+  return ` For ${goalTitle(verdict.race.goal, view.deck)}, it lacks ${tellLacking(verdict)}.`;
+}
+
 export function tellVerdict(verdict: Verdict, view: View): string {
   const { card, race, stage, wonAt: count, exclusion, looked } = verdict;
   const { deck, calls, stage: inPlay, results, round } = view;
@@ -128,7 +135,7 @@ export function tellVerdict(verdict: Verdict, view: View): string {
   const lacks = tellLacking(verdict);
   const wanted = goalTitle(race.goal, deck);
   if (exclusion && (looked || count === undefined))
-    return `${name} ${EXCLUSIONS[exclusion](wanted)}.`;
+    return `${name} ${EXCLUSIONS[exclusion](wanted)}.${stage < inPlay ? tellStillLacking(card, view) : ""}`;
   if (looked)
     return `${name} ${madeAt ? `made ${wanted} on ${ball(madeAt)}` : `lacks ${lacks}`}. Nothing was awarded.`;
 

@@ -36,8 +36,7 @@ export interface Verdict extends Standing {
 }
 
 /** The verdict on a card that is checked in this view, as the whole room may hear it. */
-export function verdictOn(card: Card, view: View): Verdict {
-  const stage = stageClaimed(view, card);
+export function verdictOn(card: Card, view: View, stage = stageClaimed(view, card)): Verdict {
   const race = stageRace(view, stage);
   const wonAt = claimHolds(view, card, stage, race)
     ? claimedAt(view, card, race)

@@ -98,7 +98,7 @@ function SeatForm({
   const count = hand.cards.length;
   return (
     <fieldset disabled={visit.link !== "connected"}>
-      <legend>{`${isolated(hand.name)}, with ${noun} ${hand.cards.map(({ id }) => id).join(", ")}`}</legend>
+      <legend>{`${isolated(hand.name)}, with ${noun}${count > 1 ? "s" : ""} ${hand.cards.map(({ id }) => id).join(", ")}`}</legend>
       {visit.fates.map(({ text, round, stage }) => (
         <p key={`${round} ${stage} ${text}`}>{text}</p>
       ))}

@@ -162,3 +162,15 @@ test.skipIf(process.platform === "win32")(
     expect(readFileSync(heard, "utf8")).toBe(`1: --help\n1:Jo's "$HOME"\n1:[ [rate 1]]\n`);
   },
 );
+
+test.skipIf(process.platform === "win32")("the voice that was chosen speaks", async () => {
+  const heard = inHome("heard");
+  chmodSync(writeInHome("say", `#!/bin/sh\necho "$@" > "${heard}"\n`), 0o755);
+  vi.stubEnv("PATH", inHome());
+  onTestFinished(() => void vi.unstubAllEnvs());
+  const before = { deck: deckOf({ size: 3, words: ["кот"] }), round: 1, calls: [] };
+  const caller = new Caller(before, "ru");
+  caller.hear({ steps: [{ after: { ...before, calls: [1] } }] });
+  await caller.caughtUp();
+  expect(readFileSync(heard, "utf8")).toBe("-v ru кот\n");
+});
