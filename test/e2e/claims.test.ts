@@ -126,6 +126,16 @@ test("once every card has won, a latecomer's cannot win with what it had, and pl
   expect((await claim(bo)).message).toContain("is valid");
 });
 
+test("a latecomer whose card has a goal that is decided is not invited to claim it", async () => {
+  const { host, url } = await hosting("--goal line,blackout");
+  const ana = await joining(url, "Ana");
+  await host.say(draws(75), ({ calls }) => calls.length === 75);
+  await claim(ana);
+  const { stdout } = parlor(`join ${url}`);
+  expect(stdout).toContain("You have joined late");
+  expect(stdout).not.toContain("to claim");
+});
+
 test("a latecomer shares no goal that was over", async () => {
   const { host, url } = await hosting("--goal line,blackout");
   const ana = await joining(url, "Ana");

@@ -51,10 +51,12 @@ export const stateOf = oncePer(({ value, context }: VisitSnapshot): VisitState =
 });
 
 /** A word for a latecomer whose card was dealt with the goal in play already met. */
-export function tellHeadStart({ about, hand, standings }: VisitState): string | undefined {
-  if (!about || standings?.status !== "playing") return undefined;
+export function tellHeadStart(state: VisitState): string | undefined {
+  const { about, hand, standings } = state;
+  if (!about || !standings || !hand) return undefined;
   const { round, goal } = standings;
-  return hand?.cards.some(
+  if (hand.cards.some(({ id }) => fateOf(id, state) === "won")) return undefined;
+  return hand.cards.some(
     ({ dealt }) => dealt?.round === round && meets(goal, dealt.marks ?? 0, deckIn(about)),
   )
     ? "You have joined late. What your card already had cannot win this goal."
