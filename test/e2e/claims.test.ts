@@ -136,6 +136,17 @@ test("a latecomer whose card has a goal that is decided is not invited to claim 
   expect(stdout).not.toContain("to claim");
 });
 
+test("a guest whose claim was refused is not invited to claim on their return", async () => {
+  const { host, url } = await hosting();
+  parlor(`join ${url} --name Cy`);
+  await host.say(draws(75), ({ calls }) => calls.length === 75);
+  await host.say("check 1", ({ claim }) => claim?.valid);
+  await host.say("refuse Cy", ({ claims }) => claims.length === 0);
+  const { stdout } = parlor(`join ${url} --name Cy`);
+  expect(stdout).toContain("has refused the claim");
+  expect(stdout).not.toContain("to claim");
+});
+
 test("a latecomer shares no goal that was over", async () => {
   const { host, url } = await hosting("--goal line,blackout");
   const ana = await joining(url, "Ana");

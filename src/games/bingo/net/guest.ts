@@ -12,10 +12,10 @@ import { connect } from "../../../network/client.ts";
 import { keepSeat } from "../../../network/seats.ts";
 import type { Invitation } from "../../entrance.ts";
 import { CARD_QUESTIONS } from "../commands/questions.ts";
-import { changedResults, guestsView, reminders, tellVisit } from "../text/guest.ts";
+import { changedResults, firstHint, guestsView, reminders, tellVisit } from "../text/guest.ts";
 import { json } from "../text/json.ts";
 import { changedStanding, overview } from "../text/status.ts";
-import { stateOf, tellHeadStart, type VisitState } from "./visit.ts";
+import { stateOf, type VisitState } from "./visit.ts";
 import { visitChart } from "./visit-chart.ts";
 
 /** News from the room says how things stood before it. */
@@ -119,7 +119,7 @@ export async function takeSeat(
       ...overview(guestsView(state())),
       ...changedResults(state()),
       ...reminders(state()),
-      tellHeadStart(state()) ?? 'Type "bingo" to claim.',
+      ...firstHint(state()),
     ],
     json() {
       const { link, hand, standings, fates } = state();

@@ -60,6 +60,12 @@ export function reminders(state: VisitState, fromRound = 1): string[] {
   return [...fates.map(({ text }) => text), ...(mayClaim(state) ? [TIME_TO_CLAIM] : [])];
 }
 
+/** How to claim, for a guest who sits down, unless that would mislead. */
+export function firstHint(state: VisitState): string[] {
+  const isSettled = state.hand?.cards.every(({ id }) => fateOf(id, state));
+  return [tellHeadStart(state) ?? (isSettled ? [] : 'Type "bingo" to claim.')].flat();
+}
+
 /** How goals have ended, or ceased to have, since `before`. */
 export function changedResults({ standings }: VisitState, before?: VisitState): string[] {
   const known = before?.standings?.stages ?? [];
@@ -81,8 +87,8 @@ export function tellVisit(state: VisitState, before: VisitState): string[] {
     standings && `Round ${standings.round}, for ${stakeTitle(standings.goal, view.deck)}.`;
   const ifChanged = (tell: (state: VisitState) => string | undefined): string[] =>
     [tell(state) ?? []].flat().filter((text) => text !== tell(before));
-  const takenBack = ({ standings }: VisitState): string[] =>
-    standings?.takenBack.map(tellTakenBack) ?? [];
+  const gone = new Set(before.standings?.takenBack.map(({ said }) => said));
+  const takenBack = state.standings?.takenBack.filter(({ said }) => !gone.has(said)) ?? [];
   const isNewRound = state.standings?.edition !== before.standings?.edition;
   const known = new Set(isNewRound ? [] : before.calls.map(tellCalled));
   const calls = state.calls.flatMap((call, n) => {
@@ -96,7 +102,7 @@ export function tellVisit(state: VisitState, before: VisitState): string[] {
     ...ifChanged(({ hand }) => `You are ${hand?.name}.`),
     ...ifChanged(stake),
     ...ifChanged(tellHeadStart),
-    ...takenBack(state).filter((text) => !isNewRound && !takenBack(before).includes(text)),
+    ...(isNewRound ? [] : takenBack.map(tellTakenBack)),
     ...calls,
     ...(isNewRound ? [] : changedResults(state, before)),
   ];
